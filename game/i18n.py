@@ -1,0 +1,52 @@
+"""The language in which the game speaks."""
+
+import gettext
+import io
+import locale
+import os
+from functools import cache
+
+from game.resources import ASSETS
+
+LANGUAGES = {"en": "English", "da": "Dansk"}
+
+_catalogue = gettext.NullTranslations()
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue.ngettext(one, many, count)
+
+
+def N_(message: str) -> str:
+    """Marks a message in a table for extraction. Translate it with `_` when it is shown."""
+    return message
+
+
+def speak(language: str) -> None:
+    """Switches to a language of `LANGUAGES`, or to the system's for any other value."""
+    global _catalogue
+    _catalogue = _load(language if language in LANGUAGES else system_language())
+
+
+def system_language() -> str:
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    spoken = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "da" if spoken.lower().startswith("da") else "en"
+
+
+@cache
+def _load(language: str) -> gettext.NullTranslations:
+    """Compiles the catalogue in memory, so that no built file can go stale."""
+    if language == "en":
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    with (ASSETS / "locale" / f"{language}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

@@ -1,0 +1,1 @@
+"""The Croquet table."""

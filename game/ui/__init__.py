@@ -1,0 +1,1 @@
+"""The interface kit: loop, scene stack, input, widgets, text and sound. It knows no game."""
