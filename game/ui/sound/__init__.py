@@ -1,0 +1,6 @@
+"""Effects and birdsong, all synthesised. Importing this loads no numpy and opens no device."""
+
+from game.ui.sound.cues import Cue
+from game.ui.sound.speaker import Speaker
+
+__all__ = ["Cue", "Speaker"]

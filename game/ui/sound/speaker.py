@@ -1,0 +1,102 @@
+"""The game's one way to make a sound."""
+
+import atexit
+import random
+import threading
+from contextlib import suppress
+
+import pygame
+
+from game.ui.sound.bus import Bus, Clip
+from game.ui.sound.cues import Cue
+from game.ui.sound.device import open_device
+
+_EFFECT_CHANNELS = range(12)
+_BIRD_CHANNELS = range(12, 14)
+# The two ceilings add up to less than full scale.
+_EFFECT_CEILING = 0.85
+_BIRD_CEILING = 0.12
+_SECONDS_BETWEEN_BIRDS = (1.5, 9.0)
+
+
+class Speaker:
+    """Silent until started, after it is closed, and where there is no sound device."""
+
+    def __init__(self) -> None:
+        self._volumes = (1.0, 1.0)
+        self._takes: dict[Cue, list[Clip]] = {}
+        self._buses: tuple[Bus, Bus] | None = None
+        self._worker: threading.Thread | None = None
+        self._closing = threading.Event()
+        self._mixing = threading.Lock()
+
+    @property
+    def ready(self) -> bool:
+        """Whether every cue can be heard yet."""
+        return len(self._takes) == len(Cue)
+
+    def start(self) -> None:
+        """Open the device, and synthesise in the background. Each cue is silent until it has been made."""
+        if self._worker or not open_device():
+            return
+        pygame.mixer.set_num_channels(_BIRD_CHANNELS.stop)
+        effects, birds = self._buses = Bus(_EFFECT_CHANNELS, _EFFECT_CEILING), Bus(_BIRD_CHANNELS, _BIRD_CEILING)
+        effects.set_volume(self._volumes[0])
+        birds.set_volume(self._volumes[1])
+        self._closing.clear()
+        self._worker = threading.Thread(target=self._work, args=(birds,), name="sound", daemon=True)
+        self._worker.start()
+        # The worker must be gone before pygame's own exit hook frees the mixer.
+        atexit.register(self.close)
+
+    def play(self, cue: Cue) -> None:
+        """Play one of the cue's takes, never the same one twice running."""
+        takes = self._takes.get(cue)
+        if takes and self._buses:
+            takes.append(takes.pop(random.randrange(len(takes) - 1)))
+            self._buses[0].play(takes[-1])
+
+    def set_volumes(self, effects: float, ambience: float) -> None:
+        """Set both volumes, from 0 to 1, also for what is playing now."""
+        self._volumes = (_clamp(effects), _clamp(ambience))
+        if self._buses:
+            with self._mixing:
+                for bus, volume in zip(self._buses, self._volumes, strict=True):
+                    bus.set_volume(volume)
+
+    def close(self) -> None:
+        if self._worker is None:
+            return
+        atexit.unregister(self.close)
+        self._closing.set()
+        self._worker.join()
+        self._worker = self._buses = None
+        self._takes.clear()
+        pygame.mixer.quit()
+
+    def _work(self, birds: Bus) -> None:
+        # Raised only if pygame is shut down under us, and then there is nobody left to listen.
+        with suppress(pygame.error):
+            self._record_cues()
+            self._keep_birds_singing(birds)
+
+    def _record_cues(self) -> None:
+        from game.ui.sound import studio  # Loads numpy, which the frames should not wait for.
+
+        for cue in Cue:
+            if self._closing.is_set():
+                return
+            self._takes[cue] = [studio.clip(take) for take in studio.takes(cue)]
+
+    def _keep_birds_singing(self, birds: Bus) -> None:
+        from game.ui.sound import studio
+
+        while not self._closing.wait(random.uniform(*_SECONDS_BETWEEN_BIRDS)):
+            if self._volumes[1] > 0:
+                song = studio.clip(studio.birdsong())
+                with self._mixing:
+                    birds.play(song)
+
+
+def _clamp(volume: float) -> float:
+    return min(1.0, max(0.0, volume))
