@@ -1,0 +1,32 @@
+"""Paints a garden's ground and its surroundings: everything but the pieces."""
+
+from operator import attrgetter
+
+from pygame import Surface
+
+from game.gardens.look import Look
+from game.rules.croquet.compass import Field
+from game.scenes.croquet.lawn.layout import REACH, Layout
+from game.scenes.croquet.lawn.site import Site
+from game.scenes.croquet.lawn.turf import paint_turf
+
+
+class GroundPainter:
+    def __init__(self, size: tuple[int, int], off: frozenset[Field], look: Look) -> None:
+        site = Site(size, off, look)
+        self._theme, self._layout = site.theme, Layout(site)
+
+    def paint(self, surface: Surface, origin: tuple[int, int], scale: int) -> None:
+        """Fills the surface, at `scale` pixels a field and with the corner of field (0, 0) at `origin`.
+
+        A pixel depends only on its place in the garden, so parts that are painted apart fit together.
+        """
+        paint_turf(surface, origin, scale, self._theme)
+        columns, rows = _in_reach(origin[0], surface.width, scale), _in_reach(origin[1], surface.height, scale)
+        stamps = [stamp for y in rows for x in columns for stamp in self._layout.stamps((x, y))]
+        for _, sprite, middle in sorted(stamps, key=attrgetter("layer")):
+            sprite.paint(surface, origin, scale, middle)
+
+
+def _in_reach(origin: int, pixels: int, scale: int) -> range:
+    return range(-origin // scale - REACH, (pixels - 1 - origin) // scale + REACH + 1)
