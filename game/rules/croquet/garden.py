@@ -61,3 +61,8 @@ class Garden:
             ground.update(dict.fromkeys(hoop.posts, Ground.POST))
         ground[self.start] = ground[self.goal] = Ground.PEG
         return ground
+
+    @cached_property
+    def gaps(self) -> dict[Field, Field]:
+        """The gap of the hoop that each post or gap belongs to."""
+        return {field: hoop.at for hoop in self.hoops for field in hoop.fields}

@@ -1,0 +1,34 @@
+"""What a bot is given, and what it gives back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from game.rules.chance import one_of
+from game.rules.protocol import Event, Move
+
+LEVELS = ("random", "easy", "normal", "hard")
+
+
+class Sight(NamedTuple):
+    """All that a bot knows."""
+
+    view: Any
+    moves: Sequence[Move]
+    history: Sequence[Event]
+    """The events of the match as this seat saw them."""
+
+
+class Choice(NamedTuple):
+    move: Move
+    reason: Enum | None = None
+    """Why, for a hint to put into words."""
+
+
+Bot: TypeAlias = Callable[[Sight, Random], Choice]
+Bots: TypeAlias = Mapping[str, Bot]
+
+
+def play_at_random(sight: Sight, chance: Random) -> Choice:
+    return Choice(one_of(sight.moves, chance))

@@ -1,0 +1,7 @@
+import argparse
+
+HELP = ""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    pass

@@ -1,0 +1,1 @@
+"""One running match: its seats, its record, replay, undo and pauses."""

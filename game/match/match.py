@@ -1,0 +1,95 @@
+"""A match: its set-up, the moves made, and the state that they lead to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.bots.protocol import Sight
+from game.bots.registry import GAMES
+from game.i18n import N_, _
+from game.match.record import Record, RecordError
+from game.rules.positions import Flaw, SetupError
+from game.rules.protocol import NOBODY, PASS, TABLE, Event, Move, Seat
+
+_FLAWS = {
+    Flaw.MALFORMED: N_("The file is damaged, or is not a record: {cause}."),
+    Flaw.UNKNOWN_CARD: N_("There is no card called “{name}”."),
+    Flaw.TOO_MANY_COPIES: N_("The position uses more copies of “{name}” than the deck has."),
+    Flaw.NOT_ONE_A_SEAT: N_("“{name}” must have one entry for each player."),
+    Flaw.NO_SUCH_SEAT: N_("There is no seat {number}."),
+    Flaw.OFF_THE_COURSE: N_("A ball or piece stands at {name}, which is off the course."),
+    Flaw.FIELD_TAKEN: N_("A ball or piece stands at {name}, where another stands already."),
+    Flaw.PAST_THE_GOAL: N_("A ball has progress {number}, which is past its last target."),
+}
+
+
+class Made(NamedTuple):
+    seat: Seat
+    move: Move
+    text: str
+    in_round: bool
+    """Whether it was made in a round of asking."""
+
+
+class Match:
+    def __init__(self, record: Record, lingers: bool = False) -> None:
+        """Lays the table for a record's set-up. Its moves are for `replay` to make."""
+        self.header = replace(record, moves=(), complete=True)
+        self.rules = GAMES[record.game].rules
+        self.lingers = lingers
+        try:
+            self.state, self.events = self.rules.start(record.setup, lingers)
+        except SetupError as error:
+            detail = error.detail[:200]
+            raise RecordError(_(_FLAWS[error.flaw]).format(name=detail, number=detail, cause=detail)) from None
+        self.made: list[Made] = []
+        self._seen: dict[Seat, list[Event]] = {}
+
+    @property
+    def record(self) -> Record:
+        return replace(self.header, moves=tuple(made.text for made in self.made))
+
+    @property
+    def over(self) -> bool:
+        return self.state.actor is None
+
+    def submit(self, move: Move) -> None:
+        """Makes one of the state's legal moves. A round in which nobody could play leaves no trace in the record."""
+        actor = self.state.actor
+        assert actor is not None, "no move is legal once the game is over"
+        if actor != NOBODY:
+            text = f"{'table' if actor == TABLE else actor + 1} {self.rules.write_move(move)}"
+            self.made.append(Made(actor, move, text, self.state.asking))
+        self.events += self.state.apply(move)
+
+    def let_pass(self) -> bool:
+        """Passes, or lets the seed decide. False at a decision that cannot be passed."""
+        if self.state.actor == TABLE:
+            self.submit(self.state.chance())
+        elif self.state.asking:
+            self.submit(PASS)
+        else:
+            return False
+        return True
+
+    def seen_by(self, seat: Seat) -> Sequence[Event]:
+        seen = self._seen.setdefault(seat, [])
+        seen += [event.seen_by(seat) for event in self.events[len(seen) :]]
+        return seen
+
+    def sight(self, seat: Seat) -> Sight:
+        """What a bot in the actor's seat is given."""
+        return Sight(self.state.view(seat), self.state.moves(), self.seen_by(seat))
+
+    def rewound(self, count: int) -> "Match":
+        """The match as it stood after its first `count` moves."""
+        earlier = Match(self.header, self.lingers)
+        for made in self.made[:count]:
+            earlier.skip_idle_rounds()
+            earlier.submit(made.move)
+        return earlier
+
+    def skip_idle_rounds(self) -> None:
+        while self.state.actor == NOBODY:
+            self.submit(PASS)

@@ -1,0 +1,107 @@
+"""The one format of saves, replays, lessons and bug reports: a set-up and its moves."""
+
+import json
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from game.bots.protocol import LEVELS
+from game.bots.registry import GAMES
+from game.i18n import _
+from game.plain import decode_text, plain
+from game.rules.protocol import Setup
+
+FORMAT = 1
+MAX_BYTES = 10 * 1024 * 1024
+MAX_MOVES = 200_000
+
+
+class RecordError(Exception):
+    """A record that cannot be played. Where a move is at fault, `objection` is the rules' reason against it."""
+
+    def __init__(self, message: str, move: int | None = None, objection: Enum | None = None) -> None:
+        super().__init__(plain(message))
+        self.move = move
+        self.objection = objection
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: int
+    game: str
+    seed: int = 0
+    players: tuple[str, ...]
+    variants: tuple[str, ...] = ()
+    first: int = 1
+    """The seat that begins a dealt game."""
+    bots: tuple[str | None, ...] = ()
+    """For each seat a bot's level, or null for a person."""
+    colours: tuple[str, ...] = ()
+    open_hands: bool = False
+    undone: bool = False
+    garden: dict[str, Any] | None = None
+    position: dict[str, Any] | None = None
+    complete: bool = False
+    moves: tuple[str, ...] = ()
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.seed, len(self.players), self.variants, self.first - 1, self.garden, self.position)
+
+
+def load_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise RecordError(_("The file cannot be read: {cause}.").format(cause=error.strerror)) from None
+    return parse_record(data)
+
+
+def parse_record(data: bytes) -> Record:
+    if len(data) > MAX_BYTES:
+        raise RecordError(_("The file is larger than 10 MB, the limit for a record."))
+    text = decode_text(data)
+    if not text.strip():
+        raise RecordError(_("The file is empty."))
+    try:
+        return checked(msgspec.convert(_of_known_format(json.loads(text)), Record))
+    except RecursionError:
+        raise RecordError(_("The file is nested too deep to be a record.")) from None
+    except (msgspec.ValidationError, ValueError) as error:
+        raise RecordError(_("The file is damaged, or is not a record: {cause}.").format(cause=error)) from None
+
+
+def _of_known_format(content: object) -> object:
+    version = content.get("format") if isinstance(content, dict) else None
+    if isinstance(version, int) and version != FORMAT:
+        message = _("The record has format {found}, and this version of the game reads format {known}.")
+        raise RecordError(message.format(found=version, known=FORMAT))
+    return content
+
+
+def checked(record: Record) -> Record:
+    if len(record.moves) > MAX_MOVES:
+        raise RecordError(_("The record has more than 200,000 moves, which is the limit."))
+    _check_known(_("game"), [record.game], list(GAMES))
+    rules = GAMES[record.game].rules
+    _check_known(_("variant"), list(record.variants), list(rules.variants))
+    _check_known(_("bot"), [level for level in record.bots if level is not None], list(LEVELS))
+    seats, allowed = len(record.players), rules.seat_counts(record.variants)
+    if seats not in allowed:
+        message = _("This game takes {least} to {most} players, not {count}.")
+        raise RecordError(message.format(least=allowed[0], most=allowed[-1], count=seats))
+    if not 1 <= record.first <= seats:
+        raise RecordError(_("There is no seat {number}.").format(number=record.first))
+    if record.bots and len(record.bots) != seats:
+        raise RecordError(_("“{name}” must have one entry for each player.").format(name="bots"))
+    return msgspec.structs.replace(record, players=tuple(map(plain, record.players)))
+
+
+def _check_known(kind: str, names: list[str], known: list[str]) -> None:
+    for name in names:
+        if name not in known:
+            message = _("Unknown {kind} “{name}”. The known ones are: {known}.")
+            raise RecordError(message.format(kind=kind, name=name[:40], known=", ".join(known) or "–"))

@@ -1,0 +1,55 @@
+"""Asking a bot for its move, and polling for the answer."""
+
+from typing import NamedTuple, Protocol
+
+from game.bots.protocol import Choice, Sight
+from game.bots.registry import GAMES
+from game.match.match import Match
+from game.rules.chance import dice
+
+
+class Question(NamedTuple):
+    """All that a bot's answer depends on, as data that can go to another process."""
+
+    game: str
+    level: str
+    sight: Sight
+    seed: int
+    moment: int
+
+    def answer(self) -> Choice:
+        return GAMES[self.game].bots[self.level](self.sight, dice(self.seed, "bot", self.moment))
+
+
+def question_for(match: Match, level: str) -> Question:
+    """The decision that is up, for a bot in the actor's seat."""
+    seat = match.state.actor
+    assert seat is not None
+    # Events are counted, not moves: the number of passes would tell what the others hold.
+    return Question(match.header.game, level, match.sight(seat), match.header.seed, len(match.events))
+
+
+class Thinker(Protocol):
+    def ask(self, question: Question) -> None:
+        """Starts on a question, and forgets any earlier one."""
+
+    def poll(self) -> Choice | None:
+        """The answer to the last question, once it is there."""
+
+    def close(self) -> None: ...
+
+
+class InlineThinker:
+    """Thinks on the spot."""
+
+    def __init__(self) -> None:
+        self._choice: Choice | None = None
+
+    def ask(self, question: Question) -> None:
+        self._choice = question.answer()
+
+    def poll(self) -> Choice | None:
+        return self._choice
+
+    def close(self) -> None:
+        self._choice = None
