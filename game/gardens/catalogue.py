@@ -1,0 +1,88 @@
+"""The maps on offer. Cheap to import: the libraries that read a map wait until one is read."""
+
+import logging
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.gardens.faults import Fault, LimitError, MapError, UnreadableError
+from game.gardens.files import Files, Stamp, contents, stamp
+from game.gardens.garden_map import GardenMap
+from game.gardens.text import decoded, file_key, shown
+from game.i18n import _
+from game.resources import MAPS
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+
+_FIRST = ("standard", "alternative")
+# Tiled writes these keys near the top of a map, so even a half-written one has them.
+_MAP_KEYS = re.compile(r'"(?:layers|infinite)"\s*:')
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One file as it was when it was read: a map, or the reason why not."""
+
+    path: Path
+    map: GardenMap | None
+    error: MapError | None
+    stamps: dict[Path, Stamp] = field(default_factory=dict, repr=False, compare=False)
+
+    @classmethod
+    def read(cls, path: Path) -> "Entry":
+        from game.gardens.loading import load_garden
+
+        files = Files()
+        try:
+            return cls(path, load_garden(path, files), None, files.stamps)
+        except MapError as error:
+            refusal = MapError(path, error.faults, error.sketch, error.sources)  # Lets go of the parsed file.
+        except Exception as error:  # Whatever is in the player's folder, the game must start.
+            logging.getLogger(__name__).debug("Could not load %s", path, exc_info=True)
+            message = _("The map could not be read ({reason}). Save it again from Tiled.")
+            refusal = MapError(path, [Fault(message.format(reason=shown(repr(error))))], sources=files.stamps)
+        return cls(path, None, refusal, files.stamps)
+
+    def stale(self) -> bool:
+        return any(stamp(source) != then for source, then in self.stamps.items())
+
+
+def list_maps(folders: Sequence[Path]) -> list[Path]:
+    """The built-in maps, led by the rulebook's two, and then those of each folder."""
+    built_in = _maps_in(MAPS)
+    leading = [path for name in _FIRST for path in built_in if path.stem == name]
+    paths: dict[Path, Path] = {}
+    for path in [*leading, *built_in, *(path for folder in folders for path in _maps_in(folder))]:
+        paths.setdefault(path.resolve(), path)
+    return list(paths.values())
+
+
+def find_garden(name_or_file: str, folders: Sequence[Path]) -> Path:
+    """Raises `MapError` if it is neither a file nor the name of a listed map."""
+    if stamp(Path(name_or_file)):
+        return Path(name_or_file)
+    known = list_maps(folders)
+    for path in known:
+        if file_key(name_or_file) in (file_key(path.stem), file_key(path.name)):
+            return path
+    message = _("There is no such garden or file. Give the path of a map, or one of these names: {names}.")
+    names = ", ".join(dict.fromkeys(shown(path.stem) for path in known))
+    raise MapError(Path(name_or_file), [Fault(message.format(names=names))])
+
+
+def _maps_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(filter(_looks_like_a_map, folder.iterdir()), key=lambda path: file_key(path.name))
+    except OSError:
+        return []
+
+
+def _looks_like_a_map(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    if suffix not in MAP_SUFFIXES or path.name.startswith(".") or not stamp(path):
+        return False
+    try:
+        return suffix != ".json" or bool(_MAP_KEYS.search(decoded(contents(path))))
+    except (UnreadableError, LimitError):
+        return True

@@ -1,0 +1,128 @@
+"""What makes a garden unplayable, said so that its maker can mend it."""
+
+from collections.abc import Iterator, Sequence
+
+from game.gardens.faults import Fault, Sketch
+from game.gardens.pieces import CLASS_NAMES, Piece, facing_of, order_of
+from game.gardens.plan import GOAL_PEG, HOOP, START_PEG, TREE, Plan
+from game.gardens.reach import reachable
+from game.gardens.text import shown
+from game.i18n import _
+from game.rules.croquet.compass import Field, neighbour
+from game.rules.croquet.garden import MAX_HOOPS, Garden
+
+_MOST_LABELS = 4
+
+
+def of_kind(pieces: Sequence[Piece], kind: str) -> list[Piece]:
+    return [piece for piece in pieces if piece.kind == kind]
+
+
+def lawn_faults(sketch: Sketch) -> Iterator[Fault]:
+    if len(sketch.off) == sketch.size[0] * sketch.size[1]:
+        yield Fault(_("The map has no lawn. Paint with tiles of class “lawn”, or give a tile layer that class."))
+
+
+def set_faults(pieces: Sequence[Piece]) -> Iterator[Fault]:
+    """Whether the croquet set is complete: two pegs, and hoops numbered from 1."""
+    for kind in (HOOP, START_PEG, GOAL_PEG):
+        found = of_kind(pieces, kind)
+        if not found:
+            message = _("The map has no {kind}. Add an object of class “{kind}” to a visible object layer.")
+            yield Fault(message.format(kind=CLASS_NAMES[kind]))
+        elif len(found) > 1 and kind != HOOP:
+            message = _("The map has more than one {kind}: {pieces}. Keep only one.")
+            yield Fault(message.format(kind=CLASS_NAMES[kind], pieces=_labels(found)), _places(found))
+    hoops = of_kind(pieces, HOOP)
+    for hoop in hoops:
+        yield from _hoop_faults(hoop)
+    yield from _numbering_faults(hoops)
+
+
+def lie_faults(pieces: Sequence[Piece], plan: Plan, sketch: Sketch) -> Iterator[Fault]:
+    for piece in pieces:
+        if stray := [field for field in piece.fields if field in sketch.off or not plan.has(field)]:
+            if not plan.has(stray[0]):
+                message = _("The {piece} is outside the map at field {field}. Move it onto the lawn.")
+            elif piece.kind == HOOP and stray[0] != piece.at:
+                message = _("A post of the {piece} is off the lawn at field {field}. Move or turn the hoop.")
+            else:
+                message = _("The {piece} is off the lawn at field {field}. Move it, or paint lawn under it.")
+            yield Fault(message.format(piece=piece.label, field=plan.name_of(stray[0])), _marks(stray, plan))
+
+
+def overlap_faults(pieces: Sequence[Piece], plan: Plan) -> Iterator[Fault]:
+    """Trunks may cross each other, since that is how a bent one is drawn."""
+    taken: dict[Field, Piece] = {}
+    shared: dict[tuple[Piece, Piece], list[Field]] = {}
+    for piece in pieces:
+        for field in piece.fields:
+            other = taken.setdefault(field, piece)
+            if other is not piece and not other.kind == piece.kind == TREE:
+                shared.setdefault((piece, other), []).append(field)
+    message = _("The {piece} is on another piece, the {other}: they overlap at field {field}. Move one of them.")
+    for (piece, other), fields in shared.items():
+        text = message.format(piece=piece.label, other=other.label, field=plan.name_of(fields[0]))
+        yield Fault(text, _marks(fields, plan))
+
+
+def reach_faults(pieces: Sequence[Piece], garden: Garden) -> Iterator[Fault]:
+    reached = reachable(garden)
+    message = _(
+        "No ball can reach the {piece} from the start_peg, even by flying. "
+        "Join it to the lawn: a ball clears at most four fields, in a straight line."
+    )
+    for piece in pieces:
+        if piece.kind in (HOOP, GOAL_PEG) and reached.isdisjoint(piece.fields):
+            yield Fault(message.format(piece=piece.label), piece.fields)
+
+
+def blind_hoops(pieces: Sequence[Piece], garden: Garden) -> Iterator[str]:
+    """Only a warning, because a red card can make such a hoop count."""
+    hoops = {hoop.at: hoop for hoop in garden.hoops}
+    message = _("The {piece} leads straight off the lawn, so no ball can roll through it. Move or turn the hoop.")
+    for piece in of_kind(pieces, HOOP):
+        hoop = hoops[piece.at]
+        if not any(garden.on_course(neighbour(field, hoop.facing)) for field in hoop.fields):
+            yield message.format(piece=piece.label)
+
+
+def _hoop_faults(hoop: Piece) -> Iterator[Fault]:
+    thing = hoop.thing
+    if not thing.order:
+        message = _("The {piece} has no order. Give it a property “order”: 1 for the first hoop, 2 for the next.")
+        yield Fault(message.format(piece=hoop.label), (hoop.at,))
+    elif not 1 <= (order_of(thing) or 0) <= MAX_HOOPS:
+        message = _("The {piece} has the order “{value}”. Make that a whole number from 1 to {limit}.")
+        yield Fault(message.format(piece=hoop.label, value=shown(thing.order, 30), limit=MAX_HOOPS), (hoop.at,))
+    if facing_of(thing) is None:
+        message = _("The {piece} has the facing “{value}”. Make that N, E, S or W.")
+        yield Fault(message.format(piece=hoop.label, value=shown(thing.facing, 30)), (hoop.at,))
+
+
+def _numbering_faults(hoops: Sequence[Piece]) -> Iterator[Fault]:
+    numbered: dict[int, list[Piece]] = {}
+    for hoop in hoops:
+        if (order := order_of(hoop.thing)) and order <= MAX_HOOPS:
+            numbered.setdefault(order, []).append(hoop)
+    for order, alike in sorted(numbered.items()):
+        if len(alike) > 1:
+            message = _("More than one hoop has the order {order}: {pieces}. Give each its own number.")
+            yield Fault(message.format(order=order, pieces=_labels(alike)), _places(alike))
+        if order > 1 and order - 1 not in numbered:
+            message = _("The order skips {order}, just before the {piece}. Number the hoops 1, 2, 3 and so on.")
+            yield Fault(message.format(order=order - 1, piece=alike[0].label), _places(alike))
+
+
+def _labels(pieces: Sequence[Piece]) -> str:
+    return ", ".join([piece.label for piece in pieces[:_MOST_LABELS]] + ["…"] * (len(pieces) > _MOST_LABELS))
+
+
+def _places(pieces: Sequence[Piece]) -> tuple[Field, ...]:
+    return tuple(piece.at for piece in pieces)
+
+
+def _marks(fields: Sequence[Field], plan: Plan) -> tuple[Field, ...]:
+    """A field outside the map is marked at the nearest edge."""
+    width, height = plan.size
+    return tuple(dict.fromkeys((min(max(x, 0), width - 1), min(max(y, 0), height - 1)) for x, y in fields))

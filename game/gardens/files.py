@@ -1,0 +1,86 @@
+"""The files that make up one map."""
+
+import hashlib
+import os
+import stat
+from pathlib import Path
+from typing import TypeAlias
+
+from game.gardens.faults import LimitError, UnreadableError
+from game.gardens.limits import MAX_FILE_BYTES, MAX_TOTAL_BYTES, MEGABYTE, check_amount
+from game.gardens.text import file_key, shown_path
+from game.i18n import _
+
+Stamp: TypeAlias = tuple[int, int, int] | None
+_LONGEST_REFERENCE = 1000
+
+
+class Files:
+    """Reads within the limits, and remembers every file that was asked for, found or not."""
+
+    def __init__(self) -> None:
+        self.stamps: dict[Path, Stamp] = {}
+        self._hash = hashlib.sha256()
+        self._bytes_read = 0
+
+    @property
+    def digest(self) -> str:
+        return self._hash.hexdigest()
+
+    def exists(self, path: Path) -> bool:
+        # Stamped before it is read, so that a save during the reading shows as a change.
+        return self.stamps.setdefault(path, stamp(path)) is not None
+
+    def read(self, path: Path) -> bytes:
+        self.exists(path)
+        data = contents(path)
+        self._bytes_read += len(data)
+        check_amount(self._bytes_read, MAX_TOTAL_BYTES)
+        self._hash.update(data)
+        return data
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes when the file does. None for anything but a plain file: reading a pipe might never end."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return (status.st_mtime_ns, status.st_ctime_ns, status.st_size) if stat.S_ISREG(status.st_mode) else None
+
+
+def contents(path: Path) -> bytes:
+    if stamp(path) is None:
+        message = _("The file {file} is missing. Put it there, or correct the path.")
+        raise UnreadableError(message.format(file=shown_path(path)))
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        message = _("The file {file} cannot be read ({reason}). Check that you may open it.")
+        raise UnreadableError(message.format(file=shown_path(path), reason=error.strerror)) from error
+    if len(data) > MAX_FILE_BYTES:
+        message = _("The file {file} is larger than the limit of {limit} MB. Make it smaller.")
+        raise LimitError(message.format(file=shown_path(path.name), limit=MAX_FILE_BYTES // MEGABYTE))
+    return data
+
+
+def locate(reference: str, referrer: Path) -> Path:
+    """The file that `referrer` means, even if it was written on another kind of computer."""
+    path = referrer.parent / reference[:_LONGEST_REFERENCE].replace("\\", "/")
+    if stamp(path):
+        return path
+    path = Path(os.path.normpath(path))
+    respelled = Path()
+    for part in path.parts:
+        respelled = _entry(respelled, part)
+    return respelled if stamp(respelled) else path
+
+
+def _entry(folder: Path, name: str) -> Path:
+    try:
+        if not (folder / name).exists():
+            return next(entry for entry in folder.iterdir() if file_key(entry.name) == file_key(name))
+    except (OSError, ValueError, StopIteration):
+        pass
+    return folder / name

@@ -1,0 +1,167 @@
+"""What a map shows, in a form that no longer depends on how it was saved.
+
+Fields and pixels count from the garden's corner. Hidden things are gone, and groups are folded into their layers.
+"""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from game.rules.croquet.compass import Field
+
+Point: TypeAlias = tuple[float, float]
+Colour: TypeAlias = tuple[int, int, int, int]
+
+WHITE: Colour = (255, 255, 255, 255)
+
+# Classes, as `text.key` spells them.
+LAWN, HEDGE, WATER = TERRAINS = ("lawn", "hedge", "water")
+HOOP, START_PEG, GOAL_PEG, TREE = PIECES = ("hoop", "startpeg", "goalpeg", "tree")
+
+
+@dataclass(frozen=True, eq=False)
+class Image:
+    path: Path
+    size: tuple[int, int]
+    transparent: Colour | None
+    data: bytes = field(repr=False)
+    """The file's bytes; none if it is missing or no image."""
+
+
+class Cutting(NamedTuple):
+    """A rectangle of an image."""
+
+    image: Image
+    area: tuple[int, int, int, int]
+
+
+class Frame(NamedTuple):
+    cutting: Cutting
+    milliseconds: int
+
+
+@dataclass(frozen=True, eq=False)
+class Art:
+    """How a tile is drawn."""
+
+    frames: tuple[Frame, ...]
+    size: Point
+    offset: Point = (0, 0)
+    own: bool = False
+    """Whether it is from the game's own tileset, which the default look stands in for."""
+    fills_field: bool = False
+    keeps_aspect: bool = False
+
+
+class Flips(NamedTuple):
+    horizontal: bool = False
+    vertical: bool = False
+    diagonal: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    kind: str
+    decor: str
+    art: Art
+    flips: Flips
+
+
+@dataclass(frozen=True)
+class TileLayer:
+    name: str
+    kind: str
+    rows: list[list[Tile | None]]
+    offset: Point
+    """What is left of the layer's offset once its tiles have been moved by whole fields."""
+    tint: Colour
+
+    def terrain_of(self, tile: Tile) -> str | None:
+        kind = tile.kind or self.kind
+        return kind if kind in TERRAINS else None
+
+
+@dataclass(frozen=True)
+class Box:
+    """A rectangle, turned clockwise about its top left corner."""
+
+    corner: Point
+    size: Point
+    rotation: float = 0
+
+    @cached_property
+    def axis(self) -> Point:
+        angle = math.radians(self.rotation % 360)
+        return round(math.cos(angle), 12), round(math.sin(angle), 12)
+
+    def point(self, right: float, down: float) -> Point:
+        cos, sin = self.axis
+        return self.corner[0] + right * cos - down * sin, self.corner[1] + right * sin + down * cos
+
+    @property
+    def middle(self) -> Point:
+        return self.point(self.size[0] / 2, self.size[1] / 2)
+
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom."""
+        corners = [self.point(right, down) for right in (0, self.size[0]) for down in (0, self.size[1])]
+        xs, ys = zip(*corners, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    def holds(self, point: Point) -> bool:
+        cos, sin = self.axis
+        x, y = point[0] - self.corner[0], point[1] - self.corner[1]
+        return 0 <= x * cos + y * sin < self.size[0] and 0 <= y * cos - x * sin < self.size[1]
+
+
+@dataclass(frozen=True)
+class Thing:
+    """An object, or the image of an image layer."""
+
+    id: int
+    layer: str
+    kind: str
+    box: Box
+    order: str
+    facing: str
+    tile: Tile | None
+    tint: Colour
+    repeats: tuple[bool, bool]
+
+
+@dataclass(frozen=True)
+class Plan:
+    size: tuple[int, int]
+    tile_size: tuple[int, int]
+    corner: Field
+    """What Tiled calls the garden's field (0, 0)."""
+    render_order: str
+    properties: dict[str, str]
+    stack: tuple[TileLayer | Thing, ...]
+    """Everything, from the bottom up."""
+
+    @property
+    def tile_layers(self) -> list[TileLayer]:
+        return [each for each in self.stack if isinstance(each, TileLayer)]
+
+    @property
+    def things(self) -> list[Thing]:
+        return [each for each in self.stack if isinstance(each, Thing)]
+
+    def field_at(self, point: Point) -> Field:
+        # Rounded first, so that a point on the line between two fields does not fall either way by chance.
+        x, y = (math.floor(round(point[axis] / self.tile_size[axis], 6)) for axis in (0, 1))
+        return x, y
+
+    def centre_of(self, field: Field) -> Point:
+        return (field[0] + 0.5) * self.tile_size[0], (field[1] + 0.5) * self.tile_size[1]
+
+    def has(self, field: Field) -> bool:
+        return 0 <= field[0] < self.size[0] and 0 <= field[1] < self.size[1]
+
+    def name_of(self, field: Field) -> str:
+        """As Tiled's status bar shows it."""
+        return f"{field[0] + self.corner[0]}, {field[1] + self.corner[1]}"

@@ -1,0 +1,123 @@
+"""Works out what an object is and where Tiled draws it, from itself, its template and its tile."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.gardens.faults import UnreadableError
+from game.gardens.files import locate
+from game.gardens.limits import MAX_NUMBER, MAX_PARTS, check_amount
+from game.gardens.plan import Box, Point
+from game.gardens.text import key
+from game.gardens.tiled.documents import Documents
+from game.gardens.tiled.elements import bad_value, class_of, number, properties_of, whole
+from game.gardens.tiled.tilesets import Gids, Tilesets, TileType
+
+_SHAPES = ("point", "ellipse", "polygon", "polyline", "text")
+_INHERITED = ("name", "gid", "width", "height", "rotation", "visible", "opacity")
+PIECE_PROPERTIES = ("order", "facing")
+
+
+@dataclass(frozen=True)
+class Description:
+    """What one element says about an object, or an element and its template together."""
+
+    element: Element = field(default_factory=lambda: Element("object"))
+    stated_class: str = ""
+    properties: dict[str, str] = field(default_factory=dict)
+    tile: TileType | None = None
+    shape: str = ""
+    outline: tuple[Point, Point] | None = None
+    """The corner and size of a point or polygon, which has no width and height of its own."""
+
+    @property
+    def kind(self) -> str:
+        return self.stated_class or (self.tile and self.tile.kind) or key(self.element.get("name", ""))
+
+    def value(self, name: str) -> str:
+        return self.properties.get(name) or (self.tile.properties.get(name, "") if self.tile else "")
+
+    def over(self, template: "Description") -> "Description":
+        inherited = {name: value for name in _INHERITED if (value := template.element.get(name))}
+        stated = {name: value for name, value in self.element.items() if value}
+        shaped = self if self.shape else template
+        return Description(
+            Element("object", inherited | stated),
+            self.stated_class or template.stated_class,
+            template.properties | self.properties,
+            self.tile or template.tile,
+            shaped.shape,
+            shaped.outline,
+        )
+
+    def box(self, offset: Point) -> Box:
+        position = number(self.element, "x") + offset[0], number(self.element, "y") + offset[1]
+        rotation = number(self.element, "rotation")
+        size = number(self.element, "width"), number(self.element, "height")
+        corner, size = _tile_outline(self.tile, size) if self.tile else self.outline or _upright(size)
+        return Box(Box(position, size, rotation).point(*corner), size, rotation)
+
+
+class Objects:
+    def __init__(self, path: Path, documents: Documents, tilesets: Tilesets, gids: Gids) -> None:
+        self._path, self._documents, self._tilesets, self._gids = path, documents, tilesets, gids
+        self._templates: dict[str, Description | str] = {}
+
+    def describe(self, element: Element) -> Description:
+        own = _describe(element, self._gids)
+        reference = element.get("template")
+        return own.over(self._template(reference)) if reference else own
+
+    def _template(self, reference: str) -> Description:
+        if reference not in self._templates:
+            try:
+                self._templates[reference] = self._read_template(locate(reference, self._path))
+            except UnreadableError as error:
+                self._templates[reference] = str(error)
+        template = self._templates[reference]
+        if isinstance(template, str):
+            raise UnreadableError(template)
+        return template
+
+    def _read_template(self, path: Path) -> Description:
+        root = self._documents.open(path, "template")
+        gids = Gids({whole(each, "firstgid", 1): self._tilesets.open(each, path) for each in root.iterfind("tileset")})
+        element = root.find("object")
+        return Description() if element is None else _describe(element, gids)
+
+
+def _describe(element: Element, gids: Gids) -> Description:
+    gid = whole(element, "gid") & Gids.ID
+    tile = gids.tile(gid) if gid else None
+    if gid and not tile:
+        raise bad_value(element, "gid")
+    properties = {name: value for name, value in properties_of(element).items() if name in PIECE_PROPERTIES}
+    shape = next((child for child in element if child.tag in _SHAPES), Element(""))
+    return Description(element, class_of(element), properties, tile, shape.tag, _outline(shape))
+
+
+def _outline(shape: Element) -> tuple[Point, Point] | None:
+    if shape.tag == "point":
+        return (0, 0), (0, 0)
+    if not (points := shape.get("points")):
+        return None
+    check_amount(points.count(",") + points.count(" "), MAX_PARTS)
+    try:
+        xs, ys = zip(*(map(float, point.split(",")) for point in points.split()), strict=True)
+    except ValueError:
+        raise bad_value(shape, "points") from None
+    if not all(abs(value) < MAX_NUMBER for value in xs + ys):
+        raise bad_value(shape, "points")
+    return (min(xs), min(ys)), (max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _upright(size: Point) -> tuple[Point, Point]:
+    return (min(size[0], 0), min(size[1], 0)), (abs(size[0]), abs(size[1]))
+
+
+def _tile_outline(tile: TileType, stated: Point) -> tuple[Point, Point]:
+    """A tileset's drawing offset moves the object too, and stretches with it."""
+    art = tile.art
+    size = abs(stated[0]) or art.size[0], abs(stated[1]) or art.size[1]
+    x, y = ((art.offset[axis] / max(art.size[axis], 1) - tile.anchor[axis]) * size[axis] for axis in (0, 1))
+    return (x, y), size
