@@ -12,7 +12,7 @@ from game.gardens.look import Look
 from game.resources import MAPS
 from game.rules.croquet.compass import Direction
 from game.rules.croquet.garden import Hoop
-from game.scenes.croquet.lawn.decor import FLAT
+from game.scenes.croquet.lawn.decor import FLAT, PATHS, WALL
 from game.scenes.croquet.lawn.ground import GroundPainter
 from game.scenes.croquet.lawn.pen import Pen
 from game.scenes.croquet.lawn.pieces import paint_hoop, paint_peg, paint_trunk
@@ -26,15 +26,16 @@ SIDE = 128
 
 
 def terrain_tile(kind: str, decor: str) -> Surface:
-    """The middle field of a small garden, so that tiles of one terrain fit together in Tiled."""
-    field = 2, 2
-    patch = frozenset(around(field, 2))
-    alone = kind == "hedge" and decor not in ("", "stone wall")
-    others = [(near, "vegetables" if alone else decor) for near in patch - {field} if decor in ("gravel", "sand")]
-    off = frozenset({field}) if alone else frozenset() if kind == "lawn" else patch
-    if kind == "water":
-        off = patch - {(1, 1)} if decor in ("boat", "fountain") else patch
-    look = Look(water=off if kind == "water" else frozenset(), decor=((field, decor), *others))
+    """The middle field of a small garden of its own kind, so that tiles fit together in Tiled."""
+    middle = 2, 2
+    fields = frozenset(around(middle, 2))
+    off = frozenset() if kind == "lawn" else fields
+    if kind == "hedge" and decor not in ("", WALL):
+        off = frozenset({middle})
+    elif kind == "water":
+        off = fields - {(1, 1)}  # Near a bank, what floats keeps to its own field.
+    planted = fields if decor in (*PATHS, WALL) else {middle}
+    look = Look(water=off if kind == "water" else frozenset(), decor=tuple((field, decor) for field in planted))
     tile = Surface((SIDE, SIDE))
     GroundPainter((5, 5), off, look).paint(tile, (-2 * SIDE, -2 * SIDE), SIDE)
     return tile
@@ -43,7 +44,7 @@ def terrain_tile(kind: str, decor: str) -> Surface:
 def piece_tile(kind: str, decor: str) -> Surface:
     tile = Surface((SIDE, SIDE), pygame.SRCALPHA)
     if kind == "hoop":
-        paint_hoop(tile, (40, 30), 48, Hoop((0, 0), Direction.N))
+        paint_hoop(tile, (40, 36), 48, Hoop((0, 0), Direction.N))
         tile.blit(_arrow())
     elif kind == "tree":
         paint_trunk(tile, (0, 0), SIDE, frozenset({(0, 0)}))

@@ -14,7 +14,7 @@ from game.ui.palette import SUN, Colour, mix
 STEM: Colour = (62, 136, 70)
 SOIL: Colour = (88, 62, 44)
 LAVENDER: Colour = (160, 126, 220)
-STRAW: Colour = (196, 200, 116)
+STRAW: Colour = (204, 196, 116)
 PUMPKIN: Colour = (240, 138, 40)
 CABBAGE: Colour = (132, 190, 132)
 
@@ -71,10 +71,10 @@ def lavender(scale: int, theme: Theme, variant: int) -> Surface:
 
 @sprite
 def long_grass(scale: int, theme: Theme, variant: int) -> Surface:
-    pen, chance = _grounded(scale), Random(variant)
-    for spot in sorted(spiral(6, 0.33, variant), key=lambda point: point[1]):
+    pen, chance = Pen(scale, 0.85), Random(variant)
+    for spot in sorted(spiral(7, 0.4, variant), key=lambda point: point[1]):
         for blade in range(11):
-            shade = mix(lit(theme.rough, -0.15), STRAW, blade * 0.055 + chance.uniform(0, 0.2))
+            shade = mix(lit(theme.hedge, -0.4), STRAW, (blade / 10) ** 3 * chance.uniform(0.4, 0.9))
             root = moved(spot, chance.uniform(-0.06, 0.06), 0.16)
             pen.blade(shade, root, chance.uniform(0.26, 0.46), chance.uniform(-1, 1.1))
     for _ in range(variant % 3):
@@ -85,9 +85,9 @@ def long_grass(scale: int, theme: Theme, variant: int) -> Surface:
 @sprite
 def vegetables(scale: int, _theme: Theme, variant: int) -> Surface:
     pen = Pen(scale, 0.6)
-    pen.box(SOIL, (-0.5, -0.46), (0.5, 0.46), 0.08)
+    pen.box(SOIL, (-0.52, -0.52), (0.52, 0.52), 0.06)
     for y in (-0.3, 0, 0.3):
-        pen.line(lit(SOIL, -0.25), ((-0.44, y), (0.44, y)), 0.06)
+        pen.line(lit(SOIL, -0.25), ((-0.49, y), (0.49, y)), 0.06)
     for step in range(7):
         angle = variant + step * tau / 7
         pen.leaf(lit(STEM, step % 3 * 0.1), towards(MIDDLE, angle, 0.24), 0.18, angle)

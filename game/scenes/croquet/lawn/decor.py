@@ -20,6 +20,9 @@ class Terrain(Enum):
 
 HEDGE, WALL, LANTERN = "hedge", "stone wall", "lantern"
 
+JOINING = {HEDGE, WALL, LANTERN}
+"""What a hedge or wall runs up against, without rounding off."""
+
 PATHS = {"gravel": litter.GRAVEL, "sand": litter.SAND}
 
 FLAT: dict[str, Drawing] = {
@@ -55,6 +58,9 @@ SPREADING: dict[str, SizedDrawing] = {
     "parasol": stones.parasol,
 }
 """These grow as large as they can without hiding the course."""
+
+MASSED = {"flowerbed", "lavender", "long grass", "roses", "shrub"}
+"""Plants that close ranks where they fill more than one row."""
 
 _AFLOAT = {"boat", "ducks", "fountain", "lilies", "reeds"}
 

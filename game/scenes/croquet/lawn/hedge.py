@@ -48,11 +48,16 @@ def footing(scale: int, theme: Theme, joins: Joins) -> Surface:
 @sprite
 def hedge(scale: int, theme: Theme, joins: Joins, variant: int) -> Surface:
     pen, chance = Pen(scale, 0.7), Random(variant)
-    for rows, size, light in ((5, 0.16, -0.2), (8, 0.085, 0.02)):
+    for rows, size, light in ((5, 0.16, -0.2), (8, 0.085, 0.07)):
         for at in _thicket(chance, rows):
             across, down = joins.slope(at)
             if hypot(across, down) < 1.08:
-                shine = light + chance.uniform(-0.1, 0.13) - across * 0.22 - down * (0.48 if down > 0 else 0.24)
+                shine = (
+                    light
+                    + chance.uniform(-0.14, 0.15)
+                    - across * (0.36 if across > 0 else 0.16)
+                    - down * (0.56 if down > 0 else 0.18)
+                )
                 pen.leaf(lit(theme.hedge, shine), at, size * chance.uniform(0.85, 1.2), chance.uniform(0, tau))
     if theme.blossom:
         for _ in range(1 + variant % 3):

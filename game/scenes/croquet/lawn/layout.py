@@ -3,23 +3,27 @@
 from collections.abc import Iterator
 from enum import IntEnum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.rules.croquet.compass import OFFSETS, Field
 from game.scenes.croquet.lawn import beds, hedge, pond, stones, terrain, turf
-from game.scenes.croquet.lawn.decor import FLAT, HEDGE, LANTERN, PATHS, SPREADING, STANDING, WALL, Terrain
-from game.scenes.croquet.lawn.pen import SHADOW, moved
-from game.scenes.croquet.lawn.site import Site, around, lot
+from game.scenes.croquet.lawn.decor import FLAT, JOINING, LANTERN, MASSED, PATHS, SPREADING, STANDING, WALL, Terrain
+from game.scenes.croquet.lawn.pen import moved
+from game.scenes.croquet.lawn.site import Plot, Site, around, lot
 from game.scenes.croquet.lawn.sprites import Point, Sprite
-from game.ui.palette import NIGHT, Colour, mix
+from game.ui.palette import NIGHT, Colour
+
+Square: TypeAlias = tuple[Field, Field, Field, Field]
+"""The four fields that meet at a corner, row by row."""
 
 REACH = 3
 """No sprite shows further than this many fields from the one that it belongs to."""
 
 VARIANTS = 6
+BARE_LAWN = Plot(Terrain.LAWN)
 REMEMBERED_FIELDS = 24_000
 DEEP: Colour = (10, 74, 104)
-GLOOM = (0, 0.06, 0.14, 0.22, 0.29, 0.35, 0.4, 0.44)
+GLOOM = (0, 0.03, 0.08, 0.13, 0.18, 0.23, 0.28, 0.32)
 """How far the grounds sink into shade at each step away from the garden."""
 
 
@@ -52,30 +56,40 @@ class Layout:
         self.stamps = remember(self._stamps)
 
     def _stamps(self, field: Field) -> tuple[Stamp, ...]:
-        return *self._ground(field), *self._texture(field), *self._decor(field)
-
-    def _ground(self, field: Field) -> Iterator[Stamp]:
-        """The tiles between this field and its neighbours to the east and south."""
         x, y = field
-        corner, phase = (x + 1, y + 1), (x % terrain.WOBBLE_REPEAT, y % terrain.WOBBLE_REPEAT)
-        fields = field, (x + 1, y), (x, y + 1), corner
-        plots = [self._plot(each) for each in fields]
-        wet = tuple(plot.terrain is Terrain.WATER for plot in plots)
-        wild = tuple(plot.terrain is Terrain.ROUGH for plot in plots)
+        square = field, (x + 1, y), (x, y + 1), (x + 1, y + 1)
+        if all(self._plot(each) == BARE_LAWN for each in square):
+            return tuple(self._texture(field))
+        between = *self._land(square), *self._water(square), *self._gloom(square)
+        return *self._texture(field), *self._decor(field), *between
+
+    def _land(self, square: Square) -> Iterator[Stamp]:
+        plots, corner = [self._plot(field) for field in square], square[-1]
+        off = tuple(plot.terrain is not Terrain.LAWN for plot in plots)
         for name, colour in PATHS.items():
             if any(name in plot.decor for plot in plots):
                 paved = tuple(name in plot.decor or plot.terrain is not Terrain.LAWN for plot in plots)
-                yield Stamp(Layer.PATH, terrain.path(colour, paved, phase), corner)
-        if any(wild):
-            off = tuple(plot.terrain is not Terrain.LAWN for plot in plots)
+                yield Stamp(Layer.PATH, terrain.path(colour, paved, _phase(square)), corner)
+        if any(plot.terrain is Terrain.ROUGH for plot in plots):
             yield Stamp(Layer.ROUGH, terrain.rough(self._theme, off), corner)
+        if all(MASSED.intersection(plot.decor) for plot in plots):
+            plant = STANDING[plots[0].decor[0]](self._theme, lot(corner, 7, VARIANTS))
+            yield Stamp(Layer.STANDING, plant, _astray(corner, corner, 0.15))
+
+    def _water(self, square: Square) -> Iterator[Stamp]:
+        wet, corner = tuple(self._plot(field).terrain is Terrain.WATER for field in square), square[-1]
         if any(wet):
-            yield Stamp(Layer.WATER, terrain.water(self._theme, wet, phase), corner)
-            depths = tuple(self._room(each) * 0.16 * is_wet for each, is_wet in zip(fields, wet, strict=True))
-            yield Stamp(Layer.DEPTH, terrain.veil(DEEP, depths), corner)
-        gloom = tuple(GLOOM[min(self._site.distance(each), len(GLOOM) - 1)] for each in fields)
+            yield Stamp(Layer.WATER, terrain.water(self._theme, wet, _phase(square)), corner)
+        if all(wet):
+            yield Stamp(Layer.DEPTH, terrain.veil(DEEP, tuple(self._room(field) * 0.14 for field in square)), corner)
+        elif any(wet):
+            grassy = not any(name in PATHS for field in square for name in self._plot(field).decor)
+            yield Stamp(Layer.FLAT, pond.shore(self._theme, wet, grassy, lot(corner, 5, VARIANTS)), corner)
+
+    def _gloom(self, square: Square) -> Iterator[Stamp]:
+        gloom = tuple(GLOOM[min(self._site.distance(field), len(GLOOM) - 1)] for field in square)
         if any(gloom):
-            yield Stamp(Layer.LIGHT, terrain.veil(mix(NIGHT, SHADOW, 0.5), gloom), corner)
+            yield Stamp(Layer.LIGHT, terrain.veil(NIGHT, gloom), square[-1])
 
     def _texture(self, field: Field) -> Iterator[Stamp]:
         plot, middle, variant = self._plot(field), moved(field, 0.5, 0.5), lot(field, 5, VARIANTS)
@@ -84,7 +98,7 @@ class Layout:
             if luck < 40:
                 yield Stamp(Layer.FLAT, pond.ripples(self._theme, variant), middle)
         elif plot.terrain is Terrain.ROUGH:
-            if not plot.decor:
+            if not plot.decor or self._room(field):
                 yield Stamp(Layer.UNDERGROWTH, beds.undergrowth(self._theme, variant), middle)
         elif luck < 6:
             yield Stamp(Layer.DAPPLE, turf.dapple(luck < 3), middle)
@@ -93,13 +107,11 @@ class Layout:
 
     def _decor(self, field: Field) -> Iterator[Stamp]:
         theme, middle, variant = self._theme, moved(field, 0.5, 0.5), lot(field, 7, VARIANTS)
-        if self._site.distance(field) > 1:
-            middle = moved(middle, lot(field, 8, 9) / 16 - 0.25, lot(field, 9, 9) / 16 - 0.25)
         for name in self._plot(field).decor:
             if name in FLAT:
                 yield Stamp(Layer.FLAT, FLAT[name](theme, variant), middle)
             elif name in STANDING:
-                yield Stamp(Layer.STANDING, STANDING[name](theme, variant), middle)
+                yield Stamp(Layer.STANDING, STANDING[name](theme, variant), self._planted_at(field))
             elif name in SPREADING:
                 radius = (0.62, 1.3, 1.9)[self._room(field)]
                 yield Stamp(Layer.CANOPY, SPREADING[name](theme, variant % 4, radius), middle)
@@ -110,9 +122,13 @@ class Layout:
             if name == LANTERN:
                 yield Stamp(Layer.LIGHT, stones.glow(), middle)
 
+    def _planted_at(self, field: Field) -> Point:
+        """Plants stray from their rows, but hardly at all where they would hide the course."""
+        return _astray(moved(field, 0.5, 0.5), field, 0.24 if self._room(field) else 0.04)
+
     def _joins(self, field: Field) -> hedge.Joins:
         sides = (self._plot((field[0] + east, field[1] + south)) for east, south in OFFSETS[::2])
-        return hedge.Joins(*(HEDGE in side.decor or WALL in side.decor for side in sides))
+        return hedge.Joins(*(not JOINING.isdisjoint(side.decor) for side in sides))
 
     def _measure_room(self, field: Field) -> int:
         """How many rings of fields around this one, up to two, have the same terrain."""
@@ -121,3 +137,12 @@ class Layout:
             if any(self._plot(near).terrain is not own for near in around(field, reach)):
                 return reach - 1
         return 2
+
+
+def _phase(square: Square) -> Field:
+    x, y = square[0]
+    return x % terrain.WOBBLE_REPEAT, y % terrain.WOBBLE_REPEAT
+
+
+def _astray(point: Point, field: Field, reach: float) -> Point:
+    return moved(point, (lot(field, 8, 9) / 4 - 1) * reach, (lot(field, 9, 9) / 4 - 1) * reach)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 from math import atan2, ceil, cos, pi, sin, sqrt, tau
 from random import Random
@@ -15,6 +16,7 @@ from game.ui.palette import Colour, mix
 SHADOW: Colour = (8, 30, 34)
 SUNLIGHT: Colour = (255, 252, 190)
 MIDDLE: Point = (0, 0)
+LIGHT_STEPS = 50
 
 _LEAF = ((-1, 0), (-0.6, 0.42), (0, 0.56), (0.55, 0.38), (1.1, 0), (0.55, -0.38), (0, -0.56), (-0.6, -0.42))
 _CIRCLE = tuple((cos(step * tau / 36), sin(step * tau / 36)) for step in range(36))
@@ -22,7 +24,17 @@ _CIRCLE = tuple((cos(step * tau / 36), sin(step * tau / 36)) for step in range(3
 
 def lit(colour: Colour, light: float) -> Colour:
     """The colour in cool shade (down to -1) or in warm sun (up to 1)."""
-    return mix(colour, SUNLIGHT if light > 0 else SHADOW, min(abs(light), 1))
+    return _lit(colour, round(light * LIGHT_STEPS))
+
+
+@lru_cache(4096)
+def _lit(colour: Colour, steps: int) -> Colour:
+    share = min(abs(steps) / LIGHT_STEPS, 1)
+    if steps > 0:
+        return mix(colour, SUNLIGHT, share)
+    # Shade takes away the weaker channels first, or pinks and yellows would turn grey in it.
+    red, green, blue = (round(channel * (channel / max(*colour, 1)) ** share) for channel in colour)
+    return mix((red, green, blue), SHADOW, share * 0.92)
 
 
 def towards(start: Point, angle: float, distance: float) -> Point:
@@ -47,6 +59,7 @@ class Pen:
     """Draws oversized on clear black, so that shrinking gives smooth edges and premultiplied alpha."""
 
     def __init__(self, scale: int, reach: float, reach_south: float | None = None) -> None:
+        self.scale = scale
         self._size = 2 * ceil(reach * scale), 2 * ceil((reach_south or reach) * scale)
         oversize = 2 if scale > 20 else 4
         self._unit = scale * oversize
@@ -71,8 +84,10 @@ class Pen:
         self.shape(colour, _LEAF, at, size, angle)
 
     def shape(self, colour: Colour, outline: Iterable[Point], at: Point, size: float, angle: float) -> None:
-        along, across = cos(angle) * size, sin(angle) * size
-        self.polygon(colour, [(at[0] + x * along - y * across, at[1] + x * across + y * along) for x, y in outline])
+        along, across = cos(angle) * size * self._unit, sin(angle) * size * self._unit
+        left, top = self._x + at[0] * self._unit, self._y + at[1] * self._unit
+        corners = [(left + x * along - y * across, top + x * across + y * along) for x, y in outline]
+        pygame.draw.polygon(self._sheet, colour, corners)
 
     def box(self, colour: Colour, north_west: Point, south_east: Point, rounding: float = 0) -> None:
         left, top, right, bottom = (round(length * self._unit) for length in (*north_west, *south_east))
@@ -90,10 +105,9 @@ class Pen:
 
     def blade(self, colour: Colour, root: Point, length: float, lean: float, width: float = 0.022) -> None:
         """A blade of grass, which bends further over towards its tip."""
-        bend = towards(root, lean * 0.6 - pi / 2, length * 0.55)
-        tip = towards(root, lean - pi / 2, length)
-        left = moved(root, -width, 0), moved(bend, -width, 0)
-        self.polygon(colour, (*left, tip, moved(bend, width, 0), moved(root, width, 0)))
+        outline = (0, -width), (length * 0.55, -width - lean * length * 0.2), (length, 0)
+        back = (length * 0.55, width - lean * length * 0.2), (0, width)
+        self.shape(colour, (*outline, *back), root, 1, lean - pi / 2)
 
     def ball(self, colour: Colour, at: Point, radius: float) -> None:
         self.disc(lit(colour, -0.3), at, radius)

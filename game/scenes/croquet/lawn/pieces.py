@@ -1,5 +1,6 @@
 """The pieces that stand on the lawn: the trunk, the hoops and the pegs."""
 
+from collections.abc import Sequence
 from math import cos, pi, sin
 
 from pygame import Surface
@@ -9,13 +10,13 @@ from game.rules.croquet.garden import Hoop
 from game.scenes.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved
 from game.scenes.croquet.lawn.sprites import Point, sprite
 from game.scenes.croquet.lawn.trunk import logs
-from game.ui.palette import BLUE, CREAM, INK, SUN, WHITE, Colour, mix
+from game.ui.palette import BLUE, CREAM, INK, LAWN, SUN, WHITE, Colour, mix
 
-EARTH: Colour = (112, 84, 54)
+EARTH: Colour = (128, 98, 62)
 ENAMEL_SHADE: Colour = (184, 200, 208)
 OUTLINE: Colour = (52, 78, 70)
 DANISH_RED: Colour = (208, 28, 50)
-STRIPES: tuple[Colour, ...] = (CREAM, (52, 150, 80), CREAM, SUN, CREAM, DANISH_RED, CREAM, BLUE)
+STRIPES: tuple[Colour, ...] = (CREAM, SUN, DANISH_RED, CREAM, BLUE, CREAM)
 
 
 def paint_trunk(surface: Surface, origin: tuple[int, int], scale: int, fields: frozenset[Field]) -> None:
@@ -36,36 +37,48 @@ def _arch(sideways: bool, rise: Point) -> list[Point]:
     points = []
     for step in range(41):
         # A superellipse: straight legs, round shoulders and a flat bar.
-        across, height = cos(step * pi / 40), abs(sin(step * pi / 40)) ** 0.5
-        across = abs(across) ** 0.5 * (1 if across > 0 else -1)
+        across, height = cos(step * pi / 40), abs(sin(step * pi / 40)) ** 0.42
+        across = abs(across) ** 0.42 * (1 if across > 0 else -1)
         foot = (0, across) if sideways else (across, 0)
         points.append(moved(foot, rise[0] * height, rise[1] * height))
     return points
 
 
-def _socket(pen: Pen, at: Point) -> None:
-    """The ring that a post or peg stands in, which shows that its field is taken."""
-    pen.oval(OUTLINE, moved(at, 0, 0.05), 0.32, 0.29)
-    pen.oval(lit(ENAMEL_SHADE, -0.18), moved(at, 0, 0.06), 0.29, 0.25)
-    pen.oval(mix(CREAM, ENAMEL_SHADE, 0.3), at, 0.29, 0.23)
-    pen.oval(lit(EARTH, -0.3), at, 0.18, 0.14)
+def _footing(pen: Pen, at: Point) -> None:
+    """The worn earth that a post or peg stands in, which shows that its field is taken."""
+    pen.oval(mix(LAWN, EARTH, 0.45), moved(at, 0, 0.04), 0.35, 0.29)
+    pen.oval(EARTH, moved(at, 0, 0.04), 0.28, 0.22)
+    pen.oval(lit(EARTH, -0.4), moved(at, 0.03, 0.06), 0.2, 0.15)
+
+
+def _untrimmed(pen: Pen, at: Point) -> None:
+    """The grass in front of a post or peg, where the mower cannot reach."""
+    for step in range(-4, 5):
+        root = moved(at, step * 0.07, 0.32 - step * step * 0.009)
+        pen.blade(lit(LAWN, 0.16 if step % 2 else -0.2), root, 0.14 + step % 3 * 0.035, step * 0.16, 0.026)
 
 
 @sprite
 def _hoop(scale: int, sideways: bool) -> Surface:
-    pen = Pen(scale, 1.1, 1.7) if sideways else Pen(scale, 1.7, 1.1)
+    pen = Pen(scale, 0.9, 1.6) if sideways else Pen(scale, 1.7, 1.2)
     # Seen from straight ahead, a sideways hoop would be a bare line over its own gap, so it leans.
-    arch = _arch(sideways, (-0.58, -0.3) if sideways else (0, -0.76))
-    with pen.soft(0.05, 0.36):
-        pen.line(SHADOW, _arch(sideways, (0.42, 0.24) if sideways else (0.34, 0.42)), 0.17)
-        for foot in (arch[0], arch[-1]):
-            pen.disc(SHADOW, moved(foot, 0.06, 0.11), 0.32)
+    rise = (-0.66, -0.42) if sideways else (0, -1.02)
+    arch = _arch(sideways, rise)
+    with pen.soft(0.035, 0.3):
+        pen.line(SHADOW, _arch(sideways, (0.5, 0.3) if sideways else (0.46, 0.5)), 0.15)
     for foot in (arch[0], arch[-1]):
-        _socket(pen, foot)
-    pen.line(OUTLINE, arch, 0.25)
-    pen.line(ENAMEL_SHADE, arch, 0.19)
-    pen.line(WHITE, [moved(point, -0.022, -0.026) for point in arch], 0.125)
+        _footing(pen, foot)
+    _enamel(pen, arch, 0.18)
+    for foot in (arch[0], arch[-1]):
+        _enamel(pen, (foot, moved(foot, rise[0] * 0.14, rise[1] * 0.14)), 0.28)
+        _untrimmed(pen, foot)
     return pen.image()
+
+
+def _enamel(pen: Pen, points: Sequence[Point], width: float) -> None:
+    pen.line(OUTLINE, points, width + 0.045)
+    pen.line(ENAMEL_SHADE, points, width)
+    pen.line(WHITE, [moved(point, -width * 0.13, -width * 0.14) for point in points], width * 0.68)
 
 
 @sprite
@@ -73,8 +86,7 @@ def _peg(scale: int, goal: bool) -> Surface:
     pen, height = Pen(scale, 1.1, 1.5), 0.82
     with pen.soft(0.05, 0.38):
         pen.line(SHADOW, (MIDDLE, (0.52, 0.5)), 0.22)
-        pen.disc(SHADOW, (0.06, 0.11), 0.32)
-    _socket(pen, MIDDLE)
+    _footing(pen, MIDDLE)
     if goal:
         _pennant(pen, (0, -1.36))
     pen.line(OUTLINE, ((0, -0.04), (0, -height)), 0.32)
@@ -83,6 +95,7 @@ def _peg(scale: int, goal: bool) -> Surface:
         for left, right, light in ((-0.13, 0.13, -0.26), (-0.13, 0.06, 0), (-0.09, -0.04, 0.4)):
             pen.polygon(lit(colour, light), _stripe(left, right, bottom, bottom - height / len(STRIPES)))
     pen.ball(SUN if goal else CREAM, (0, -height), 0.135)
+    _untrimmed(pen, MIDDLE)
     return pen.image()
 
 

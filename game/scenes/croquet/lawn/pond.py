@@ -8,6 +8,7 @@ from pygame import Surface
 from game.scenes.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, spiral, towards
 from game.scenes.croquet.lawn.sprites import Point, sprite
 from game.scenes.croquet.lawn.stones import STONE
+from game.scenes.croquet.lawn.terrain import Corners, blend
 from game.scenes.croquet.lawn.themes import Theme
 from game.ui.palette import CREAM, INK, RED, SUN, WHITE, WOOD, Colour, mix
 
@@ -26,6 +27,23 @@ def ripples(scale: int, theme: Theme, variant: int) -> Surface:
     at = somewhere(chance, 0.16)
     for east, south, length in ((0, 0, 0.2), (0.1, 0.13, 0.11)):
         pen.oval(mix(theme.water, WHITE, 0.36), moved(at, east, south), length, 0.02)
+    return pen.image()
+
+
+@sprite
+def shore(scale: int, theme: Theme, wet: Corners, grassy: bool, variant: int) -> Surface:
+    """Pebbles on the bank of one tile of water, and grass that hangs over it."""
+    pen, chance = Pen(scale, 0.75), Random(variant)
+    for number in range(70):
+        at = somewhere(chance, 0.5)
+        level = blend(wet, *moved(at, 0.5, 0.5))
+        if grassy and 0.26 < level < 0.38:
+            for lean in (-0.6, 0, 0.6):
+                pen.blade(lit(theme.lawn, chance.uniform(-0.3, 0.1)), at, chance.uniform(0.1, 0.19), lean, 0.016)
+        elif 0.42 < level < 0.58 and number < variant * 9:
+            size, colour = chance.uniform(0.04, 0.1), mix(STONE, theme.bank, chance.uniform(0, 0.5))
+            pen.oval(lit(colour, -0.4), moved(at, 0.012, 0.025), size, size * 0.76, number)
+            pen.oval(lit(colour, chance.uniform(0, 0.35)), at, size * 0.94, size * 0.7, number)
     return pen.image()
 
 

@@ -9,7 +9,7 @@ from pygame import Surface
 from game.scenes.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, towards
 from game.scenes.croquet.lawn.sprites import sprite
 from game.scenes.croquet.lawn.themes import Theme
-from game.ui.palette import CREAM, INK, RED, SUN, WOOD, Colour
+from game.ui.palette import CREAM, INK, WOOD, Colour
 
 STONE: Colour = (164, 162, 154)
 
@@ -51,25 +51,26 @@ def lantern(scale: int, _theme: Theme, _variant: int) -> Surface:
     pen = Pen(scale, 0.9)
     with pen.soft():
         pen.box(SHADOW, (-0.25, -0.2), (0.5, 0.55), 0.1)
-    pen.box(lit(STONE, -0.45), (-0.38, -0.3), (0.38, 0.46), 0.08)
-    pen.box(lit(STONE, 0.25), (-0.38, -0.36), (0.38, 0.26), 0.08)
-    pen.disc(lit(SUN, 0.5), (0, -0.04), 0.27)
+    pen.box(lit(STONE, -0.65), (-0.38, -0.3), (0.38, 0.46), 0.08)
+    pen.box(lit(STONE, -0.25), (-0.38, -0.36), (0.38, 0.26), 0.08)
     pen.polygon(INK, ((-0.22, -0.44), (0.22, -0.44), (0.16, 0.08), (-0.16, 0.08)))
-    pen.polygon(SUN, ((-0.17, -0.4), (0.17, -0.4), (0.12, 0.01), (-0.12, 0.01)))
+    pen.polygon((240, 150, 50), ((-0.17, -0.4), (0.17, -0.4), (0.12, 0.01), (-0.12, 0.01)))
     pen.oval(CREAM, (0, -0.18), 0.075, 0.13)
-    pen.polygon(lit(RED, -0.6), ((-0.29, -0.4), (0, -0.64), (0.29, -0.4)))
+    pen.polygon(INK, ((-0.29, -0.4), (0, -0.64), (0.29, -0.4)))
     pen.disc(INK, (0, -0.65), 0.045)
     return pen.image()
 
 
 @sprite
 def glow(scale: int) -> Surface:
-    """Lamplight. With no alpha, a premultiplied image adds to what lies under it."""
+    """Lamplight. With next to no alpha, a premultiplied image adds to what lies under it."""
     pen = Pen(12, 2.5)
     with pen.soft(0.25, 1):
         for ring in range(20):
             strength = (ring / 19) ** 2
-            pen.disc((round(120 * strength), round(72 * strength), round(6 * strength)), MIDDLE, 2.3 - ring * 0.11)
+            pen.disc((round(104 * strength), round(52 * strength), round(14 * strength)), MIDDLE, 2.3 - ring * 0.11)
     light = pygame.transform.smoothscale(pen.image(), (5 * scale, 5 * scale))
     light.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    # Some of pygame's blitters skip a pixel that has no alpha at all.
+    light.fill((0, 0, 0, 1), special_flags=pygame.BLEND_RGBA_ADD)
     return light

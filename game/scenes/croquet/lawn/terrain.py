@@ -5,7 +5,7 @@ the outline runs where the blend passes one half: along the fields' edges, but r
 """
 
 from math import tau
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import pygame
 from pygame import Surface
@@ -24,7 +24,15 @@ Values: TypeAlias = "NDArray[np.float64]"
 Corners: TypeAlias = tuple[float, ...]
 """A value from 0 to 1 for the fields to the north-west, north-east, south-west and south-east."""
 
+Place = TypeVar("Place", float, "NDArray[np.float64]")
+
 WOBBLE_REPEAT = 4
+
+
+def blend(corners: Corners, x: Place, y: Place) -> Place:
+    north_west, north_east, south_west, south_east = corners
+    north, south = north_west + (north_east - north_west) * x, south_west + (south_east - south_west) * x
+    return north + (south - north) * y
 
 
 class _Tile:
@@ -37,11 +45,6 @@ class _Tile:
         self.y: Values = steps[:, None]
         self._pixels = np.zeros((scale, scale, 4), np.float32)
 
-    def blend(self, x: Values, y: Values) -> Values:
-        north_west, north_east, south_west, south_east = self._corners
-        north, south = north_west + (north_east - north_west) * x, south_west + (south_east - south_west) * x
-        return north + (south - north) * y
-
     def level(self, wobble: float = 0, east: float = 0, south: float = 0) -> Values:
         """The eased blend, moved by so much and roughened in a way that carries on into the next tile."""
         import numpy as np
@@ -50,10 +53,10 @@ class _Tile:
             (place + start) * tau / WOBBLE_REPEAT for place, start in zip((self.x, self.y), self._phase, strict=True)
         )
         waves: Values = np.sin(x + 2 * y) + np.sin(3 * x - y + 1) * 0.7 + np.sin(4 * x + 5 * y + 2) * 0.4
-        return self.blend(_ease(self.x - east), _ease(self.y - south)) + waves * wobble
+        return blend(self._corners, _ease(self.x - east), _ease(self.y - south)) + waves * wobble
 
     def above(self, level: Values, threshold: float, softness: float = 0) -> Values:
-        return ((level - threshold) / max(softness, 1.5 / self._scale) + 0.5).clip(0, 1)
+        return ((level - threshold) / max(softness, 1.2 / self._scale) + 0.5).clip(0, 1)
 
     def cover(self, colour: Colour, opacity: Values) -> None:
         self._pixels += ((*colour, 255) - self._pixels) * opacity[..., None]
@@ -65,14 +68,14 @@ class _Tile:
 
 def _ease(share: Values) -> Values:
     share = share.clip(0, 1)
-    return share * share * (3 - 2 * share)
+    return share * 0.6 + share * share * (3 - 2 * share) * 0.4
 
 
 @sprite
 def path(scale: int, colour: Colour, corners: Corners, phase: Field) -> Surface:
     """Gravel or sand. It is on the course, so faint checks keep its fields countable."""
     tile = _Tile(scale, corners, phase)
-    level = tile.level(0.025)
+    level = tile.level(0.016)
     inside = tile.above(level, 0.52)
     tile.cover(SHADOW, tile.above(level, 0.44, 0.16) * 0.14)
     tile.cover(lit(colour, -0.14), inside)
@@ -97,15 +100,15 @@ def rough(scale: int, theme: Theme, corners: Corners) -> Surface:
 @sprite
 def water(scale: int, theme: Theme, corners: Corners, phase: Field) -> Surface:
     tile = _Tile(scale, corners, phase)
-    level = tile.level(0.025)
-    wet = tile.above(level, 0.56)
-    tile.cover(SHADOW, tile.above(level, 0.28, 0.2) * 0.16)
-    tile.cover(lit(theme.bank, 0.12), tile.above(level, 0.32))
-    tile.cover(lit(theme.bank, -0.34), tile.above(level, 0.48, 0.08))
-    tile.cover(lit(theme.water, 0.3), wet)
-    tile.cover(theme.water, tile.above(level, 0.8, 0.26))
-    tile.cover(WHITE, (wet - tile.above(level, 0.62)) * 0.55)
-    tile.cover(SHADOW, wet * (1 - tile.above(tile.level(0.025, 0.08, 0.16), 0.58, 0.16)) * 0.38)
+    level, outer = tile.level(0.036), tile.level(-0.02) * 0.6 + tile.level(0.036) * 0.4
+    wet = tile.above(level, 0.57)
+    tile.cover(lit(theme.lawn, -0.3), tile.above(outer, 0.29, 0.2) * 0.6)
+    tile.cover(theme.bank, tile.above(outer, 0.35, 0.05))
+    tile.cover(lit(theme.bank, -0.28), tile.above(level, 0.52, 0.1))
+    tile.cover(lit(theme.water, 0.34), wet)
+    tile.cover(theme.water, tile.above(level, 0.76, 0.3))
+    tile.cover(WHITE, (wet - tile.above(level, 0.61)) * 0.55)
+    tile.cover(lit(theme.water, -0.6), wet * (1 - tile.above(tile.level(0.036, 0.07, 0.14), 0.59, 0.14)) * 0.55)
     return tile.image()
 
 
@@ -113,5 +116,5 @@ def water(scale: int, theme: Theme, corners: Corners, phase: Field) -> Surface:
 def veil(scale: int, colour: Colour, corners: Corners) -> Surface:
     """A wash of colour with its own opacity at each corner, for deep water and distant shade."""
     tile = _Tile(scale, corners)
-    tile.cover(colour, tile.blend(tile.x, tile.y))
+    tile.cover(colour, blend(corners, tile.x, tile.y))
     return tile.image()

@@ -6,8 +6,8 @@ from game.ui.palette import LAWN, Colour
 
 CHECKS = (0.0, 1.0, 1.0, 0.0)
 CROSS_CUT = (0.0, 0.5, 0.5, 1.0)
-LENGTHWAYS = (0.0, 0.68, 0.32, 1.0)
-CROSSWAYS = (0.0, 0.32, 0.68, 1.0)
+LENGTHWAYS = (0.0, 0.62, 0.38, 1.0)
+CROSSWAYS = (0.0, 0.38, 0.62, 1.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,7 +16,7 @@ class Theme:
     mowing: tuple[float, float, float, float] = CROSS_CUT
     """How dark the mower leaves each of two by two fields, row by row."""
     rough: Colour = (52, 104, 58)
-    hedge: Colour = (58, 128, 62)
+    hedge: Colour = (56, 130, 54)
     blossom: Colour | None = None
     """The flowers in the hedge, if it has any."""
     crowns: tuple[Colour, ...] = ((72, 140, 66), (48, 118, 76), (104, 156, 62))
@@ -47,9 +47,9 @@ THEMES = {
         SUMMER,
         lawn=(146, 200, 96),
         mowing=CHECKS,
-        rough=(70, 128, 66),
+        rough=(56, 114, 58),
         hedge=(78, 148, 66),
-        crowns=((244, 168, 194), (120, 178, 76), (248, 206, 216)),
+        crowns=((255, 160, 192), (128, 190, 74), (255, 192, 208)),
         flowers=((255, 218, 70), (240, 84, 96), (255, 246, 232), (250, 160, 196)),
         border=("flowerbed", "flowerbed", "long grass"),
         woods=("oak",),
@@ -62,7 +62,7 @@ THEMES = {
         hedge=(50, 122, 72),
         crowns=((110, 160, 86), (52, 124, 88), (76, 142, 78)),
         flowers=((255, 218, 70), (186, 150, 236), (255, 246, 232)),
-        border=("long grass", "long grass", "shrub", "boulder"),
+        border=("long grass", "long grass", "shrub", "flowerbed"),
         woods=("oak", "oak", "fir"),
     ),
     "formal": replace(
@@ -104,14 +104,14 @@ THEMES = {
         SUMMER,
         lawn=(142, 190, 104),
         mowing=CROSSWAYS,
-        rough=(88, 112, 76),
+        rough=(62, 94, 66),
         hedge=(62, 126, 76),
         blossom=(240, 120, 176),
         crowns=((66, 124, 88), (100, 140, 96)),
         flowers=((240, 120, 176), (255, 246, 232), (214, 150, 220)),
         water=(62, 182, 196),
         bank=(198, 178, 130),
-        border=("long grass", "long grass", "roses", "boulder"),
+        border=("long grass", "long grass", "roses"),
         woods=("fir",),
     ),
 }

@@ -13,17 +13,18 @@ from game.ui.palette import Colour, mix
 APPLE: Colour = (226, 62, 48)
 APPLE_LEAF: Colour = (84, 146, 62)
 NEEDLES: Colour = (34, 100, 80)
+SMALLEST_LEAFY_SCALE = 15
 
 
 def crown(scale: int, colour: Colour, radius: float, chance: Random) -> Pen:
     """A mound of leafy boughs, ready for fruit or flowers."""
     pen = _shaded(scale, radius)
     pen.disc(lit(colour, -0.6), MIDDLE, radius * 0.86)
-    size = 0.17 + radius * 0.17
-    for spot in spiral(round(1.25 * (radius / size) ** 2) + 2, radius - size * 0.85, chance.uniform(0, tau)):
+    size = 0.17 + radius * 0.19
+    for spot in spiral(round(1.1 * (radius / size) ** 2) + 2, radius - size * 0.85, chance.uniform(0, tau)):
         at = moved(spot, *somewhere(chance, size * 0.14))
-        light = -(at[0] * 0.2 + at[1] * 0.3) / radius - 0.03
-        _bough(pen, colour, at, size * chance.uniform(0.9, 1.1), light, chance)
+        light = -(at[0] * 0.16 + at[1] * 0.24) / radius - 0.03
+        _bough(pen, colour, at, size * chance.uniform(0.9, 1.1), light, Random(chance.random()))
     return pen
 
 
@@ -35,11 +36,15 @@ def _shaded(scale: int, radius: float) -> Pen:
 
 
 def _bough(pen: Pen, colour: Colour, at: Point, radius: float, light: float, chance: Random) -> None:
-    pen.disc(lit(colour, light - 0.42), moved(at, radius * 0.08, radius * 0.14), radius * 0.9)
+    """It has a generator of its own, so that leaving out small leaves does not move the other boughs."""
+    pen.disc(lit(colour, light - 0.45), moved(at, radius * 0.12, radius * 0.2), radius * 0.94)
     pen.disc(lit(colour, light - 0.14), at, radius * 0.8)
-    for x, y in spiral(round(radius * 56), radius * 0.86, chance.uniform(0, tau)):
-        shine = light - (x * 0.12 + y * 0.2) / radius + chance.uniform(-0.05, 0.08)
-        pen.leaf(lit(colour, shine), moved(at, x, y), 0.06 + radius * 0.13, atan2(y, x) + chance.uniform(-0.6, 0.6))
+    if pen.scale < SMALLEST_LEAFY_SCALE:
+        pen.disc(lit(colour, light + 0.06), moved(at, -radius * 0.14, -radius * 0.2), radius * 0.66)
+        return
+    for x, y in spiral(round(radius * 70), radius * 0.86, chance.uniform(0, tau)):
+        shine = light - (x * 0.14 + y * 0.22) / radius + chance.uniform(-0.08, 0.1)
+        pen.leaf(lit(colour, shine), moved(at, x, y), 0.055 + radius * 0.1, atan2(y, x) + chance.uniform(-0.6, 0.6))
 
 
 @sprite

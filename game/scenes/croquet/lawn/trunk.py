@@ -69,16 +69,24 @@ class _Timber:
 
     def bark(self) -> None:
         pen, chance = self._pen, self._chance
-        for step in range(7):
-            y = step / 3 - 1
-            root = self._at(-self._half + 0.2, y * 0.7), self._at(-self._half - chance.uniform(0.06, 0.2), y * 1.12)
-            pen.line(lit(BARK, -0.22 - y * 0.2), root, 0.13)
         for near, far, light in ((-1, 1, -0.5), (-0.94, 0.72, -0.28), (-0.92, 0.36, -0.08), (-0.76, -0.08, 0.1)):
             pen.polygon(lit(BARK, light), self._band(near, far))
         for _ in range(round(self._half * 34)):
             x, y = chance.uniform(0.3 - self._half, self._half - 0.3), chance.uniform(-0.86, 0.86)
             furrow = [self._at(x + along, y + chance.uniform(-0.05, 0.05)) for along in (-0.26, 0, 0.26)]
             pen.line(lit(BARK, chance.choice((-0.34, -0.2, 0.14)) - y * 0.2), furrow, chance.uniform(0.018, 0.04))
+
+    def roots(self) -> None:
+        for y in (-1, 1, -0.55, 0.6, 0.05, -0.25, 0.3):
+            length = self._chance.uniform(0.1, 0.24)
+            root = (
+                (0.5, y * 0.5 - 0.36),
+                (0, y * 0.85 - 0.2),
+                (-length, y * 1.25),
+                (0, y * 0.85 + 0.2),
+                (0.5, y * 0.5 + 0.36),
+            )
+            self._pen.polygon(lit(BARK, -0.14 - y * 0.24), [self._at(x - self._half, across) for x, across in root])
 
     def branches(self) -> None:
         for share, side in ((-0.42, -1), (0.3, 1), (0.62, -1)):
@@ -107,7 +115,7 @@ def _rings(pen: Pen, at: Point, length: float, width: float, angle: float) -> No
 def _log(scale: int, east: int, south: int) -> Surface:
     pen = Pen(scale, abs(east) / 2 + 1, south / 2 + 1)
     timber = _Timber(pen, east, south)
-    for part in (timber.shadow, timber.bark, timber.moss, timber.branches, timber.sawn_end):
+    for part in (timber.shadow, timber.bark, timber.roots, timber.moss, timber.branches, timber.sawn_end):
         part()
     return pen.image()
 

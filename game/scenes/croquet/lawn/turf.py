@@ -6,7 +6,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.scenes.croquet.lawn.pen import MIDDLE, SHADOW, SUNLIGHT, Pen, lit, moved, somewhere
+from game.scenes.croquet.lawn.pen import MIDDLE, SUNLIGHT, Pen, lit, moved, somewhere
 from game.scenes.croquet.lawn.sprites import CACHE, sprite
 from game.scenes.croquet.lawn.themes import Theme
 from game.ui.palette import Colour, mix
@@ -36,13 +36,13 @@ def _turf(scale: int, theme: Theme) -> Surface:
 
 
 def _mown(theme: Theme, darkness: float) -> Colour:
-    return mix(lit(theme.lawn, 0.08), mix(theme.lawn, (30, 110, 50), 0.2), darkness)
+    return mix(lit(theme.lawn, 0.08), mix(theme.lawn, (30, 116, 46), 0.24), darkness)
 
 
 def _blades(scale: int, colour: Colour, chance: Random) -> Surface:
     pen = Pen(scale, 0.5)
     for _ in range(min(110, scale * 2)):
-        shade = lit(colour, chance.uniform(-0.085, 0.13))
+        shade = lit(colour, chance.uniform(-0.1, 0.16))
         root = moved(somewhere(chance, 0.5), 0, 0.06)
         pen.blade(shade, root, chance.uniform(0.08, 0.17), chance.uniform(-0.5, 0.6), 0.011)
     return pen.image()
@@ -52,8 +52,8 @@ def _blades(scale: int, colour: Colour, chance: Random) -> Surface:
 def dapple(scale: int, sunny: bool) -> Surface:
     """A broad, faint patch of sun or shade, which hides that the turf repeats."""
     pen = Pen(6, 3)
-    with pen.soft(0.7, 0.1 if sunny else 0.06):
-        pen.oval(SUNLIGHT if sunny else SHADOW, MIDDLE, 1.9, 1.4, 0.5)
+    with pen.soft(0.7, 0.1):
+        pen.oval(SUNLIGHT if sunny else (0, 90, 40), MIDDLE, 1.9, 1.4, 0.5)
     return pygame.transform.smoothscale(pen.image(), (6 * scale, 6 * scale))
 
 
