@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.gardens.faults import LimitError, UnreadableError
-from game.gardens.limits import MAX_FILE_BYTES, MAX_TOTAL_BYTES, MEGABYTE, check_amount
+from game.gardens.limits import MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES, MEGABYTE, check_amount
 from game.gardens.text import file_key, shown_path
 from game.i18n import _
 
@@ -22,10 +22,19 @@ class Files:
         self.stamps: dict[Path, Stamp] = {}
         self._hash = hashlib.sha256()
         self._bytes_read = 0
+        self._located: dict[tuple[str, Path], Path] = {}
 
     @property
     def digest(self) -> str:
         return self._hash.hexdigest()
+
+    def locate(self, reference: str, referrer: Path) -> Path:
+        """The file that `referrer` means, even if it was written on another kind of computer."""
+        if (reference, referrer) not in self._located:
+            check_amount(len(self._located), MAX_FILES)
+            path = referrer.parent / reference[:_LONGEST_REFERENCE].replace("\\", "/")
+            self._located[reference, referrer] = path if stamp(path) else _respelled(path)
+        return self._located[reference, referrer]
 
     def exists(self, path: Path) -> bool:
         # Stamped before it is read, so that a save during the reading shows as a change.
@@ -65,11 +74,7 @@ def contents(path: Path) -> bytes:
     return data
 
 
-def locate(reference: str, referrer: Path) -> Path:
-    """The file that `referrer` means, even if it was written on another kind of computer."""
-    path = referrer.parent / reference[:_LONGEST_REFERENCE].replace("\\", "/")
-    if stamp(path):
-        return path
+def _respelled(path: Path) -> Path:
     path = Path(os.path.normpath(path))
     respelled = Path()
     for part in path.parts:

@@ -11,6 +11,7 @@ MAX_IMAGE_SIDE = 8192
 
 # No garden comes near the limits below. They bound the time and memory that any file can cost.
 MAX_TOTAL_BYTES = 100 * MEGABYTE
+MAX_FILES = 2000
 MAX_PARTS = 60_000
 MAX_CHUNK_CELLS = (2 * MAX_SIDE) ** 2
 MAX_TOTAL_CELLS = MAX_LAYERS * MAX_CHUNK_CELLS
@@ -31,4 +32,5 @@ def check_layers(count: int) -> None:
 
 def check_amount(amount: int, limit: int = MAX_PARTS) -> None:
     if amount > limit:
-        raise LimitError(_("The map holds too much to load. Remove some of its objects, tiles or files."))
+        message = _("The map holds too much to load. Keep to {limit} × {limit} fields, with fewer objects or files.")
+        raise LimitError(message.format(limit=MAX_SIDE))

@@ -4,8 +4,10 @@ Fields and pixels count from the garden's corner. Hidden things are gone, and gr
 """
 
 import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -77,6 +79,16 @@ class TileLayer:
     offset: Point
     """What is left of the layer's offset once its tiles have been moved by whole fields."""
     tint: Colour
+
+    @cached_property
+    def tiles(self) -> list[Tile]:
+        """Each once."""
+        return [tile for tile in dict.fromkeys(chain.from_iterable(self.rows)) if tile]
+
+    def find(self, wanted: Callable[[Tile], object]) -> Iterator[tuple[Field, Tile]]:
+        if tiles := set(filter(wanted, self.tiles)):
+            for y, row in enumerate(self.rows):
+                yield from [((x, y), tile) for x, tile in enumerate(row) if tile and tile in tiles]
 
     def terrain_of(self, tile: Tile) -> str | None:
         kind = tile.kind or self.kind

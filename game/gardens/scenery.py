@@ -98,8 +98,7 @@ def _is_scenery(thing: Thing) -> bool:
 def _tiles_shown(plan: Plan) -> list[Tile]:
     tiles = dict.fromkeys(thing.tile for thing in plan.things if _is_scenery(thing))
     for layer in plan.tile_layers:
-        for row in layer.rows:
-            tiles.update(dict.fromkeys(row))
+        tiles.update(dict.fromkeys(layer.tiles))
     return [tile for tile in tiles if tile]
 
 

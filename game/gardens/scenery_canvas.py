@@ -9,7 +9,8 @@ import pygame
 from game.gardens.plan import WHITE, Box, Colour, Cutting, Flips, Point
 from game.gardens.scenery_sprites import LARGEST_SPRITE, Sprites, tint
 
-NO_REPEAT = (False, False)
+_NO_REPEAT = (False, False)
+_LONGEST_SPRITE = 4096
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,12 @@ class Canvas:
         self.surface.fill((0, 0, 0, 0), self._clipped(left, top, right, bottom))
 
     def draw(
-        self, cutting: Cutting, flips: Flips, box: Box, colour: Colour, repeats: tuple[bool, bool] = NO_REPEAT
+        self, cutting: Cutting, flips: Flips, box: Box, colour: Colour, repeats: tuple[bool, bool] = _NO_REPEAT
     ) -> None:
         (x, y), (width, height) = box.corner, box.size
         left, top, right, bottom = self._pixels((x, y, x + width, y + height))
         size = max(right - left, 1), max(bottom - top, 1)
-        if size[0] * size[1] > LARGEST_SPRITE or max(size) > LARGEST_SPRITE**0.5 * 4:
+        if size[0] * size[1] > LARGEST_SPRITE or max(size) > _LONGEST_SPRITE:
             self._sample(self.sprites.original(cutting), flips, box, colour, repeats)
         elif box.rotation or any(repeats):
             upright = max(round(width * self.zoom[0]), 1), max(round(height * self.zoom[1]), 1)
@@ -65,14 +66,14 @@ class Canvas:
             across, down = down, across
         columns = np.clip(across * source.width, 0, source.width - 1).astype(np.intp)
         rows = np.clip(down * source.height, 0, source.height - 1).astype(np.intp)
-        patch = pygame.Surface(area.size, pygame.SRCALPHA, source)
+        patch = pygame.Surface(area.size, pygame.SRCALPHA, 32, source.get_masks())
         pygame.surfarray.pixels2d(patch)[:] = pygame.surfarray.pixels2d(source)[columns, rows] * inside
         tint(patch, colour)
         self.surface.blit(patch, area)
 
     def _covered(self, box: Box, repeats: tuple[bool, bool]) -> pygame.Rect:
-        bounds = [self.view[side] if repeats[side % 2] else box.bounds[side] for side in range(4)]
-        left, top, right, bottom = self._pixels((bounds[0], bounds[1], bounds[2], bounds[3]))
+        across, down = (self.view if repeat else box.bounds for repeat in repeats)
+        left, top, right, bottom = self._pixels((across[0], down[1], across[2], down[3]))
         return self._clipped(left - 1, top - 1, right + 1, bottom + 1)
 
     def _pixels(self, bounds: tuple[float, float, float, float]) -> tuple[int, int, int, int]:

@@ -11,26 +11,25 @@ from game.rules.croquet.compass import Field
 
 
 def sketch_of(plan: Plan) -> Sketch:
-    width, height = plan.size
-    terrain: dict[Field, str | None] = {(x, y): None for y in range(height) for x in range(width)}
+    terrain: dict[Field, str | None] = {}
     for layer in plan.tile_layers:
-        terrain.update((field, kind) for field, tile in _tiles(layer) if (kind := layer.terrain_of(tile)))
-    off = frozenset(field for field, kind in terrain.items() if kind != LAWN)
-    return Sketch(plan.size, off, frozenset(field for field in off if terrain[field] == WATER))
+        terrain.update({field: layer.terrain_of(tile) for field, tile in layer.find(layer.terrain_of)})
+    width, height = plan.size
+    off = frozenset((x, y) for y in range(height) for x in range(width) if terrain.get((x, y)) != LAWN)
+    return Sketch(plan.size, off, frozenset(field for field in off if terrain.get(field) == WATER))
 
 
 def look_of(plan: Plan, sketch: Sketch) -> Look:
-    decor: dict[Field, list[str]] = {}
+    """Leaves out decor that has been painted over with terrain."""
+    decor: list[tuple[Field, str]] = []
     for part in plan.stack:
         if isinstance(part, TileLayer):
-            for field, tile in _tiles(part):
-                if field in decor and part.terrain_of(tile):
-                    decor[field].clear()
-                if tile.decor and tile.art.own:
-                    decor.setdefault(field, []).append(tile.decor)
-        elif part.kind not in PIECES and part.tile and part.tile.decor and part.tile.art.own:
-            decor.setdefault(plan.field_at(part.box.middle), []).append(part.tile.decor)
-    showing = tuple((field, name) for field, names in decor.items() if plan.has(field) for name in names)
+            covered = dict(part.find(part.terrain_of)) if decor else {}
+            decor = [(field, name) for field, name in decor if field not in covered]
+            decor.extend((field, tile.decor) for field, tile in part.find(_is_decor))
+        elif part.kind not in PIECES and part.tile and _is_decor(part.tile):
+            decor.append((plan.field_at(part.box.middle), part.tile.decor))
+    showing = tuple((field, name) for field, name in decor if plan.has(field))
     return Look(shown(plan.properties.get("theme", "")), sketch.water, showing)
 
 
@@ -41,9 +40,9 @@ def painted_pieces(plan: Plan) -> Iterator[str]:
         "Place it on an object layer with Insert Tile."
     )
     for layer in plan.tile_layers:
-        if field := next((field for field, tile in _tiles(layer) if tile.kind in PIECES and tile.art.own), None):
-            yield message.format(layer=layer.name, field=plan.name_of(field))
+        if found := next(layer.find(lambda tile: tile.art.own and tile.kind in PIECES), None):
+            yield message.format(layer=layer.name, field=plan.name_of(found[0]))
 
 
-def _tiles(layer: TileLayer) -> Iterator[tuple[Field, Tile]]:
-    return (((x, y), tile) for y, row in enumerate(layer.rows) for x, tile in enumerate(row) if tile)
+def _is_decor(tile: Tile) -> bool:
+    return tile.art.own and bool(tile.decor)

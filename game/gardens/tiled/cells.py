@@ -47,7 +47,7 @@ def _block(frame: Element, text: str, data: Element, layer: Element) -> Block:
         check_size(width, height)
     try:
         gids = _decode(text, data, width * height)
-    except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
+    except (ValueError, zlib.error, zstandard.ZstdError) as error:
         message = _("The data of layer “{layer}” is damaged. Save the map again from Tiled.")
         raise UnreadableError(message.format(layer=shown(layer.get("name", "")))) from error
     if gids is None:
@@ -66,9 +66,10 @@ def _decode(text: str, data: Element, count: int) -> NDArray[np.uint32] | None:
     text = text.strip().removesuffix(",")
     if text.count(",") + 1 != count:
         return None
-    gids = np.array(list(map(int, text.split(","))), dtype=np.int64)
-    if gids.min() < 0 or gids.max() >= MAX_NUMBER:
-        raise OverflowError
+    # Scripts that write JSON may spell 1 as 1.0.
+    gids = np.array(list(map(float, text.split(","))))
+    if not ((gids >= 0) & (gids < MAX_NUMBER) & (gids == np.floor(gids))).all():
+        raise ValueError("not a gid")
     return gids.astype(np.uint32)
 
 

@@ -7,8 +7,6 @@ from game.gardens.limits import MAX_NUMBER, check_size
 from game.gardens.text import key, shown
 from game.i18n import _
 
-LAYER_TAGS = frozenset({"layer", "objectgroup", "imagelayer", "group"})
-
 
 def number(element: Element, name: str, default: float = 0, least: float = -MAX_NUMBER) -> float:
     try:

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.gardens.faults import LimitError, UnreadableError
-from game.gardens.files import Files, locate
+from game.gardens.files import Files
 from game.gardens.limits import MAX_IMAGE_SIDE
 from game.gardens.plan import Colour, Image
 from game.gardens.text import shown
@@ -21,7 +21,7 @@ class Images:
         self._opened: dict[tuple[Path, Colour | None], Image] = {}
 
     def open(self, element: Element, referrer: Path) -> Image:
-        path = locate(element.get("source", ""), referrer)
+        path = self._files.locate(element.get("source", ""), referrer)
         transparent = colour(element.get("trans", ""))
         if (path, transparent) not in self._opened:
             self._opened[path, transparent] = self._read(path, element, transparent)

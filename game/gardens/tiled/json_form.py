@@ -14,11 +14,13 @@ Node: TypeAlias = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 _IMAGE_ATTRIBUTES = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
 _KEYS_A_PART = 10
+_MOST_VALUES = 2_000_000
 
 
 def parse_json(text: str, file: str) -> Element:
     check_amount(text.count("{") + text.count("["), 2 * MAX_PARTS)
     check_amount(text.count('"') // 2, 2 * _KEYS_A_PART * MAX_PARTS)
+    check_amount(text.count(","), _MOST_VALUES)
     data = text.encode(errors="replace")
     try:
         return _document(msgspec.json.decode(data))

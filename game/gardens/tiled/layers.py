@@ -6,8 +6,10 @@ from xml.etree.ElementTree import Element
 
 from game.gardens.limits import check_layers
 from game.gardens.plan import WHITE, Colour, Point
-from game.gardens.tiled.elements import LAYER_TAGS, is_visible, number
+from game.gardens.tiled.elements import is_visible, number
 from game.gardens.tiled.images import colour
+
+_LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,12 +44,12 @@ def tinted(tint: Colour, element: Element) -> Colour:
 def _count(root: Element) -> None:
     found = [root]
     for parent in found:
-        found.extend(child for child in parent if child.tag in LAYER_TAGS)
+        found.extend(child for child in parent if child.tag in _LAYER_TAGS)
         check_layers(len(found) - 1)
 
 
 def _within(group: Layer) -> Iterator[Layer]:
     for child in group.element:
-        if child.tag in LAYER_TAGS and is_visible(child):
+        if child.tag in _LAYER_TAGS and is_visible(child):
             layer = group.holding(child)
             yield from _within(layer) if child.tag == "group" else [layer]

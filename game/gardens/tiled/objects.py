@@ -5,7 +5,6 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.gardens.faults import UnreadableError
-from game.gardens.files import locate
 from game.gardens.limits import MAX_NUMBER, MAX_PARTS, check_amount
 from game.gardens.plan import Box, Point
 from game.gardens.text import key
@@ -71,7 +70,7 @@ class Objects:
     def _template(self, reference: str) -> Description:
         if reference not in self._templates:
             try:
-                self._templates[reference] = self._read_template(locate(reference, self._path))
+                self._templates[reference] = self._read_template(reference)
             except UnreadableError as error:
                 self._templates[reference] = str(error)
         template = self._templates[reference]
@@ -79,7 +78,8 @@ class Objects:
             raise UnreadableError(template)
         return template
 
-    def _read_template(self, path: Path) -> Description:
+    def _read_template(self, reference: str) -> Description:
+        path = self._documents.files.locate(reference, self._path)
         root = self._documents.open(path, "template")
         gids = Gids({whole(each, "firstgid", 1): self._tilesets.open(each, path) for each in root.iterfind("tileset")})
         element = root.find("object")

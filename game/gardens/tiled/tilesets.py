@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element
 
-from game.gardens.files import locate
 from game.gardens.limits import check_amount
 from game.gardens.plan import Art, Cutting, Frame, Image, Point
 from game.gardens.text import file_key
@@ -107,7 +106,7 @@ class Tilesets:
 
     def open(self, element: Element, referrer: Path) -> Tileset:
         if source := element.get("source"):
-            referrer = locate(source, referrer)
+            referrer = self._documents.files.locate(source, referrer)
             if _has_own_name(source) and not self._documents.files.exists(referrer):
                 referrer = OWN_TILESET
             element = self._documents.open(referrer, "tileset")

@@ -9,7 +9,7 @@ from defusedxml.ElementTree import DefusedXMLParser
 from game.gardens.faults import UnreadableError
 from game.gardens.limits import MAX_CHUNK_CELLS, MAX_PARTS, check_amount, check_layers
 from game.gardens.text import shown
-from game.gardens.tiled.elements import LAYER_TAGS, check_header, damaged, wrong_length
+from game.gardens.tiled.elements import check_header, damaged, wrong_length
 from game.i18n import _
 
 _ATTRIBUTES_A_PART = 8
@@ -18,6 +18,7 @@ _LONGEST_NAMESPACE = 200
 
 def parse_xml(text: str, file: str) -> Element:
     check_amount(text.count("=") - text.count("<tile gid="), _ATTRIBUTES_A_PART * MAX_PARTS)
+    check_layers(text.count("<layer "))
     parser = DefusedXMLParser(target=_Builder())
     # Default attributes multiply like entities do.
     parser.parser.AttlistDeclHandler = _forbid
@@ -47,7 +48,6 @@ class _Builder:
         self._cells: list[str] = []
         self._in_cell = False
         self._parts = 0
-        self._layers = 0
 
     def start_ns(self, _prefix: str, uri: str) -> None:
         check_amount(len(uri), _LONGEST_NAMESPACE)
@@ -81,9 +81,5 @@ class _Builder:
     def _check(self, element: Element) -> None:
         self._parts += 1
         check_amount(self._parts)
-        if not self._open:
-            if element.tag == "map":
-                check_header(element)
-        elif element.tag in LAYER_TAGS and self._open[-1].tag in ("map", "group"):
-            self._layers += 1
-            check_layers(self._layers)
+        if element.tag == "map" and not self._open:
+            check_header(element)
