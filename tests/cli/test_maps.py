@@ -1,0 +1,64 @@
+import argparse
+import json
+
+import pytest
+
+from game.cli import check_map, new_map
+from game.gardens.loading import load_garden
+from game.resources import MAPS
+
+
+def run(command, *arguments):
+    parser = argparse.ArgumentParser()
+    command.add_arguments(parser)
+    return command.run(parser.parse_args(list(map(str, arguments))))
+
+
+def test_a_playable_map(capsys):
+    assert run(check_map, MAPS / "standard.tmx") == 0
+    output = capsys.readouterr()
+    assert "is playable" in output.out
+    assert not output.err
+
+
+def test_a_refusal_goes_to_standard_error(tmp_path, capsys):
+    assert run(check_map, tmp_path / "lost.tmx") == 2
+    output = capsys.readouterr()
+    assert "lost.tmx is missing" in output.err
+    assert not output.out
+
+
+def test_json_has_a_line_for_each_file(tmp_path, capsys):
+    assert run(check_map, tmp_path / "lost.tmx", MAPS / "standard.tmx", "--json") == 2
+    refused, garden = map(json.loads, capsys.readouterr().out.splitlines())
+    assert list(refused) == ["error"]
+    assert list(garden) == ["size", "off", "tree", "start", "goal", "hoops"]
+    assert garden["hoops"][0]["facing"] == "N"
+
+
+def test_a_new_map_plays_and_is_named_after_its_file(tmp_path):
+    folder = tmp_path / "mine"
+    assert run(new_map, folder / "Bær & blomster") == 0
+    names = {path.name for path in folder.iterdir()}
+    assert names == {"Bær & blomster.tmx", "croquet-clover.png", "croquet-clover.tsx"}
+    loaded = load_garden(folder / "Bær & blomster.tmx")
+    assert (loaded.title, loaded.warnings) == ("Bær & blomster", ())
+
+
+def test_maps_share_the_tileset(tmp_path):
+    assert run(new_map, tmp_path / "one.tmx") == run(new_map, tmp_path / "two.tmx") == 0
+
+
+@pytest.mark.parametrize("name", ["garden.tmx", "croquet-clover.tsx", "croquet-clover.png"])
+def test_nothing_is_overwritten(tmp_path, capsys, name):
+    (tmp_path / name).write_text("mine")
+    assert run(new_map, tmp_path / "garden.tmx") == 2
+    assert f"{name} already exists" in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize("name", ["garden.json", "file/garden.tmx", ".."])
+def test_a_place_that_will_not_do(tmp_path, capsys, name):
+    (tmp_path / "file").touch()
+    assert run(new_map, tmp_path / name) == 2
+    assert capsys.readouterr().err
