@@ -1,8 +1,10 @@
 """The games, each with its rules and its bots."""
 
+from importlib import import_module
+from random import Random
 from typing import NamedTuple
 
-from game.bots.protocol import LEVELS, Bots, play_at_random
+from game.bots.protocol import Bot, Bots, Choice, Sight, play_at_random
 from game.rules.clover.rulebook import CLOVER
 from game.rules.croquet.rulebook import CROQUET
 from game.rules.protocol import Rules
@@ -13,7 +15,21 @@ class Game(NamedTuple):
     bots: Bots
 
 
+def _bot_in(module: str) -> Bot:
+    """The `choose` of a module that is imported at its first decision, so that it does not delay the start."""
+
+    def choose(sight: Sight, chance: Random) -> Choice:
+        bot: Bot = import_module(module).choose
+        return bot(sight, chance)
+
+    return choose
+
+
+def _bots_in(package: str) -> Bots:
+    return {"random": play_at_random} | {level: _bot_in(f"{package}.{level}") for level in ("easy", "normal", "hard")}
+
+
 GAMES = {
-    "croquet": Game(CROQUET, dict.fromkeys(LEVELS, play_at_random)),
-    "clover": Game(CLOVER, dict.fromkeys(LEVELS, play_at_random)),
+    "croquet": Game(CROQUET, _bots_in("game.bots.croquet")),
+    "clover": Game(CLOVER, _bots_in("game.bots.clover")),
 }

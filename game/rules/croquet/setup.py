@@ -95,7 +95,7 @@ def _lay_position(table: Table, position: _Position) -> Seat:
     table.hands = position.hands
     table.draw_pile = stack_deck(DECK, table.seed, position.draw, chain.from_iterable(position.hands))
     for seat, data in enumerate(balls):
-        table.balls[seat] = data and _checked_ball(table, seat, data)
+        table.balls[seat] = _checked_ball(table, seat, data) if data else None
     return seat_numbered(position.turn, seats)
 
 

@@ -1,0 +1,5 @@
+"""The `hard` bot."""
+
+from game.bots.clover.normal import choose
+
+__all__ = ["choose"]

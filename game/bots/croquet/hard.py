@@ -1,0 +1,5 @@
+"""The `hard` bot."""
+
+from game.bots.croquet.normal import choose
+
+__all__ = ["choose"]

@@ -1,0 +1,31 @@
+"""The `normal` bot of Croquet: sound play, a stroke or two ahead. It also gives the hints."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from game.bots.croquet import striking
+from game.bots.croquet.outlook import Outlook
+from game.bots.croquet.reacting import react
+from game.bots.croquet.reasons import Reason
+from game.bots.croquet.worth import least_useful
+from game.bots.protocol import Choice, Sight
+from game.rules.croquet.moves import Discard
+from game.rules.croquet.table import Asks
+from game.rules.protocol import Move
+
+_DECISIONS: dict[Asks, Callable[[Outlook], Choice]] = {
+    Asks.PLACE: striking.place,
+    Asks.SHOOT: striking.shoot,
+    Asks.STEP: striking.step,
+    Asks.CROQUET: striking.croquet,
+    Asks.DISCARD: lambda outlook: Choice(Discard(least_useful(outlook.hand)), Reason.LEAST_USEFUL),
+}
+
+
+def choose(sight: Sight, _: Random) -> Choice:
+    return decide(Outlook(sight.view.table, sight.view.seat), sight.moves)
+
+
+def decide(outlook: Outlook, moves: Sequence[Move]) -> Choice:
+    asks = outlook.table.asks
+    return react(outlook, moves) if asks is Asks.REACTION else _DECISIONS[asks](outlook)
