@@ -1,7 +1,143 @@
-import argparse
+"""`simulate`: bots play a series of games, to show their strength, a garden's length and whether seats are fair."""
 
-HELP = ""
+import argparse
+import os
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.plain import plain
+
+if TYPE_CHECKING:
+    from game.match.simulation import Series
+    from game.match.simulation_tally import Tally
+
+HELP = "let bots play, and tell who wins and how long it takes"
+
+
+class _RefusalError(Exception):
+    """An argument that cannot be met."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    pass
+    add = parser.add_argument
+    add("game", metavar="GAME", help="croquet or clover")
+    add("--games", type=int, default=100, metavar="N", help="how many games to play (default: 100)")
+    add(
+        "--bots",
+        default="normal,normal,normal,normal",
+        metavar="A,B,...",
+        help="one bot a seat: random, easy, normal or hard (default: four normal)",
+    )
+    add("--garden", metavar="NAME|FILE", help="the garden for Croquet (default: standard)")
+    add("--variant", action="append", default=[], metavar="V", help="back-and-forth or both-ends; may be repeated")
+    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (default: 0)")
+    add("--jobs", type=int, metavar="N", help="how many processes play (default: one a core)")
+    add("--save", type=Path, metavar="DIR", help="write each game's record into this folder")
+    add("--json", action="store_true", help="print the results as one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.gardens.faults import MapError
+    from game.match.record import RecordError
+    from game.match.simulation_report import as_json, as_text
+
+    try:
+        series, jobs = _series(args), _jobs(args.jobs)
+        if args.save:
+            _prepare_folder(args.save, series)
+        began = time.perf_counter()
+        tally = _play(series, jobs, args.save)
+    except (_RefusalError, RecordError, MapError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    print((as_json if args.json else as_text)(series, tally, time.perf_counter() - began))
+    return 0
+
+
+def _series(args: argparse.Namespace) -> "Series":
+    from game.bots.registry import GAMES
+    from game.match.record import checked
+    from game.match.simulation import Series
+
+    if args.games < 1:
+        raise _RefusalError(f"--games must be at least 1, not {args.games}.")
+    bots = tuple(bot.strip() for bot in args.bots.split(","))
+    series = Series(args.game, bots, args.games, args.seed, tuple(dict.fromkeys(args.variant)))
+    if args.variant and args.game in GAMES and not GAMES[args.game].rules.variants:
+        raise _RefusalError(f"{args.game.title()} has no variants. Leave out --variant.")
+    checked(series.header(0))
+    has_garden = GAMES[args.game].rules.has_garden
+    if args.garden is not None and not has_garden:
+        raise _RefusalError(f"{args.game.title()} is not played in a garden. Leave out --garden.")
+    garden = _garden("standard" if args.garden is None else args.garden) if has_garden else None
+    return series._replace(garden=garden, keeps_records=args.save is not None)
+
+
+def _garden(name: str) -> dict[str, Any]:
+    import msgspec
+
+    from game.gardens.catalogue import Entry, find_garden
+    from game.rules.croquet.garden_data import GardenData
+    from game.storage.folders import gardens_folder
+
+    entry = Entry.read(find_garden(name, [gardens_folder()]))
+    if not entry.map:
+        raise _RefusalError(entry.error)
+    garden: dict[str, Any] = msgspec.to_builtins(GardenData.of(entry.map.garden))
+    return garden
+
+
+def _jobs(wanted: int | None) -> int:
+    if wanted is None:
+        return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if wanted < 1:
+        raise _RefusalError(f"--jobs must be at least 1, not {wanted}.")
+    return wanted
+
+
+def _play(series: "Series", jobs: int, folder: Path | None) -> "Tally":
+    import msgspec
+    from tqdm import tqdm
+
+    from game.match.simulation import play_series
+    from game.match.simulation_tally import Tally
+
+    tally = Tally(len(series.bots))
+    progress = tqdm(total=series.games, unit="game", leave=False, disable=not sys.stderr.isatty())
+    with progress, closing(play_series(series, jobs)) as outcomes:
+        for number, outcome in enumerate(outcomes):
+            if folder:
+                _write(_record_path(folder, series, number), msgspec.json.encode(outcome.record))
+            tally.add(outcome)
+            progress.update()
+    return tally
+
+
+def _record_path(folder: Path, series: "Series", number: int) -> Path:
+    return folder / f"{series.game}-{number + 1:04}.json"
+
+
+def _prepare_folder(folder: Path, series: "Series") -> None:
+    """Refuses before any game is played."""
+    from tempfile import TemporaryFile
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise _RefusalError(plain(f"Records cannot be saved in {folder}: {cause}.")) from None
+    for number in range(series.games):
+        if (path := _record_path(folder, series, number)).exists():
+            raise _RefusalError(plain(f"{path} exists already. Choose another folder, or move it away."))
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except OSError as error:
+        raise _RefusalError(plain(f"{path} cannot be written: {error.strerror}.")) from None
