@@ -119,6 +119,9 @@ class State(Protocol):
     def claims(self, seat: Seat) -> Sequence[Move]:
         """What a seat could do instead of passing, when this round of asking comes to it."""
 
+    def may_claim(self, seat: Seat) -> bool:
+        """Whether a seat might have a claim in this round, for all that an onlooker knows."""
+
     def pause(self, seat: Seat) -> Pause:
         """What this round of asking deserves. It follows from what the seat sees."""
 

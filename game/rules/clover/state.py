@@ -5,6 +5,7 @@ from typing import Any
 
 from game.rules.chance import dice, one_of
 from game.rules.clover import actions
+from game.rules.clover.cards import Action
 from game.rules.clover.choices import CHOICES, Objection, object_to
 from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show, Takes
 from game.rules.clover.table import Asks, Table
@@ -61,6 +62,9 @@ class Clover:
 
     def claims(self, seat: Seat) -> Sequence[Move]:
         return (Show(),) if self.asking and seat == self.table.actor else ()
+
+    def may_claim(self, seat: Seat) -> bool:
+        return self.asking and (self.table.threat is Action.OPEN or seat == self.table.rival)
 
     def pause(self, seat: Seat) -> Pause:
         return Pause.STOP if self.claims(seat) else Pause.NONE

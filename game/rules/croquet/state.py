@@ -60,6 +60,11 @@ class Croquet:
     def claims(self, seat: Seat) -> Sequence[Move]:
         return windows.plays(self.table, seat) if self.asking and seat in self.table.asked else ()
 
+    def may_claim(self, seat: Seat) -> bool:
+        table = self.table
+        own_card = bool(table.chain) and table.chain[-1].seat == seat
+        return self.asking and bool(table.hands[seat]) and not (own_card or table.turn.concentrated)
+
     def pause(self, seat: Seat) -> Pause:
         return pause_for(self.table, seat) if self.claims(seat) else Pause.NONE
 
