@@ -1,6 +1,6 @@
 """A match: its set-up, the moves made, and the state that they lead to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from game.bots.registry import GAMES
 from game.i18n import N_, _
 from game.match.record import Record, RecordError
 from game.rules.positions import Flaw, SetupError
-from game.rules.protocol import NOBODY, PASS, TABLE, Event, Move, Seat
+from game.rules.protocol import NOBODY, PASS, TABLE, Event, Move, Seat, State
 
 _FLAWS = {
     Flaw.MALFORMED: N_("The file is damaged, or is not a record: {cause}."),
@@ -37,7 +37,6 @@ class Match:
         """Lays the table for a record's set-up. Its moves are for `replay` to make."""
         self.header = replace(record, moves=(), complete=True)
         self.rules = GAMES[record.game].rules
-        self.lingers = lingers
         try:
             self.state, self.events = self.rules.start(record.setup, lingers)
         except SetupError as error:
@@ -78,17 +77,27 @@ class Match:
         seen += [event.seen_by(seat) for event in self.events[len(seen) :]]
         return seen
 
-    def sight(self, seat: Seat) -> Sight:
-        """What a bot in the actor's seat is given."""
-        return Sight(self.state.view(seat), self.state.moves(), self.seen_by(seat))
+    def ahead(self) -> State:
+        """The state at the decision that a prelude leads to if all pass, else as it is."""
+        state = self.state.copy() if self.state.prelude else self.state
+        while state.prelude:
+            state.apply(PASS)
+        return state
 
-    def rewound(self, count: int) -> "Match":
-        """The match as it stood after its first `count` moves."""
-        earlier = Match(self.header, self.lingers)
-        for made in self.made[:count]:
-            earlier.skip_idle_rounds()
-            earlier.submit(made.move)
-        return earlier
+    def sight(self, seat: Seat, state: State | None = None) -> Sight:
+        """What a bot in the actor's seat is given."""
+        state = state or self.state
+        return Sight(state.view(seat), state.moves(), self.seen_by(seat))
+
+    @classmethod
+    def after(cls, header: Record, moves: Iterable[Made]) -> "Match":
+        """A match for the screen, at the decision that follows moves which are known to be legal."""
+        match = cls(header, lingers=True)
+        for made in moves:
+            match.skip_idle_rounds()
+            match.submit(made.move)
+        match.skip_idle_rounds()
+        return match
 
     def skip_idle_rounds(self) -> None:
         while self.state.actor == NOBODY:

@@ -6,6 +6,7 @@ from game.bots.protocol import Choice, Sight
 from game.bots.registry import GAMES
 from game.match.match import Match
 from game.rules.chance import dice
+from game.rules.protocol import State
 
 
 class Question(NamedTuple):
@@ -21,12 +22,12 @@ class Question(NamedTuple):
         return GAMES[self.game].bots[self.level](self.sight, dice(self.seed, "bot", self.moment))
 
 
-def question_for(match: Match, level: str) -> Question:
-    """The decision that is up, for a bot in the actor's seat."""
-    seat = match.state.actor
+def question_for(match: Match, level: str, state: State | None = None) -> Question:
+    """The decision that is up, now or in a state ahead, for a bot in the actor's seat."""
+    seat = (state or match.state).actor
     assert seat is not None
     # Events are counted, not moves: the number of passes would tell what the others hold.
-    return Question(match.header.game, level, match.sight(seat), match.header.seed, len(match.events))
+    return Question(match.header.game, level, match.sight(seat, state), match.header.seed, len(match.events))
 
 
 class Thinker(Protocol):

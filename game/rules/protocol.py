@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, Protocol, Self, TypeAlias
+from typing import Any, ClassVar, Protocol, Self, TypeAlias
 
 from msgspec import Struct
 
@@ -23,6 +23,9 @@ EVERYBODY: Seat = -3
 
 class Move(Struct, frozen=True, gc=False):
     """A decision. The state knows whose it is."""
+
+    continues: ClassVar[bool] = False
+    """Whether a player thinks of it as part of their move before, so that undo takes both back."""
 
 
 class Pass(Move, frozen=True):

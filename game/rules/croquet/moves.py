@@ -1,5 +1,7 @@
 """The decisions of Croquet."""
 
+from typing import ClassVar
+
 from game.rules.croquet.compass import Direction
 from game.rules.protocol import Card, Move, Seat
 
@@ -17,6 +19,7 @@ class Shoot(Move, frozen=True):
 class Divert(Move, frozen=True):
     """One step of a diversion."""
 
+    continues: ClassVar[bool] = True
     direction: Direction
 
 

@@ -1,0 +1,1 @@
+"""Files only: saves, settings and statistics."""

@@ -1,0 +1,103 @@
+"""One versioned JSON file: written atomically, with its last good copy beside it."""
+
+import json
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from game.i18n import _
+from game.plain import decode_text
+from game.storage.scribe import Scribe
+
+T = TypeVar("T")
+
+FORMAT = 1
+
+
+class _NewerError(Exception):
+    pass
+
+
+class Document(Generic[T]):
+    def __init__(self, path: Path, shape: type[T], scribe: Scribe) -> None:
+        self.path = path
+        self._backup = path.with_name(f"{path.name}.bak")
+        self.copies = (self.path, self._backup)
+        self._shape = shape
+        self._scribe = scribe
+        self._untouchable = False
+
+    def read(self) -> T | None:
+        """The content, else the last good copy's, else None."""
+        self._untouchable = False
+        for path in self.copies:
+            try:
+                return self._parse(path.read_bytes())
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except _NewerError:
+                self._leave_alone(_("{file} is from a newer version of the game, and is left alone."))
+                break
+            except OSError:
+                self._leave_alone(_("{file} cannot be read, and is left alone."))
+                break
+            except (ValueError, RecursionError, msgspec.ValidationError):
+                self.set_aside(path)
+        return None
+
+    def write(self, content: T) -> None:
+        """Call `read` first: it tells whether the file may be replaced."""
+        if self._untouchable:
+            return
+        data = msgspec.json.format(msgspec.json.encode(content), indent=0) + b"\n"
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        for path in self.copies:
+            _replace(path, data)
+
+    def remove(self) -> None:
+        for path in reversed(self.copies):
+            path.unlink(missing_ok=True)
+
+    def set_aside(self, path: Path) -> None:
+        aside = next(spare for n in count(1) if not (spare := path.with_name(f"{path.name}.damaged-{n}")).exists())
+        try:
+            path.rename(aside)
+        except OSError:
+            self._leave_alone(_("{file} cannot be read, and is left alone."))
+            return
+        if path == self.path and self._backup.exists():
+            notice = _("{file} was damaged, and is kept as {aside}. Its last good copy is used.")
+        else:
+            notice = _("{file} was damaged, and is kept as {aside}.")
+        self._scribe.tell_once(aside, notice.format(file=path.name, aside=aside.name))
+
+    def _parse(self, data: bytes) -> T:
+        content = json.loads(decode_text(data))
+        version = content.get("format") if isinstance(content, dict) else None
+        if not isinstance(version, int):
+            raise ValueError("no format")
+        if version > FORMAT:
+            raise _NewerError
+        return msgspec.convert(content, self._shape)
+
+    def _leave_alone(self, notice: str) -> None:
+        self._untouchable = True
+        self._scribe.tell_once(self.path, notice.format(file=self.path.name))
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f"{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise

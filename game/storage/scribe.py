@@ -1,0 +1,69 @@
+"""Does the writing on a thread of its own, so that no frame waits for a disk."""
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from threading import Condition, Thread
+
+from game.i18n import _
+
+_LOCK_SECONDS = 10
+
+
+class Scribe:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.notices: deque[str] = deque()
+        """What the player should be told, for the window to take."""
+        self._told: set[Hashable] = set()
+        self._jobs: dict[Hashable, Callable[[], None]] = {}
+        self._changed = Condition()
+        self._working = False
+
+    def later(self, key: Hashable, job: Callable[[], None]) -> None:
+        """Runs a job soon, while no other window writes. It replaces one with the same key that still waits."""
+        with self._changed:
+            self._jobs[key] = job
+            if not self._working:
+                self._working = True
+                Thread(target=self._work, name="scribe").start()
+
+    def flush(self) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._working)
+
+    def tell_once(self, key: Hashable, notice: str) -> None:
+        if key not in self._told:
+            self._told.add(key)
+            self.notices.append(notice)
+
+    def _work(self) -> None:
+        try:
+            while job := self._next_job():
+                self._run(job)
+        except BaseException:
+            self._rest()
+            raise
+
+    def _next_job(self) -> Callable[[], None] | None:
+        with self._changed:
+            if self._jobs:
+                return self._jobs.pop(next(iter(self._jobs)))
+            self._rest()
+            return None
+
+    def _rest(self) -> None:
+        with self._changed:
+            self._working = False
+            self._changed.notify_all()
+
+    def _run(self, job: Callable[[], None]) -> None:
+        from filelock import FileLock
+
+        try:
+            self.home.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.home / "write.lock", timeout=_LOCK_SECONDS):
+                job()
+        except OSError as error:
+            notice = _("Nothing can be saved in {folder}: {cause}. You can play on.")
+            self.tell_once("unwritable", notice.format(folder=self.home, cause=error.strerror or error))
