@@ -47,6 +47,10 @@ class Garden:
     goal: Field
     hoops: tuple[Hoop, ...]
 
+    def __reduce__(self) -> tuple[type["Garden"], tuple[object, ...]]:
+        """Leaves out the cached tables, which are quicker to work out again than to send to another process."""
+        return Garden, (self.size, self.off, self.tree, self.start, self.goal, self.hoops)
+
     def on_course(self, field: Field) -> bool:
         return 0 <= field[0] < self.size[0] and 0 <= field[1] < self.size[1] and field not in self.off
 

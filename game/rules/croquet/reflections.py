@@ -60,12 +60,13 @@ def _book(table: Table, leg: Rolled) -> None:
     table.balls[seat] = leg.ball
     table.events.append(leg)
     stroke.moved += (seat,)
-    for field, step in zip(leg.path, leg.route, strict=False):
-        if step.airborne:
+    gaps = table.garden.gaps
+    for step, field in enumerate(leg.path):
+        if field in gaps and leg.route[step].airborne:
             touch(table, seat, field)
     if leg.made_peg:
         stroke.touched = tuple(miss for miss in stroke.touched if miss[0] != seat)
-    if leg.stop is Stop.HOME:
+    if leg.ball.lifted:
         stroke.lifted += (seat,)
     if stroke.struck is None and table.window is None and seat == table.turn.seat:
         stroke.struck = leg.struck

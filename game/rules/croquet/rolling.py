@@ -9,7 +9,9 @@ from game.rules.croquet.events import Rolled, Stop
 from game.rules.croquet.garden import Garden, Ground, Hoop
 from game.rules.protocol import Seat
 
+# Looking a member up on its Enum costs as much as a whole step of the ball.
 _LAWN, _TREE = Ground.LAWN, Ground.TREE
+_REST, _HEDGE, _HOME, _PEG, _BALL = Stop.REST, Stop.HEDGE, Stop.HOME, Stop.PEG, Stop.BALL
 _FORWARD = (7, 0, 1)
 
 
@@ -30,7 +32,7 @@ def trace(
         ground = course.get(field)
         if airborne or ground is None or (sliding and ground is _TREE):
             in_hoop = False
-            stop = Stop.HEDGE if ground is None and not airborne else None
+            stop = _HEDGE if ground is None and not airborne else None
         elif ground is _TREE and not flying:
             stop = Stop.TREE
             break
@@ -39,7 +41,7 @@ def trace(
                 progress += 1
                 hoops += (len(path),)
             in_hoop = ground is not _LAWN and _leads_into(targets[progress], field, direction)
-            stop = Stop.BALL if field in others else None if ground is _LAWN else _hit(ground, flying)
+            stop = _BALL if field in others else None if ground is _LAWN else _hit(ground, flying)
             sliding = False
         path.append(field)
         at, flying = field, airborne
@@ -47,13 +49,13 @@ def trace(
             last_on_course = field
         if stop:
             break
-    made_peg = stop is Stop.PEG and at == targets[progress]
+    made_peg = stop is _PEG and at == targets[progress]
     progress += made_peg
     if progress == len(targets):
-        stop = Stop.HOME
-    ended = Ball(last_on_course, progress, stop is Stop.HEDGE, in_hoop, stop is Stop.HOME)
-    struck = others[at] if stop is Stop.BALL else None
-    return Rolled(seat, ball.at, route, tuple(path), stop or Stop.REST, ended, hoops, made_peg, struck)
+        stop = _HOME
+    ended = Ball(last_on_course, progress, stop is _HEDGE, in_hoop, stop is _HOME)
+    struck = others[at] if stop is _BALL else None
+    return Rolled(seat, ball.at, route, tuple(path), stop or _REST, ended, hoops, made_peg, struck)
 
 
 def _hit(ground: Ground, landing: bool) -> Stop | None:

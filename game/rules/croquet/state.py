@@ -14,7 +14,8 @@ from game.rules.croquet.table import Asks, Table
 from game.rules.croquet.view import View, view_of
 from game.rules.protocol import NOBODY, TABLE, Event, Move, Pass, Pause, Seat
 
-_REACTION = Asks.REACTION
+_REACTION, _DISCARD = Asks.REACTION, Asks.DISCARD
+_NOT_FOR_A_SEAT = {Asks.BEER: TABLE, Asks.OVER: None}
 
 
 class Croquet:
@@ -27,8 +28,9 @@ class Croquet:
         table = self.table
         if table.asks is _REACTION:
             return table.asked[0] if table.asked else NOBODY
-        others = {Asks.DISCARD: table.discarder, Asks.BEER: TABLE, Asks.OVER: None}
-        return others.get(table.asks, table.turn.seat)
+        if table.asks is _DISCARD:
+            return table.discarder
+        return _NOT_FOR_A_SEAT.get(table.asks, table.turn.seat)
 
     @property
     def asking(self) -> bool:

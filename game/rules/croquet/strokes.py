@@ -16,6 +16,8 @@ from game.rules.protocol import Finished, Seat
 
 NORTHWARDS = (Direction.N, Direction.NE, Direction.NW)
 
+_DECLARED, _AFTER = Window.DECLARED, Window.AFTER
+
 
 def free_directions(table: Table) -> Sequence[Direction]:
     return NORTHWARDS if table.getting_hard else COMPASS
@@ -57,20 +59,20 @@ def divert(table: Table, direction: Direction) -> None:
 
 def _open_declared(table: Table) -> None:
     table.events.append(RouteLaid(table.stroke.ball, table.stroke.route))
-    open_window(table, Window.DECLARED)
+    open_window(table, _DECLARED)
 
 
 def close_window(table: Table) -> None:
     """Everybody has passed."""
     window, table.window = table.window, None
-    if window is Window.AFTER:
+    if window is _AFTER:
         _reckon(table)
     elif table.turn.cut_short:
         turns.end_turn(table)
-    elif window is Window.DECLARED:
+    elif window is _DECLARED:
         if table.stroke.route:
             roll(table, table.stroke.ball, table.stroke.route)
-        open_window(table, Window.AFTER)
+        open_window(table, _AFTER)
     elif table.stroke.tampered:
         turns.next_shot(table)
     elif table.ball(table.turn.seat).hedge:

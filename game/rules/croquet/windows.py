@@ -17,6 +17,7 @@ REACTIONS = RED_REACTIONS | BLUE_REACTIONS
 _OPENERS = {window: frozenset(card for card in CARDS if window in CARDS[card].windows) for window in Window}
 _ANSWERS = {card: frozenset(answer for answer in CANCELS if card in CANCELS[answer]) for card in CARDS}
 _WHILE_LIFTED = frozenset({"went-around"})
+_REACTION = Asks.REACTION
 
 
 def open_window(table: Table, window: Window) -> None:
@@ -26,13 +27,14 @@ def open_window(table: Table, window: Window) -> None:
 
 def ask_round(table: Table) -> None:
     """Starts the asking again. A seat with nothing to play is not asked."""
-    table.asks = Asks.REACTION
     timely, hands = _timely_cards(table), table.hands
     asked: tuple[Seat, ...] = ()
     for seat in asking_order(table.turn.seat, len(hands)):
-        if not timely.isdisjoint(hands[seat]) and _can_play(table, seat, timely):
-            asked += (seat,)
-    table.asked = asked
+        for card in hands[seat]:
+            if card in timely and type(_targets(table, seat, card)) is not Objection:
+                asked += (seat,)
+                break
+    table.asks, table.asked = _REACTION, asked
 
 
 @cache
@@ -42,10 +44,12 @@ def asking_order(active: Seat, seats: int) -> tuple[Seat, ...]:
 
 
 def plays(table: Table, seat: Seat) -> list[Play]:
-    timely = _timely_cards(table)
     found = []
-    for card in sorted(timely.intersection(table.hands[seat])):
-        if not isinstance(targets := _targets(table, seat, card), Objection):
+    for card in sorted(_timely_cards(table).intersection(table.hands[seat])):
+        targets = _targets(table, seat, card)
+        if targets is UNTARGETED:
+            found.append(Play(card))
+        elif not isinstance(targets, Objection):
             found += [Play(card, target) for target in targets]
     return found
 
@@ -83,7 +87,7 @@ def resolve_chain(table: Table) -> None:
         first = chain[0]
         table.events.append(TookEffect(first.seat, first.card))
         REACTIONS[first.card].effect(table, first)
-    if table.asks is Asks.REACTION:
+    if table.asks is _REACTION:
         ask_round(table)
 
 
@@ -100,10 +104,3 @@ def _targets(table: Table, seat: Seat, card: Card) -> Targets:
     if table.chain:
         return Objection.OWN_CARD if table.chain[-1].seat == seat else UNTARGETED
     return REACTIONS[card].needs(table, seat)
-
-
-def _can_play(table: Table, seat: Seat, timely: frozenset[Card]) -> bool:
-    for card in table.hands[seat]:
-        if card in timely and not isinstance(_targets(table, seat, card), Objection):
-            return True
-    return False
