@@ -9,6 +9,9 @@ from game.rules.chance import one_of
 from game.rules.protocol import Event, Move
 
 LEVELS = ("random", "easy", "normal", "hard")
+SEARCHING_LEVEL = "hard"
+RECALL = 300
+"""No bot reads more of the history than this many of the latest events."""
 
 
 class Sight(NamedTuple):

@@ -1,9 +1,12 @@
 """The games, each with its rules and its bots."""
 
+from collections.abc import Callable
 from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
+from game.bots.clover import moments as clover_moments
+from game.bots.croquet import moments as croquet_moments
 from game.bots.protocol import Bot, Bots, Choice, Sight, play_at_random
 from game.rules.clover.rulebook import CLOVER
 from game.rules.croquet.rulebook import CROQUET
@@ -13,6 +16,8 @@ from game.rules.protocol import Rules
 class Game(NamedTuple):
     rules: Rules
     bots: Bots
+    calls_for_search: Callable[[Sight], bool]
+    """Whether `hard` takes its time over a decision. It never does in a round of asking."""
 
 
 def _bot_in(module: str) -> Bot:
@@ -30,6 +35,6 @@ def _bots_in(package: str) -> Bots:
 
 
 GAMES = {
-    "croquet": Game(CROQUET, _bots_in("game.bots.croquet")),
-    "clover": Game(CLOVER, _bots_in("game.bots.clover")),
+    "croquet": Game(CROQUET, _bots_in("game.bots.croquet"), croquet_moments.calls_for_search),
+    "clover": Game(CLOVER, _bots_in("game.bots.clover"), clover_moments.calls_for_search),
 }

@@ -1,5 +1,44 @@
-"""The `hard` bot."""
+"""The `hard` bot of Clover: it remembers cards, and tries its best moves on imagined deals."""
 
-from game.bots.clover.normal import choose
+from collections.abc import Sequence
+from random import Random
 
-__all__ = ["choose"]
+from game.bots.clover.moments import calls_for_search
+from game.bots.clover.playouts import Playouts
+from game.bots.clover.rating import best_move, rate
+from game.bots.protocol import Choice, Sight
+from game.bots.search import best_by_trial
+from game.rules.clover.cards import LUCKY, Action
+from game.rules.clover.table import Asks, Table
+from game.rules.protocol import PASS, Move, Seat
+
+TRIALS = 300
+"""The budget of a search, in play-outs."""
+
+_CANDIDATES = 6
+_HOPELESS = 6.0
+"""A move that the rules of thumb rate this far below their best gets no trial."""
+
+
+def choose(sight: Sight, chance: Random) -> Choice:
+    table, seat = sight.view.table, sight.view.seat
+    if calls_for_search(sight):
+        playouts = Playouts(sight, chance)
+        return Choice(best_by_trial(_promising(table, sight.moves), playouts.deal, playouts.play_out, TRIALS))
+    if table.asks is Asks.LUCK and _secrecy_pays(table, seat):
+        return Choice(PASS)
+    return Choice(best_move(table, seat, sight.moves))
+
+
+def _promising(table: Table, moves: Sequence[Move]) -> list[Move]:
+    scores = dict(zip(moves, rate(table, table.turn, moves), strict=True))
+    ranked = sorted(moves, key=lambda move: -scores[move])[:_CANDIDATES]
+    return [move for move in ranked if scores[move] > scores[ranked[0]] - _HOPELESS]
+
+
+def _secrecy_pays(table: Table, seat: Seat) -> bool:
+    """A skip is no loss when the turn would bring a picked card, and only the lucky clover itself could be played."""
+    duties = [duty for _, duty in table.cross.duties]
+    if table.threat is not Action.SKIP or Action.PICK not in duties or Action.GIVE in duties:
+        return False
+    return table.cross.playable.intersection(table.hands[seat]) == {LUCKY}

@@ -96,7 +96,7 @@ def _not_your_turn(outlook: Outlook, _: Link) -> float:
 
 def _taking(outlook: Outlook, seat: Seat, card: Card) -> float:
     need = (1 - room_in(outlook.hand)) * _NEED_FOR_GREEN if seat == outlook.seat and card in GREEN else 0.0
-    return outlook.stake(seat) * (WORTH[card] + need)
+    return outlook.stake(seat) * (outlook.worth[card] + need)
 
 
 def _copy_shot(outlook: Outlook, link: Link) -> float:

@@ -18,7 +18,7 @@ _DECISIONS: dict[Asks, Callable[[Outlook], Choice]] = {
     Asks.SHOOT: striking.shoot,
     Asks.STEP: striking.step,
     Asks.CROQUET: striking.croquet,
-    Asks.DISCARD: lambda outlook: Choice(Discard(least_useful(outlook.hand)), Reason.LEAST_USEFUL),
+    Asks.DISCARD: lambda outlook: Choice(Discard(least_useful(outlook.hand, outlook.worth)), Reason.LEAST_USEFUL),
 }
 
 

@@ -1,12 +1,14 @@
 """A table as one seat judges it: who is how far from home, and whose setback is worth how much."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from math import exp
 
 from game.bots.croquet.chart import Chart, charts_of
+from game.bots.croquet.worth import WORTH
 from game.rules.croquet.balls import Ball
 from game.rules.croquet.table import Table
-from game.rules.protocol import Seat
+from game.rules.protocol import Card, Seat
 
 _LEAD_SCALE = 4.0
 """A rival who is this many turns behind the leading rival matters about a third as much."""
@@ -17,7 +19,10 @@ _SHARED_HARM = 0.75
 class Outlook:
     """It reads no hand but the seat's own, so a search can use it on a table with all its cards dealt."""
 
-    def __init__(self, table: Table, seat: Seat, charts: tuple[Chart, ...] | None = None) -> None:
+    def __init__(
+        self, table: Table, seat: Seat, worth: Mapping[Card, float] = WORTH, charts: tuple[Chart, ...] = ()
+    ) -> None:
+        self.worth = worth
         self.table, self.seat, self.hand = table, seat, table.hands[seat]
         self.charts = charts or charts_of(table.garden, table.itineraries)
 

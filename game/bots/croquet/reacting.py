@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.bots.croquet.effects import SLOPES, effect_of
 from game.bots.croquet.outlook import Outlook
 from game.bots.croquet.reasons import Reason
-from game.bots.croquet.worth import WORTH, room_in
+from game.bots.croquet.worth import room_in
 from game.bots.protocol import Choice
 from game.rules.croquet.moves import Play
 from game.rules.croquet.reflections import foresee
@@ -28,7 +28,9 @@ _REASONS = {
 
 def react(outlook: Outlook, moves: Sequence[Move]) -> Choice:
     patience = _patience(outlook)
-    profits = {move: _gain(outlook, move) - patience * WORTH[move.card] for move in moves if isinstance(move, Play)}
+    profits = {
+        move: _gain(outlook, move) - patience * outlook.worth[move.card] for move in moves if isinstance(move, Play)
+    }
     best = max(profits, key=profits.__getitem__, default=None)
     if best is None or profits[best] <= 0:
         return Choice(PASS, Reason.SAVES_CARDS)

@@ -1,11 +1,12 @@
 """Sound play on one's own turn: placing, shots, the steps of a diversion, and croquets."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.bots.croquet.aiming import Aim, Lie, by_cost
 from game.bots.croquet.outlook import Outlook
 from game.bots.croquet.reasons import Reason
-from game.bots.croquet.worth import WORTH, greens_in
+from game.bots.croquet.worth import greens_in
 from game.bots.protocol import Choice
 from game.rules.croquet.balls import Ball, in_the_way
 from game.rules.croquet.cards import DIVERSION, DIVERSION_STEPS
@@ -41,14 +42,15 @@ def shot_cards(hand: Sequence[Card]) -> Sequence[Card | None]:
     return list(dict.fromkeys(greens_in(hand))) or [None]
 
 
-def priced(aim: Aim) -> float:
-    return aim.cost + (WORTH[aim.card] if aim.card else QUIET_COST)
+def priced(outlook: Outlook, aim: Aim) -> float:
+    return aim.cost + (outlook.worth[aim.card] if aim.card else QUIET_COST)
 
 
 def first_looks(outlook: Outlook, lie: Lie) -> list[Aim]:
     """Every shot that can be declared, the best first."""
     directions = shot_directions(outlook.table)
-    return sorted((aim for card in shot_cards(outlook.hand) for aim in lie.aims(card, directions)), key=priced)
+    aims = (aim for card in shot_cards(outlook.hand) for aim in lie.aims(card, directions))
+    return sorted(aims, key=partial(priced, outlook))
 
 
 def shoot(outlook: Outlook) -> Choice:
@@ -57,7 +59,7 @@ def shoot(outlook: Outlook) -> Choice:
     if lie.hostile:
         return Choice(Shoot(aims[0].card, aims[0].direction), Reason.SENDS_AWAY)
     plans = [(aim, _follow_up(lie, aim, outlook.hand)) for aim in aims[:_SECOND_LOOKS]]
-    aim, then = min(plans, key=lambda plan: priced(plan[0]) + _TRUST * _surprise(lie, *plan))
+    aim, then = min(plans, key=lambda plan: priced(outlook, plan[0]) + _TRUST * _surprise(lie, *plan))
     return Choice(Shoot(aim.card, aim.direction), _reason_for(lie, aim, then))
 
 
@@ -102,7 +104,7 @@ def place(outlook: Outlook) -> Choice:
     balls = {side: Ball(neighbour(lie.chart.home, side)) for side in free_sides(outlook.table)}
     nearest = sorted(balls, key=lambda side: lie.chart.to_go[balls[side]])[:_SECOND_LOOKS]
     aims = {side: lie._replace(ball=balls[side]).best(cards) for side in nearest}
-    side = min(aims, key=lambda side: priced(aims[side]))
+    side = min(aims, key=lambda side: priced(outlook, aims[side]))
     return Choice(Place(side), Reason.LINES_UP if aims[side].leg.ball.progress else Reason.ADVANCES)
 
 
@@ -123,4 +125,4 @@ def _croquet_gain(outlook: Outlook, direction: Direction, field: Field) -> float
     harm = -aim.cost - outlook.to_go(other)
     moved_up = outlook.to_go(seat) - outlook.charts[seat].to_go[Ball(field, outlook.ball(seat).progress)]
     leaves_no_shot = outlook.table.turn.shots > 0 and len(greens_in(outlook.hand)) <= 1
-    return moved_up - harm * outlook.stake(other) - (priced(aim) - aim.cost) - leaves_no_shot * QUIET_COST
+    return moved_up - harm * outlook.stake(other) - (priced(outlook, aim) - aim.cost) - leaves_no_shot * QUIET_COST

@@ -1,0 +1,9 @@
+"""When `hard` takes its time in Clover."""
+
+from game.bots.protocol import Sight
+from game.rules.clover.table import Asks
+
+
+def calls_for_search(sight: Sight) -> bool:
+    table = sight.view.table
+    return table.turn == sight.view.seat and table.asks is not Asks.LUCK and len(sight.moves) > 1
