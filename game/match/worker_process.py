@@ -1,0 +1,80 @@
+"""The process that answers questions for the bots, and is started again if it dies."""
+
+import logging
+from contextlib import suppress
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from threading import Lock
+
+from game.bots.protocol import Choice
+from game.match.lifeline import end_with_parent
+from game.match.thinking import Question
+
+MOST_STARTS = 3
+"""A worker that keeps dying is given up."""
+
+_log = logging.getLogger(__name__)
+
+
+class WorkerProcess:
+    """One thread owns it. Others may only use `retire` and `id`."""
+
+    def __init__(self) -> None:
+        self._starts_left = MOST_STARTS
+        self._process: BaseProcess | None = None
+        self._line: Connection | None = None
+        self._lock = Lock()
+        self.id: int | None = None
+
+    def start(self) -> bool:
+        """Whether a worker is there now."""
+        with self._lock:
+            while self._starts_left and not self._process:
+                self._starts_left -= 1
+                try:
+                    self._spawn()
+                except OSError:
+                    _log.warning("The bots' worker could not be started", exc_info=True)
+            return self._process is not None
+
+    def consult(self, question: Question) -> Choice | None:
+        """None if the worker dies over it."""
+        assert self._line is not None
+        try:
+            self._line.send(question)
+            choice: Choice = self._line.recv()
+        except (EOFError, OSError):
+            self.bury()
+            return None
+        return choice
+
+    def retire(self) -> None:
+        with self._lock:
+            self._starts_left = 0
+            if self._process:
+                self._process.kill()
+
+    def bury(self) -> None:
+        with self._lock:
+            process, line = self._process, self._line
+            self._process = self._line = self.id = None
+        if process and line:
+            line.close()
+            process.kill()
+            process.join()
+
+    def _spawn(self) -> None:
+        context = get_context("spawn")
+        line, far_end = context.Pipe()
+        process = context.Process(target=_serve, args=(far_end,), name="bot worker", daemon=True)
+        with far_end:
+            process.start()
+        self._process, self._line, self.id = process, line, process.pid
+
+
+def _serve(line: Connection) -> None:
+    end_with_parent()
+    with suppress(EOFError, OSError):
+        while True:
+            line.send(line.recv().answer())
