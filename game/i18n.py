@@ -11,6 +11,7 @@ from game.resources import ASSETS
 LANGUAGES = {"en": "English", "da": "Dansk"}
 
 _catalogue = gettext.NullTranslations()
+_as_printed = False
 
 
 def _(message: str) -> str:
@@ -26,9 +27,15 @@ def N_(message: str) -> str:
     return message
 
 
-def speak(language: str) -> None:
+def mild_or_printed(mild: str, printed: str) -> str:
+    """Some printed titles are crude, and are shown only to players who ask for them."""
+    return _(printed if _as_printed else mild)
+
+
+def speak(language: str, as_printed: bool = False) -> None:
     """Switches to a language of `LANGUAGES`, or to the system's for any other value."""
-    global _catalogue
+    global _catalogue, _as_printed
+    _as_printed = as_printed
     _catalogue = _load(language if language in LANGUAGES else system_language())
 
 

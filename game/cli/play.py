@@ -1,7 +1,101 @@
-import argparse
+"""`play`: opens the window."""
 
-HELP = ""
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.plain import plain
+
+if TYPE_CHECKING:
+    from game.match.match import Match
+
+HELP = "open the window: at the title, straight in a match against bots, or where a record ends"
+
+
+class _RefusedError(Exception):
+    pass
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    pass
+    parser.add_argument("what", nargs="?", metavar="croquet|clover|RECORD")
+    parser.add_argument("--garden", metavar="NAME|FILE", help="the garden for Croquet (default: standard)")
+    parser.add_argument("--players", type=int, metavar="N", help="you and N - 1 bots (default: 4)")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same cards")
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.match.worker import WorkerThinker
+    from game.scenes import launch
+    from game.scenes.playing import PlayScene
+    from game.storage.folders import home_folder
+    from game.ui.window import NoDisplayError
+
+    try:
+        match = _match_for(args)
+        app = launch.open_app(home_folder(), WorkerThinker())
+    except _RefusedError as error:
+        return _complain(str(error), 2)
+    except NoDisplayError:
+        return _complain("There is no display to open a window on. Only `play` needs one.", 2)
+    if match:
+        app.stage.push(PlayScene(app, match))
+    try:
+        launch.run(app, _complain)
+    except launch.CrashError as error:
+        return _complain(str(error), 1)
+    return 0
+
+
+def _complain(message: str, status: int = 0) -> int:
+    print(message, file=sys.stderr)
+    return status
+
+
+def _match_for(args: argparse.Namespace) -> "Match | None":
+    from game.bots.registry import GAMES
+
+    has_options = any(option is not None for option in (args.garden, args.players, args.seed))
+    if args.what is None or args.what in GAMES:
+        return _new_match(args.what or next(iter(GAMES)), args) if args.what or has_options else None
+    if not Path(args.what).suffix and not Path(args.what).exists():
+        raise _RefusedError(f"“{plain(args.what)}” is neither a record nor a game. The games are: {', '.join(GAMES)}.")
+    if has_options:
+        raise _RefusedError("A record has its own garden, players and seed, so it takes none of those options.")
+    return _recorded_match(Path(args.what))
+
+
+def _new_match(game: str, args: argparse.Namespace) -> "Match":
+    from game.bots.registry import GAMES
+    from game.gardens.catalogue import find_garden
+    from game.gardens.faults import MapError
+    from game.gardens.loading import load_garden
+    from game.match.match import Match
+    from game.scenes import seating
+    from game.scenes.registry import EDITIONS
+    from game.storage.folders import gardens_folder
+
+    rules, edition = GAMES[game].rules, EDITIONS[game]
+    allowed, seats = rules.seat_counts(rules.variants), 4 if args.players is None else args.players
+    if seats not in allowed:
+        raise _RefusedError(f"{edition.title} takes {allowed[0]} to {allowed[-1]} players, not {seats}.")
+    if args.garden is not None and not rules.has_garden:
+        raise _RefusedError(f"{edition.title} is played without a garden.")
+    try:
+        garden = load_garden(find_garden(args.garden or "standard", [gardens_folder()])) if rules.has_garden else None
+    except MapError as error:
+        raise _RefusedError(str(error)) from None
+    return Match(seating.new_record(edition, seating.usual_table(edition, seats), garden, seed=args.seed), lingers=True)
+
+
+def _recorded_match(path: Path) -> "Match":
+    from game.match.record import RecordError, load_record
+    from game.match.replay import replay
+    from game.scenes.registry import explain
+
+    try:
+        match = replay(load_record(path), lingers=True)
+    except RecordError as error:
+        raise _RefusedError(f"{plain(str(path))}: {explain(error)}") from None
+    match.seat_a_person()
+    return match

@@ -4,10 +4,13 @@ import argparse
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.match.record import RecordError, load_record
-from game.match.replay import replay
 from game.plain import plain
+
+if TYPE_CHECKING:
+    from game.match.match import Match
+    from game.match.record import RecordError
 
 HELP = "replay records, and tell what happened"
 
@@ -18,20 +21,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    refused = [path for path in args.files if not _replay(path, args.json)]
-    return 2 if refused else 0
+    from game.match.record import RecordError, load_record
+    from game.match.replay import replay
+
+    status = 0
+    for path in args.files:
+        try:
+            match = replay(load_record(path))
+        except RecordError as error:
+            _refuse(path, error, args.json)
+            status = 2
+            continue
+        while match.let_pass():
+            pass
+        print(json.dumps(match.state.summary()) if args.json else _story(path, match))
+    return status
 
 
-def _replay(path: Path, as_json: bool) -> bool:
-    try:
-        match = replay(load_record(path))
-    except RecordError as error:
-        message = f"{plain(str(path))}: {error}"
-        if as_json:
-            print(json.dumps({"error": message} | ({"move": error.move} if error.move else {})))
-        print(message, file=sys.stderr)
-        return False
-    while match.let_pass():
-        pass
-    print(json.dumps(match.state.summary()))
-    return True
+def _refuse(path: Path, error: "RecordError", as_json: bool) -> None:
+    from game.scenes.registry import explain
+
+    message = f"{plain(str(path))}: {explain(error)}"
+    if as_json:
+        print(json.dumps({"error": message} | ({"move": error.move} if error.move else {})))
+    print(message, file=sys.stderr)
+
+
+def _story(path: Path, match: "Match") -> str:
+    from game.scenes.registry import EDITIONS
+    from game.scenes.table.shown import merge_draws
+
+    edition, names = EDITIONS[match.header.game], match.header.players
+    sentences = filter(None, (edition.words.tell(event, names) for event in merge_draws(match.events)))
+    ending = "The game is over." if match.over else f"It is {names[match.state.turn]}’s turn."
+    return "\n  ".join([f"{plain(str(path))}: {edition.title}, with {', '.join(names)}", *sentences, ending])

@@ -73,12 +73,12 @@ def find_garden(name_or_file: str, folders: Sequence[Path]) -> Path:
 
 def _maps_in(folder: Path) -> list[Path]:
     try:
-        return sorted(filter(_looks_like_a_map, folder.iterdir()), key=lambda path: file_key(path.name))
+        return sorted(filter(looks_like_a_map, folder.iterdir()), key=lambda path: file_key(path.name))
     except OSError:
         return []
 
 
-def _looks_like_a_map(path: Path) -> bool:
+def looks_like_a_map(path: Path) -> bool:
     suffix = path.suffix.lower()
     if suffix not in MAP_SUFFIXES or path.name.startswith(".") or not stamp(path):
         return False

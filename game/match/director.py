@@ -40,7 +40,8 @@ class Beat:
 
 
 class Director:
-    def __init__(self, match: Match, thinker: Thinker, pace: Pace) -> None:
+    def __init__(self, match: Match, thinker: Thinker, pace: Pace, hold_first_beat: bool = False) -> None:
+        """After an undo the first beat is held: it is the decision that somebody has come back for."""
         self.match = match
         self.pace = pace
         self.levels = match.header.bots or (None, *["normal"] * (len(match.header.players) - 1))
@@ -53,6 +54,7 @@ class Director:
         self._asked: tuple[int, int] | None = None
         self._plan: list[Move] = []
         self._planned_at = 0
+        self._held = self._moment() if hold_first_beat else None
 
     @property
     def decider(self) -> Seat | None:
@@ -65,6 +67,16 @@ class Director:
     @property
     def in_beat(self) -> bool:
         return self.beat is not None and self.beat.running
+
+    @property
+    def awaits_chance(self) -> bool:
+        """Whether the screen is to settle a decision of the table's, by a race or by lot."""
+        return self.match.state.actor == TABLE
+
+    @property
+    def halted(self) -> bool:
+        """Whether it waits to be told to go on, as a script may."""
+        return False
 
     def options(self) -> Sequence[Move]:
         """The moves of the decision that is up, or that this round leads to."""
@@ -96,8 +108,7 @@ class Director:
 
     def think_ahead(self) -> None:
         """Lets a bot start on its next decision while the screen is still catching up."""
-        state = self.match.state
-        seat = state.turn if state.prelude else None if state.asking else state.actor
+        seat = self.match.next_to_decide
         if seat is None or seat < 0 or not (level := self.levels[seat]):
             return
         decision = (len(self.match.events), sum(not made.in_round for made in self.match.made))
@@ -147,7 +158,7 @@ class Director:
             length = None if any(self._pause(seat) is Pause.STOP for seat in waiting) else self.pace.beat
         else:
             return None
-        return Beat(self._moment(), waiting, length, self._aimer())
+        return Beat(self._moment(), waiting, None if self._moment() == self._held else length, self._aimer())
 
     def _aimer(self) -> Seat | None:
         state = self.match.state

@@ -53,6 +53,12 @@ class Match:
     def over(self) -> bool:
         return self.state.actor is None
 
+    @property
+    def next_to_decide(self) -> Seat | None:
+        """Whose decision is up, or comes next if all pass. None in any other round of asking, whose actor is secret."""
+        state = self.state
+        return state.turn if state.prelude else None if state.asking else state.actor
+
     def submit(self, move: Move) -> None:
         """Makes one of the state's legal moves. A round in which nobody could play leaves no trace in the record."""
         actor = self.state.actor
@@ -98,6 +104,11 @@ class Match:
             match.submit(made.move)
         match.skip_idle_rounds()
         return match
+
+    def seat_a_person(self) -> None:
+        """Gives seat 1 to a person, if bots have them all."""
+        if self.header.bots and all(self.header.bots):
+            self.header = replace(self.header, bots=(None, *self.header.bots[1:]))
 
     def skip_idle_rounds(self) -> None:
         while self.state.actor == NOBODY:

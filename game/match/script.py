@@ -32,6 +32,14 @@ class ScriptedDirector(Director):
         return super().decider if self.expected else None
 
     @property
+    def awaits_chance(self) -> bool:
+        return False
+
+    @property
+    def halted(self) -> bool:
+        return self.position >= self.limit and self._due() is not None
+
+    @property
     def ended(self) -> bool:
         """The last move is made, and all that follows from it has happened."""
         state = self.match.state
@@ -61,11 +69,10 @@ class ScriptedDirector(Director):
         super()._submit(move)
 
     def _next_move(self) -> Move | None:
-        due = self._due()
-        if due is not None and self.position >= self.limit:
+        if self.halted:
             return None
         if self.match.state.actor == TABLE:
-            return due or self.match.state.chance()
+            return self._due() or self.match.state.chance()
         return super()._next_move()
 
     def _due(self) -> Move | None:

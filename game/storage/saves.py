@@ -41,6 +41,9 @@ class Saves:
     def unfinished(self) -> list[Saved]:
         return self._listed(_UNFINISHED)
 
+    def latest(self) -> Saved | None:
+        return next(iter(self.unfinished()), None)
+
     def finished(self) -> list[Saved]:
         return self._listed(_FINISHED)
 

@@ -53,7 +53,9 @@ class Statistics:
 
     def enter(self, match: str, result: Result) -> None:
         """A match counts once, however often it is entered."""
-        self._scribe.later(("result", match), lambda: self._document.write(_Results(results=self._read() | {match: result})))
+        self._scribe.later(
+            ("result", match), lambda: self._document.write(_Results(results=self._read() | {match: result}))
+        )
 
     def careers(self, game: str) -> dict[str, Career]:
         self._scribe.flush()

@@ -9,7 +9,7 @@ from game.rules.protocol import Pause, Seat
 
 _SPOIL_A_STROKE = {"weakling", "feeble", "no-go", "hole", "ouch", "not-your-turn"}
 _SPOIL_A_HOOP = {"went-around", "not-your-turn"}
-_HARM_THE_ACTIVE = _SPOIL_A_STROKE | {"dog", "getting-hard"}
+HARM_THE_ACTIVE = _SPOIL_A_STROKE | {"dog", "getting-hard"}
 _AIMED_AT_A_BALL = {"slope-se", "slope-sw", "went-around"}
 _MEND_A_SHOT = {"went-through", "slope-se", "slope-sw", "copy-shot", "extra-turn"}
 
@@ -29,7 +29,7 @@ def _threatens(table: Table, seat: Seat) -> bool:
         return first.seat == seat
     if first.card in _AIMED_AT_A_BALL:
         return first.target == seat
-    return first.card == "went-through" or (first.card in _HARM_THE_ACTIVE and table.turn.seat == seat)
+    return first.card == "went-through" or (first.card in HARM_THE_ACTIVE and table.turn.seat == seat)
 
 
 def _is_the_moment(table: Table, seat: Seat, play: Play) -> bool:

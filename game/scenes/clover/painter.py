@@ -1,0 +1,138 @@
+"""Draws what is Clover's own on its table."""
+
+import math
+
+from pygame import FRect, Surface
+
+from game.i18n import _, ngettext
+from game.rules.clover.cards import CARDS, PILES, Pile
+from game.rules.clover.cross import read_cross
+from game.rules.protocol import Card, Seat
+from game.scenes.clover.faces import DYES
+from game.scenes.clover.layout import beyond_centre, fan_poses, pile_pose, ring_radius
+from game.scenes.clover.shown import CloverShown
+from game.scenes.clover.tabletop import paint_tabletop
+from game.scenes.table.cards import Pose, pose_in
+from game.scenes.table.table import Table
+from game.ui.actions import Action
+from game.ui.boxes import box_at
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.clock import Glide, Point
+from game.ui.palette import CORAL, CREAM, INK, LAWN, MIST, NIGHT, SUN, WHITE, Colour
+from game.ui.text import TAG
+
+_CHEVRONS = 16
+
+
+class CloverPainter:
+    def __init__(self, table: Table[CloverShown]) -> None:
+        self._table = table
+        self._top: Surface | None = None
+        self._ring = Glide(table.clock, 0)
+        self._turn: Seat | None = None
+
+    @property
+    def _cross(self) -> CloverShown:
+        """While a card flies to its pile it has left the hand, but the cross is still as it was."""
+        before = self._table.timeline.flying
+        return before if isinstance(before, CloverShown) else self._table.shown
+
+    def tick(self) -> None:
+        shown = self._table.shown
+        if shown.turn != self._turn:
+            self._turn = shown.turn
+            self._ring.to(self._ring.goal[0] + (45 if shown.clockwise else -45), seconds=0.7)
+
+    def handle(self, action: Action) -> bool:
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        table, layout, shown = self._table, self._table.layout, self._cross
+        if self._top is None or self._top.size != canvas.surface.size:
+            self._top = paint_tabletop(canvas, layout.board.center, ring_radius(layout))
+        canvas.surface.blit(self._top)
+        self._draw_ring(canvas)
+        if table.mode.paint:
+            table.mode.paint(canvas)
+        for pile in shown.stacking:
+            self._draw_pile(canvas, pile)
+        self._draw_marks(canvas)
+        self._draw_free_colours(canvas)
+        pile_top = pose_in(layout.draw_pile)
+        table.deck.draw_stack(canvas, pile_top, shown.draw_pile)
+        chip = box_at((pile_top.centre[0], pile_top.rect.bottom + 14), 76, 22)
+        canvas.box(chip, NIGHT, 10)
+        canvas.text(_("Pile {count}").format(count=shown.draw_pile), chip, TAG, CREAM, CENTRE)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._table.mode.label:
+            self._table.mode.label(canvas)
+
+    def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
+        count = len(self._table.shown.hands[seat])
+        words = ngettext("Last card!", "{count} cards", count).format(count=count)
+        canvas.text(words, FRect(rect.x + 56, rect.y + 32, rect.w - 62, 22), TAG, CORAL if count == 1 else MIST)
+        if self._table.timeline.flying != "fans":
+            for card, pose in self.fan(seat):
+                self._table.deck.draw(canvas, card, pose)
+
+    def fan(self, seat: Seat) -> list[tuple[Card, Pose]]:
+        cards = self._table.deck.sorted(self._table.shown.fan(seat))
+        return list(zip(cards, fan_poses(self._table.layout.seats[seat], len(cards)), strict=True))
+
+    def card_at(self, point: Point | None) -> Card | None:
+        table, shown = self._table, self._table.shown
+        lying = [(card, pose.rect) for seat in range(len(table.names)) for card, pose in self.fan(seat)]
+        lying += [(shown.showing[pile], pile_rect(pile_pose(table.layout, pile))) for pile in shown.stacking]
+        return next((card for card, rect in reversed(lying) if point is None or rect.collidepoint(point)), None)
+
+    def _draw_ring(self, canvas: Canvas) -> None:
+        layout, (turned,) = self._table.layout, self._ring.values
+        heading = 90 if self._table.shown.clockwise else -90
+        for index in range(_CHEVRONS):
+            degrees = turned + 360 * (index + 0.5) / _CHEVRONS
+            spot = beyond_centre(layout, degrees, ring_radius(layout) - 15)
+            canvas.icon("arrow", spot, 17, CREAM, round((degrees + heading) / 4.5) * 9 // 2 % 360)
+
+    def _draw_pile(self, canvas: Canvas, pile: Pile) -> None:
+        table, shown = self._table, self._cross
+        pose = pile_pose(table.layout, pile)
+        if pile == shown.running:
+            canvas.halo(pile_rect(pose), 26, WHITE, 255)
+        if pile == shown.stacking[-1]:
+            canvas.halo(pile_rect(pose).move(2, 5), 16, NIGHT, 220)
+        table.deck.draw(canvas, shown.showing[pile], pose)
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        """Beyond each pile: whether arrows send the next card there, and its field action's place in the order."""
+        layout, shown = self._table.layout, self._cross
+        cross, radius = read_cross(shown.showing, shown.stacking[-1]), ring_radius(layout)
+        if (bound := shown.green_arrows or cross.piles) != PILES:
+            for pile in bound:
+                spot = beyond_centre(layout, pile * 90, radius * 0.86)
+                self._draw_badge(canvas, spot, 17, LAWN if shown.green_arrows else SUN)
+                canvas.icon("arrow", spot, 22, INK, (pile * 90 + 180) % 360)
+        for number, (pile, _action) in enumerate(cross.duties, 1):
+            spot = beyond_centre(layout, pile * 90 + 23, radius * 0.79)
+            self._draw_badge(canvas, spot, 13, SUN if pile == shown.running else CREAM)
+            canvas.text(str(number), box_at(spot, 22), TAG, INK, CENTRE)
+
+    def _draw_badge(self, canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
+        canvas.disc(centre, radius + 2.5, NIGHT)
+        canvas.disc(centre, radius, colour)
+
+    def _draw_free_colours(self, canvas: Canvas) -> None:
+        layout, shown = self._table.layout, self._cross
+        free = [dye for suit, dye in DYES.items() if all(CARDS[card].colour is not suit for card in shown.showing)]
+        panel = FRect(2 * layout.board.centerx - layout.draw_pile.x - 104, layout.board.bottom - 62, 112, 62)
+        canvas.box(panel, NIGHT, 12)
+        canvas.text(_("Free colours"), FRect(panel.x + 4, panel.y + 3, panel.w - 8, 22), TAG, CREAM, CENTRE)
+        for index, dye in enumerate(free):
+            spot = (panel.centerx + (index - (len(free) - 1) / 2) * min(33, 100 / len(free)), panel.y + 42)
+            canvas.disc(spot, 14, dye.colour)
+            canvas.icon(dye.symbol, spot, 16, dye.ink)
+
+
+def pile_rect(pose: Pose) -> FRect:
+    rect = pose.rect
+    return box_at(pose.centre, rect.h, rect.w) if math.remainder(pose.angle, 180) else rect

@@ -1,0 +1,141 @@
+"""The decisions that are made on the lawn: placing, shooting, diverting and croqueting."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.i18n import _
+from game.rules.croquet.cards import DIVERSION, DIVERSION_STEPS, Route, Step, shot_route
+from game.rules.croquet.compass import COMPASS, Direction, Field, neighbour
+from game.rules.croquet.events import Stop
+from game.rules.croquet.moves import Divert, Place, Shoot, TakeCroquet
+from game.rules.protocol import Card, Move, Seat
+from game.scenes.croquet.board import Board, field_of
+from game.scenes.croquet.routes import draw_outcome, draw_route
+from game.scenes.croquet.shown import CroquetShown
+from game.scenes.table.modes import Aim, Mode, Offer
+from game.scenes.table.table import Table
+from game.ui.actions import eighth_towards
+from game.ui.canvas import Canvas
+from game.ui.palette import CREAM, NIGHT, WHITE
+
+
+class Aiming:
+    """The modes of one person's decision. Each leads back to `base`."""
+
+    def __init__(self, table: Table[CroquetShown], board: Board, seat: Seat, base: Callable[[], Mode]) -> None:
+        self._table, self._board, self._seat, self._base = table, board, seat, base
+        self._options = table.director.options()
+        self._stroke = table.match.ahead().view(seat).table.stroke
+
+    def placing(self, start: Direction | None = None) -> Mode:
+        home = self._board.itineraries[self._seat].home
+        sides = [move.side for move in self._options if isinstance(move, Place)]
+        aim = self._compass(home, sides, start, lambda side: self._decide(Place(side)))
+
+        def paint(canvas: Canvas) -> None:
+            self._mark(canvas, [neighbour(home, side) for side in sides])
+            self._board.draw_ball(canvas, self._seat, neighbour(home, aim.current), 0.25)
+
+        return Mode(_("Put your ball down beside your peg."), self._seat, aim=aim, paint=paint)
+
+    def croqueting(self, start: Direction | None = None) -> Mode:
+        other = self._board.spot_of(self._stroke.struck)
+        ways = [move.direction for move in self._options if isinstance(move, TakeCroquet)]
+        aim = self._compass(other, ways, start, lambda way: self._decide(TakeCroquet(way)))
+
+        def paint(canvas: Canvas) -> None:
+            board, spot = self._board, other
+            board.draw_ball(canvas, self._seat, neighbour(other, aim.current.opposite), 0.25)
+            for _step in range(3):
+                spot = neighbour(spot, aim.current)
+                canvas.disc(board.at(spot), board.camera.unit * 0.42, NIGHT)
+                canvas.icon("arrow", board.at(spot), board.camera.unit * 0.55, WHITE, aim.current * 45)
+
+        prompt = _("Which way will you send their ball? Yours goes behind it.")
+        return self._with_a_way_back(Mode(prompt, self._seat, aim=aim, paint=paint))
+
+    def shooting(self, card: Card | None, start: Direction | None = None) -> Mode:
+        if card == DIVERSION:
+            return self.diverting(())
+        ball = self._board.spot_of(self._stroke.ball)
+        # The pointer leads the ball, so a backhand is declared the opposite way.
+        turned = shot_route(card, Direction.N)[0].direction
+        aim = self._compass(ball, self._directions(), start, lambda way: self._decide(Shoot(card, way)), turned)
+        prompt = _("Aim, and shoot.") if len(aim.targets) > 1 else _("The direction is set. Shoot!")
+        return self._with_route(Mode(prompt, self._seat, aim=aim, held=card), lambda: shot_route(card, aim.current))
+
+    def diverting(self, steps: Route, declared: Direction | None = None) -> Mode:
+        leg = self._board.foresee(self._stroke.ball, steps)
+        undo = self._go(self.diverting, steps[:-1]) if steps else None
+        if len(steps) == DIVERSION_STEPS or leg.stop is not Stop.REST:
+            shoot = partial(self._divert, steps, declared)
+            aim = Aim([leg.ball.at], leg.ball.at, self._board.at, lambda _field: shoot())
+            prompt = _("Shoot this way, or take a step back.")
+            return self._with_route(Mode(prompt, self._seat, aim=aim, held=DIVERSION, back=undo), lambda: steps)
+        ways = self._compass(leg.ball.at, COMPASS, steps[-1].direction if steps else None, self._step_on(steps))
+        prompt = _("Choose step {number} of {count}.").format(number=len(steps) + 1, count=DIVERSION_STEPS)
+        mode = Mode(prompt, self._seat, aim=ways, held=DIVERSION, back=undo)
+        return self._with_route(mode, lambda: (*steps, Step(ways.current)))
+
+    def _step_on(self, steps: Route) -> Callable[[Direction], None]:
+        return lambda way: self._table.enter(self.diverting((*steps, Step(way))))
+
+    def _divert(self, steps: Route, declared: Direction | None) -> None:
+        """The declared direction only matters to cards that spoil the shot, so the first step serves if it may."""
+        moves = [Divert(step.direction) for step in steps]
+        if directions := self._directions():
+            way = self._nearest(directions, steps[0].direction if declared is None else declared)
+            self._decide(Shoot(DIVERSION, way), *moves)
+        else:
+            self._decide(*moves[len(self._stroke.route) :])
+
+    def _directions(self) -> list[Direction]:
+        return sorted({move.direction for move in self._options if isinstance(move, Shoot)})
+
+    def _decide(self, *moves: Move) -> None:
+        self._table.decide(self._seat, *moves)
+
+    def _go(self, mode: Callable[[Route], Mode], steps: Route) -> Callable[[], None] | None:
+        """Steps that the rules have already taken, as in a record that ends among them, cannot be taken back."""
+        if not self._directions() and len(steps) < len(self._stroke.route):
+            return None
+        return lambda: self._table.enter(mode(steps))
+
+    def _compass(
+        self,
+        centre: Field,
+        ways: Sequence[Direction],
+        start: Direction | None,
+        choose: Callable[[Direction], object],
+        turned: int = 0,
+    ) -> Aim[Direction]:
+        at = self._board.at
+        target = self._board.target_of(self._seat)
+        goal = centre if target is None else field_of(target)
+        towards = COMPASS[eighth_towards(goal[0] - centre[0], goal[1] - centre[1])].turned(turned)
+        current = self._nearest(ways, towards if start is None else start)
+        return Aim(ways, current, lambda way: at(neighbour(centre, way.turned(turned))), choose, lambda: at(centre))
+
+    @staticmethod
+    def _nearest(ways: Sequence[Direction], wanted: Direction) -> Direction:
+        return min(ways, key=lambda way: min((way - wanted) % 8, (wanted - way) % 8))
+
+    def _with_route(self, mode: Mode, route: Callable[[], Route]) -> Mode:
+        board, ball = self._board, self._stroke.ball
+        mode = replace(
+            mode,
+            paint=lambda canvas: draw_route(canvas, board, board.foresee(ball, route())),
+            label=lambda canvas: draw_outcome(canvas, board, board.foresee(ball, route())),
+        )
+        return self._with_a_way_back(mode) if mode.back or self._directions() else mode
+
+    def _with_a_way_back(self, mode: Mode) -> Mode:
+        base = self._base()
+        back = mode.back or self._table.reconsider
+        offers = [Offer("back", _("Back"), back, icon="undo")]
+        return replace(mode, back=back, offers=offers, take=base.take, lit=base.lit, dims=base.dims)
+
+    def _mark(self, canvas: Canvas, fields: Sequence[Field]) -> None:
+        for field in fields:
+            canvas.disc(self._board.at(field), self._board.camera.unit * 0.36, CREAM, outline=2.5)

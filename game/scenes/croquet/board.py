@@ -1,0 +1,167 @@
+"""The garden on the screen, with its balls and the marks that tell where they must go."""
+
+import math
+
+from pygame import FRect
+
+from game.i18n import _
+from game.rules.croquet.balls import Target, in_the_way
+from game.rules.croquet.cards import Route
+from game.rules.croquet.compass import COMPASS, Field
+from game.rules.croquet.events import Rolled
+from game.rules.croquet.garden import Hoop
+from game.rules.croquet.rolling import trace
+from game.rules.croquet.view import View
+from game.rules.protocol import NOBODY, Seat
+from game.scenes.croquet.camera import Camera
+from game.scenes.croquet.card_words import point
+from game.scenes.croquet.grounds import Backdrop, Grounds, paint_pieces
+from game.scenes.croquet.shown import CroquetShown
+from game.scenes.table.table import Table
+from game.scenes.tokens import ball as ball_sprite
+from game.scenes.tokens import colours_of
+from game.ui.boxes import box_at
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.clock import Point, clamp
+from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE
+from game.ui.text import TAG, Face, Style
+
+_BALL = 0.94
+_NUMBER = Style(Face.DISPLAY, 15, 11)
+
+
+class Board:
+    def __init__(self, table: Table[CroquetShown], rect: FRect) -> None:
+        view: View = table.match.state.view(NOBODY)
+        self.garden, self.itineraries = view.table.garden, view.table.itineraries
+        self.grounds = Grounds.of_record(self.garden, table.match.header.garden or {})
+        self.backdrop = Backdrop(self.grounds)
+        self.camera = Camera(table.clock, self.garden.size, rect, table.app.stage.scale)
+        self.at = self.camera.at
+        self._table = table
+        self._colours = colours_of(table.match.header)
+
+    @property
+    def milliseconds(self) -> int:
+        return 0 if self._table.clock.calm else round(self._table.clock.now * 1000)
+
+    def spot_of(self, seat: Seat) -> Field:
+        """Where a ball is seen, or its peg while it is not in the garden."""
+        shown = self._table.shown
+        ball = shown.balls[seat]
+        return (shown.in_hedge[seat] or ball.at) if ball else self.itineraries[seat].home
+
+    def target_of(self, seat: Seat) -> Target | None:
+        ball, targets = self._table.shown.balls[seat], self.itineraries[seat].targets
+        progress = ball.progress if ball else 0
+        return None if seat in self._table.shown.finished or progress == len(targets) else targets[progress]
+
+    def foresee(self, seat: Seat, route: Route) -> Rolled:
+        """By the very code that will roll the ball."""
+        balls = self._table.shown.balls
+        ball = balls[seat]
+        assert ball is not None
+        return trace(self.garden, self.itineraries[seat].targets, seat, ball, route, in_the_way(balls, seat))
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        self.backdrop.draw(canvas.surface, self.camera.origin, self.camera.scale, self.milliseconds)
+        turn = self._table.shown.turn
+        target = None if turn is None else self.target_of(turn)
+        if target is not None:
+            self._draw_glow(canvas, target)
+        for hoop in self.garden.hoops:
+            run = self._next_run(hoop, turn or 0)
+            canvas.icon(
+                "arrow", self.at(hoop.at), self.camera.unit * 0.6, INK if run == target else WHITE, run.facing * 45
+            )
+
+    def draw_standing_things(self, canvas: Canvas) -> None:
+        shown = self._table.shown
+        for seat, ball in enumerate(shown.balls):
+            if ball and self._table.timeline.flying != ("ball", seat):
+                if seat == shown.turn:
+                    canvas.disc(self.at(self.spot_of(seat)), self.camera.unit * 0.68, WHITE, outline=2.5)
+                self.draw_ball(canvas, seat, self.spot_of(seat), alpha=0.75 if ball.hedge else 1)
+        self.draw_pieces(canvas)
+
+    def draw_pieces(self, canvas: Canvas) -> None:
+        paint_pieces(canvas.surface, self.camera.origin, self.camera.scale, self.garden)
+        for number, hoop in enumerate(self.garden.hoops if self.camera.unit > 12 else (), 1):
+            upright = hoop.facing % 4 == 0
+            centre = self.at((hoop.at[0] + (1.75 if upright else 0.7), hoop.at[1] - (0.55 if upright else 1.4)))
+            canvas.disc(centre, 11, NIGHT)
+            canvas.text(str(number), box_at(centre, 22), _NUMBER, CREAM, CENTRE)
+
+    def draw_ball(
+        self, canvas: Canvas, seat: Seat, field: Point, height: float = 0, spin: float = 0, alpha: float = 1
+    ) -> None:
+        """`height` is in fields above the lawn. The shadow stays on the field."""
+        unit = max(self.camera.unit, 14)
+        x, y = self.at(field)
+        shadow = box_at((x + unit * 0.1, y + unit * 0.14), unit * 0.8, unit * 0.7)
+        canvas.box(shadow, NIGHT, unit, 100 if alpha == 1 else 40)
+        grown = 1 + 0.42 * height
+        base = unit * _BALL * (2 if height else 1)
+        sprite = ball_sprite(self._colours[seat], canvas.px(base))
+        centre = x - height * unit * 0.42, y - height * unit * 0.8
+        canvas.sprite(sprite, centre, spin, unit * _BALL * grown / base, alpha)
+
+    def draw_compass(self, canvas: Canvas) -> None:
+        rect = self.camera.rect
+        left, bottom = self.at((0, self.garden.size[1] - 1))
+        centre = max(rect.x + 54, left + 40), min(rect.bottom - 52, bottom - 38)
+        canvas.disc(centre, 41, NIGHT)
+        canvas.disc(centre, 38, CREAM, outline=1.5)
+        for direction in COMPASS:
+            east, south = math.sin(direction * math.pi / 4), -math.cos(direction * math.pi / 4)
+            if direction % 2:
+                canvas.disc((centre[0] + east * 27, centre[1] + south * 27), 2, CREAM)
+            else:
+                letter = box_at((centre[0] + east * 26, centre[1] + south * 26), 22, 20)
+                canvas.text(point(direction), letter, TAG, CREAM if direction else SUN, CENTRE)
+        canvas.icon("arrow", centre, 24, SUN)
+
+    def draw_bearing(self, canvas: Canvas) -> None:
+        """Points the way to a target that is out of view."""
+        turn = self._table.shown.turn
+        target = None if turn is None else self.target_of(turn)
+        if target is None or not self.camera.roams:
+            return
+        x, y = self.at(field_of(target))
+        room = self.camera.rect.inflate(-56, -56)
+        if not self.camera.rect.collidepoint(x, y):
+            edge = clamp(x, room.left, room.right), clamp(y, room.top, room.bottom)
+            canvas.disc(edge, 20, NIGHT)
+            canvas.icon("arrow", edge, 24, SUN, round(math.degrees(math.atan2(x - edge[0], edge[1] - y)) / 15) * 15)
+
+    def draw_label(self, canvas: Canvas, words: str, at: Point, icon: str, good: bool) -> None:
+        chip = box_at(at, canvas.text_width(words, TAG) + 42, 26).clamp(self.camera.rect)
+        fill, ink = (SUN, INK) if good else (NIGHT, CREAM)
+        canvas.box(chip, fill, 12)
+        canvas.icon(icon, (chip.x + 17, chip.centery), 16, ink)
+        canvas.text(words, FRect(chip.x + 30, chip.y, chip.w - 34, chip.h), TAG, ink)
+
+    def draw_conditions(self, canvas: Canvas) -> None:
+        shown, rect = self._table.shown, self.camera.rect
+        conditions = [(_("No interrupting"), "lock")] * shown.concentrated + [
+            (_("Only NW, N or NE"), "arrow")
+        ] * shown.getting_hard
+        for index, (words, icon) in enumerate(conditions):
+            self.draw_label(canvas, words, (rect.x + 100, rect.y + 24 + 32 * index), icon, good=False)
+
+    def _next_run(self, hoop: Hoop, seat: Seat) -> Hoop:
+        ball, targets = self._table.shown.balls[seat], self.itineraries[seat].targets
+        ahead = (*targets[ball.progress if ball else 0 :], *reversed(targets))
+        return next(target for target in ahead if isinstance(target, Hoop) and target.at == hoop.at)
+
+    def _draw_glow(self, canvas: Canvas, target: Target) -> None:
+        unit = self.camera.unit
+        across = isinstance(target, Hoop) and target.facing % 4 == 0
+        along = isinstance(target, Hoop) and not across
+        area = box_at(self.at(field_of(target)), unit * (3.1 if across else 1.2), unit * (3.1 if along else 1.2))
+        canvas.halo(area, unit * 0.8, SUN, 215)
+        canvas.box(area, WHITE, unit * 0.5, outline=2)
+
+
+def field_of(target: Target) -> Field:
+    return target.at if isinstance(target, Hoop) else target

@@ -1,0 +1,95 @@
+"""Where the garden lies on the screen. One that is too big to read is followed, zoomed and panned."""
+
+from pygame import FRect
+
+from game.ui.actions import Action, Verb
+from game.ui.clock import Clock, Glide, Point, clamp
+
+_READABLE = 21
+_ZOOMS = (28, 40)
+"""Units to a field. Each costs a repainting, so there are only a few."""
+_SETTLE_TICKS = 15
+
+
+class Camera:
+    def __init__(self, clock: Clock, size: tuple[int, int], rect: FRect, pixels: float) -> None:
+        self._clock, self._size = clock, size
+        self.rect, self._pixels = rect, pixels
+        self._zoom = 0 if self._fit() >= _READABLE else 1
+        self._centre = Glide(clock, size[0] / 2, size[1] / 2)
+        self.scale = self._wanted_scale()
+        """Pixels to a field."""
+        self._resized_at = 0
+
+    @property
+    def unit(self) -> float:
+        """Layout units to a field."""
+        return self.scale / self._pixels
+
+    @property
+    def roams(self) -> bool:
+        return self._zoom > 0
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The garden's north-west corner, in pixels."""
+        x, y = self._within_bounds(self._centre.values)
+        return (
+            round(self.rect.centerx * self._pixels - x * self.scale),
+            round(self.rect.centery * self._pixels - y * self.scale),
+        )
+
+    def at(self, field: Point) -> Point:
+        left, top = self.origin
+        return (left + (field[0] + 0.5) * self.scale) / self._pixels, (
+            top + (field[1] + 0.5) * self.scale
+        ) / self._pixels
+
+    def frame(self, rect: FRect, pixels: float) -> None:
+        """While a window is being dragged to size, the garden keeps its old scale rather than repaint for each."""
+        if (rect, pixels) != (self.rect, self._pixels):
+            self.rect, self._pixels, self._resized_at = rect, pixels, self._clock.ticks
+        if self.scale != self._wanted_scale() and self._clock.ticks - self._resized_at >= _SETTLE_TICKS:
+            self.scale = self._wanted_scale()
+            self._clock.wake()
+
+    def follow(self, field: Point) -> None:
+        x, y = self._within_bounds(self._centre.goal)
+        if abs(field[0] - x) * self.unit > self.rect.w / 7 or abs(field[1] - y) * self.unit > self.rect.h / 5:
+            self._centre.to(*self._within_bounds((field[0] + 0.5, field[1] + 0.5)), seconds=0.7)
+
+    def handle(self, action: Action, dragging: bool) -> bool:
+        over_the_board = self.rect.collidepoint(action.at)
+        if action.verb is Verb.SCROLL and over_the_board and action.by[1]:
+            self._step_zoom(1 if action.by[1] > 0 else -1)
+        elif action.verb in (Verb.ZOOM_IN, Verb.ZOOM_OUT):
+            self._step_zoom(1 if action.verb is Verb.ZOOM_IN else -1)
+        elif action.verb is Verb.PAN or (action.verb is Verb.POINT and dragging and over_the_board):
+            x, y = self._within_bounds(self._centre.goal)
+            moved = self._within_bounds((x - action.by[0] / self.unit, y - action.by[1] / self.unit))
+            self._centre.to(*moved, seconds=0.1)
+        else:
+            return False
+        return True
+
+    def _step_zoom(self, step: int) -> None:
+        self._zoom = int(clamp(self._zoom + step, 0, len(self._zooms()) - 1))
+        self.scale = self._wanted_scale()
+
+    def _fit(self) -> float:
+        return min(self.rect.w / self._size[0], self.rect.h / self._size[1], 56)
+
+    def _zooms(self) -> list[float]:
+        return [self._fit(), *(zoom for zoom in _ZOOMS if zoom > self._fit() * 1.2)]
+
+    def _wanted_scale(self) -> int:
+        zooms = self._zooms()
+        return max(3, int(zooms[min(self._zoom, len(zooms) - 1)] * self._pixels))
+
+    def _within_bounds(self, centre: tuple[float, ...]) -> Point:
+        halves = self.rect.w / self.unit / 2, self.rect.h / self.unit / 2
+        x, y = (
+            side / 2 if 2 * half >= side - 0.5 else clamp(value, half - 0.5, side - half + 0.5)
+            for value, half, side in zip(centre, halves, self._size, strict=True)
+        )
+        return x, y

@@ -1,0 +1,197 @@
+"""How cards move on the Croquet table, and who comes by."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.i18n import _, ngettext
+from game.rules.croquet import events
+from game.rules.croquet.cards import CARDS
+from game.rules.croquet.compass import OFFSETS
+from game.rules.protocol import HIDDEN, Card, Event, Seat
+from game.scenes.croquet.ball_clips import BallClips
+from game.scenes.croquet.board import Board
+from game.scenes.croquet.card_words import QUIET, point
+from game.scenes.croquet.layout import discards_pose, played_poses
+from game.scenes.croquet.shown import CroquetShown, advance, cancelled_index, taken_index
+from game.scenes.table.cards import Pose, pose_in
+from game.scenes.table.clips import Flight, banner, flights
+from game.scenes.table.table import Table
+from game.scenes.table.timeline import Clip
+from game.ui.boxes import box_at
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.clock import hump, lerp, overshoot, part
+from game.ui.palette import CORAL, CREAM, INK, NIGHT, RED, SUN, WHITE
+from game.ui.particles import Spray
+from game.ui.sound import Cue
+from game.ui.text import HEADING, LABEL
+
+_SLAP = Spray((WHITE, CORAL, RED), count=16, reach=80, size=5, seconds=0.45, fall=0)
+_VISITORS = {"dog": (Cue.DOG, 1.5, 170, 14), "elephant": (Cue.ELEPHANT, 2.2, 250, 10)}
+"""Each with its sound, its seconds, its width and its paces across the lawn."""
+
+
+class CroquetClips:
+    def __init__(self, table: Table[CroquetShown], board: Board) -> None:
+        self._table, self._board = table, board
+        balls = BallClips(table, board)
+        self._makers: dict[type[Event], Callable[[Any], Clip | None]] = {
+            events.Rolled: balls.roll,
+            events.BallPut: balls.put,
+            events.HoopRuled: balls.rule,
+            events.RouteLaid: lambda _event: Clip(0.45),
+            events.ShotDeclared: self._declare,
+            events.CardPlayed: self._play,
+            events.Cancelled: self._cancel,
+            events.TookEffect: self._take_effect,
+            events.CardTaken: self._take,
+            events.Discarded: self._discard,
+            events.Reflected: self._reflect,
+            events.TurnEnded: self._clear,
+            events.CroquetTaken: lambda _event: Clip(0.5, moments=[banner(table, _("Croquet!"))]),
+            events.ExtraShots: self._extra_shots,
+            events.BeerFetched: self._beer,
+        }
+
+    def __call__(self, event: Event) -> Clip | None:
+        maker = self._makers.get(type(event))
+        return maker(event) if maker else None
+
+    def _landing(self, event: Event) -> tuple[int, Pose]:
+        played = advance(self._table.shown, event).played
+        return len(played) - 1, played_poses(self._table.layout, played)[-1]
+
+    def _declare(self, shot: events.ShotDeclared) -> Clip:
+        table, card = self._table, shot.card or QUIET
+        (face, start), (index, end) = table.source_of(shot.seat, card), self._landing(shot)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            if share < 0.62:
+                table.deck.fly(canvas, (face if shot.card else card, card), start, end._replace(angle=0), share / 0.62)
+            else:
+                swing = end._replace(angle=end.angle * overshoot(part(share, 0.62, 1)))
+                table.deck.draw_moving(canvas, card, swing, end.width)
+
+        return Clip(0.62, draw, [table.sound(0.55, Cue.CARD_PLAY)], flying=("played", index))
+
+    def _play(self, event: events.CardPlayed) -> Clip:
+        """Held up where all can read it, then laid down."""
+        table, card, board = self._table, event.card, self._table.layout.board
+        (face, start), (index, end) = table.source_of(event.seat, card), self._landing(event)
+        held = Pose((board.right - 130, board.y + 210), 200)
+        own = face == card
+        up, down = (0.36, 0.62) if own else (0.22, 0.84)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            if share < up:
+                table.deck.fly(canvas, (face, card), start, held, share / up)
+            elif share < down:
+                table.deck.draw(canvas, card, held)
+                self._draw_player(canvas, event.seat, box_at((held.centre[0], held.rect.bottom + 26), 200, 38))
+            else:
+                table.deck.fly(canvas, (card, card), held, end, part(share, down, 1))
+
+        moments = [
+            table.sound(up / 2, Cue.CARD_FLIP),
+            table.sound(1, Cue.CARD_SLAP if event.answers else Cue.CARD_PLAY),
+        ]
+        if event.answers:
+            moments.append((1, partial(table.particles.burst, end.centre, _SLAP)))
+        return Clip(0.9 if own else 1.7, draw, moments, flying=("played", index))
+
+    def _draw_player(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
+        canvas.box(rect, NIGHT, 18)
+        self._table.draw_token(canvas, seat, (rect.x + 20, rect.centery), 28)
+        canvas.text(self._table.names[seat], FRect(rect.x + 40, rect.y, rect.w - 52, rect.h), LABEL, CREAM, CENTRE)
+
+    def _cancel(self, event: events.Cancelled) -> Clip:
+        table = self._table
+        pose = played_poses(table.layout, table.shown.played)[cancelled_index(table.shown, event)]
+        call = partial(table.callouts.call, _("Cancelled!"), pose.centre, 28, CORAL)
+        return Clip(0.6, moments=[table.sound(0, Cue.CANCEL), (0, call)])
+
+    def _take_effect(self, event: events.TookEffect) -> Clip | None:
+        table = self._table
+        if event.card == "not-your-turn":
+            return Clip(0.6, moments=[banner(table, _("Turn over!"), CORAL)])
+        if event.card not in _VISITORS:
+            return None
+        cue, seconds, width, paces = _VISITORS[event.card]
+
+        def draw(canvas: Canvas, share: float) -> None:
+            board = table.layout.board
+            x = board.centerx if table.clock.calm else lerp(board.x - width / 2, board.right + width / 2, share)
+            pace = 0 if table.clock.calm else share * paces
+            with canvas.clipped(board):
+                spot = (x, board.y + board.h * 0.6 - 8 * hump(pace / 4 % 1))
+                canvas.picture(f"cast/{event.card}-{int(pace) % 4}", box_at(spot, width, width * 0.75))
+
+        return Clip(seconds, draw, [table.sound(0.1, cue)])
+
+    def _take(self, event: events.CardTaken) -> Clip:
+        table = self._table
+        start = played_poses(table.layout, table.shown.played)[taken_index(table.shown, event)]
+        if event.seat == table.looks.viewer:
+            table.hand.expect(start, face_down=False)
+            return Clip(0.45, moments=[table.sound(0, Cue.CARD_DRAW)])
+        return flights(table, [((event.card, HIDDEN), start, table.seat_pose(event.seat))], Cue.CARD_DRAW)
+
+    def _discard(self, event: events.Discarded) -> Clip:
+        return flights(self._table, [self._to_discards(event.seat, card) for card in event.cards], Cue.CARD_PLAY)
+
+    def _to_discards(self, seat: Seat, card: Card) -> Flight:
+        face, start = self._table.source_of(seat, card)
+        return (face, card), start, discards_pose(self._table.layout)
+
+    def _clear(self, _event: events.TurnEnded) -> Clip | None:
+        table, played = self._table, self._table.shown.played
+        table.queued.clear()
+        end = discards_pose(table.layout)
+        ways = list(zip(played, played_poses(table.layout, played), strict=True))
+
+        def draw(canvas: Canvas, share: float) -> None:
+            for lying, start in ways:
+                table.deck.fly(canvas, (lying.card, lying.card), start, end, share)
+
+        return Clip(0.25, draw, late=True, flying="played") if played else None
+
+    def _reflect(self, event: events.Reflected) -> Clip:
+        """The card turns beside the ball, on the side that the ball will not go to."""
+        table, board, card = self._table, self._board, event.card
+        x, y = board.at(board.spot_of(event.seat))
+        room = table.layout.board.inflate(-16, -16)
+        side = -1 if 0 < event.direction < 4 else 1
+        side = side if room.left < x + side * 200 < room.right else -side
+        held = pose_in(box_at((x + side * 128, y - 24), 124, 240).clamp(room).move(0, -28))
+
+        def draw(canvas: Canvas, share: float) -> None:
+            if share < 0.3:
+                table.deck.fly(canvas, (HIDDEN, card), pose_in(table.layout.draw_pile), held, share / 0.3)
+            elif share < 0.82:
+                table.deck.draw(canvas, card, held)
+                self._draw_icon(canvas, event, box_at((held.centre[0], held.rect.bottom + 28), 124, 46))
+            else:
+                table.deck.fly(canvas, (card, card), held, discards_pose(table.layout), part(share, 0.82, 1))
+
+        return Clip(1.25, draw, [table.sound(0.15, Cue.CARD_FLIP)], late=True)
+
+    def _draw_icon(self, canvas: Canvas, event: events.Reflected, rect: FRect) -> None:
+        canvas.box(rect, SUN, 14)
+        canvas.icon("arrow", (rect.x + 26, rect.centery), 28, INK, event.direction * 45)
+        words = f"{point(event.direction)} {CARDS[event.card].icon.fields}"
+        canvas.text(words, FRect(rect.x + 46, rect.y, rect.w - 52, rect.h), HEADING, INK, CENTRE)
+        x, y = self._board.at(self._board.spot_of(event.seat))
+        east, south = OFFSETS[event.direction]
+        unit = self._board.camera.unit
+        canvas.disc((x + east * unit, y + south * unit), unit * 0.45, SUN)
+        canvas.icon("arrow", (x + east * unit, y + south * unit), unit * 0.6, INK, event.direction * 45)
+
+    def _extra_shots(self, event: events.ExtraShots) -> Clip:
+        words = ngettext("Extra shot!", "{count} extra shots!", event.count).format(count=event.count)
+        return Clip(0.5, moments=[banner(self._table, words)])
+
+    def _beer(self, event: events.BeerFetched) -> Clip:
+        words = _("{name} fetches the beer").format(name=self._table.names[event.seat])
+        return Clip(1.2, moments=[self._table.sound(0, Cue.BEER), banner(self._table, words, SUN, 1.5)])

@@ -1,0 +1,118 @@
+"""A garden with its looks: what a record keeps of a map, and the still picture of it."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from pygame import Rect, Surface
+
+from game.gardens.catalogue import Entry
+from game.gardens.garden_map import GardenMap
+from game.gardens.look import Look
+from game.rules.croquet.garden import Garden
+from game.rules.croquet.garden_data import GardenData
+from game.scenes.croquet.lawn.ground import GroundPainter
+from game.scenes.croquet.lawn.pieces import paint_hoop, paint_peg, paint_trunk
+from game.ui.cache import SurfaceCache
+
+if TYPE_CHECKING:
+    from game.gardens.scenery import Scenery
+
+_CHUNK = 192
+
+
+def garden_for_record(garden_map: GardenMap) -> dict[str, Any]:
+    """The geometry and the default look, so that a save outlives its map. Only tiles of its own need the file."""
+    look = msgspec.to_builtins(garden_map.look)
+    source = {"map": str(garden_map.path.resolve()), "hash": garden_map.digest} if garden_map.scenery else {}
+    data = {**msgspec.to_builtins(GardenData.of(garden_map.garden)), **look, "title": garden_map.title, **source}
+    as_json: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(data))
+    return as_json
+
+
+@dataclass(frozen=True)
+class Grounds:
+    garden: Garden
+    look: Look
+    scenery: "Scenery | None" = None
+
+    @classmethod
+    def of_map(cls, garden_map: GardenMap) -> "Grounds":
+        return cls(garden_map.garden, garden_map.look, garden_map.scenery)
+
+    @classmethod
+    def of_record(cls, garden: Garden, data: dict[str, Any]) -> "Grounds":
+        if isinstance(path := data.get("map"), str) and "\0" not in path:
+            garden_map = Entry.read(Path(path)).map
+            if garden_map and garden_map.digest == data.get("hash") and garden_map.garden == garden:
+                return cls.of_map(garden_map)
+        try:
+            return cls(garden, msgspec.convert(data, Look))
+        except msgspec.ValidationError:
+            return cls(garden, Look())
+
+
+class Backdrop:
+    """All that never moves, painted in chunks as they come into view."""
+
+    def __init__(self, grounds: Grounds) -> None:
+        self._grounds = grounds
+        self._ground = GroundPainter(grounds.garden.size, grounds.garden.off, grounds.look)
+        self._chunks = SurfaceCache(0)
+
+    def frame(self, milliseconds: int) -> Hashable:
+        return self._grounds.scenery and self._grounds.scenery.frame(milliseconds)
+
+    def draw(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int) -> None:
+        self._chunks.budget = 3 * (surface.width + 2 * _CHUNK) * (surface.height + 2 * _CHUNK)
+        for corner in _corners(surface.get_clip(), origin):
+            surface.blit(self._chunk(corner, scale, milliseconds), (origin[0] + corner[0], origin[1] + corner[1]))
+
+    def prepare(self, area: Rect, origin: tuple[int, int], scale: int, milliseconds: int = 0) -> bool:
+        """Paints one chunk that an area will need, and tells whether none was left to paint."""
+        self._chunks.budget = max(self._chunks.budget, 3 * (area.w + _CHUNK) * (area.h + _CHUNK))
+        for corner in _corners(area, origin):
+            if self._key(corner, scale, milliseconds) not in self._chunks:
+                self._chunk(corner, scale, milliseconds)
+                return False
+        return True
+
+    def paint(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int = 0) -> None:
+        garden, scenery = self._grounds.garden, self._grounds.scenery
+        if scenery is None or scenery.over_default_look:
+            self._ground.paint(surface, origin, scale)
+        else:
+            surface.fill((28, 58, 44))
+        if scenery:
+            scenery.paint(surface, origin, scale, milliseconds)
+        paint_trunk(surface, origin, scale, garden.tree)
+
+    def _key(self, corner: tuple[int, int], scale: int, milliseconds: int) -> Hashable:
+        width, height = self._grounds.garden.size
+        on_the_map = Rect(corner, (_CHUNK, _CHUNK)).colliderect((0, 0, width * scale, height * scale))
+        return corner, scale, on_the_map and self.frame(milliseconds)
+
+    def _chunk(self, corner: tuple[int, int], scale: int, milliseconds: int) -> Surface:
+        def paint() -> Surface:
+            chunk = Surface((_CHUNK, _CHUNK), 0, 32)
+            self.paint(chunk, (-corner[0], -corner[1]), scale, milliseconds)
+            return chunk
+
+        return self._chunks.get(self._key(corner, scale, milliseconds), paint)
+
+
+def paint_pieces(surface: Surface, origin: tuple[int, int], scale: int, garden: Garden) -> None:
+    """They stand up from the lawn, so they are drawn over the balls."""
+    for hoop in garden.hoops:
+        paint_hoop(surface, origin, scale, hoop)
+    paint_peg(surface, origin, scale, garden.start, goal=False)
+    paint_peg(surface, origin, scale, garden.goal, goal=True)
+
+
+def _corners(area: Rect, origin: tuple[int, int]) -> Iterator[tuple[int, int]]:
+    left, top = (area.x - origin[0]) // _CHUNK * _CHUNK, (area.y - origin[1]) // _CHUNK * _CHUNK
+    for y in range(top, area.bottom - origin[1], _CHUNK):
+        for x in range(left, area.right - origin[0], _CHUNK):
+            yield x, y

@@ -1,0 +1,135 @@
+"""Draws what is Croquet's own on its table."""
+
+from pygame import FRect
+
+from game.i18n import _
+from game.rules.croquet.garden import Hoop
+from game.rules.protocol import Card, Seat
+from game.scenes.croquet.board import Board
+from game.scenes.croquet.layout import discards_pose, played_area, played_poses
+from game.scenes.croquet.routes import draw_outcome, draw_route
+from game.scenes.croquet.shown import CroquetShown
+from game.scenes.table.cards import Pose, pose_in
+from game.scenes.table.table import Table
+from game.ui.actions import Action
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.clock import Point
+from game.ui.palette import CORAL, CREAM, MIST, MOSS, NIGHT, RED, SUN, WHITE
+from game.ui.text import SMALL, TAG
+
+_MOST_PIPS = 5
+_LOOK_AHEAD = 96
+"""Pixels of garden that are painted before the camera comes to them."""
+
+
+class CroquetPainter:
+    def __init__(self, table: Table[CroquetShown], board: Board) -> None:
+        self._table, self._board = table, board
+        self._followed: object = None
+        self._frame = board.backdrop.frame(0)
+
+    def tick(self) -> None:
+        table, board, stage = self._table, self._board, self._table.app.stage
+        board.camera.frame(table.layout.board, stage.scale)
+        shown = table.shown
+        seat = shown.route[0] if shown.route else shown.turn
+        moment = (len(table.timeline.told), board.camera.scale)
+        if seat is not None and moment != self._followed and table.timeline.flying is None:
+            self._followed = moment
+            board.camera.follow(board.spot_of(seat))
+        if board.camera.roams:
+            view = table.app.window.native.get_surface().get_rect().inflate(2 * _LOOK_AHEAD, 2 * _LOOK_AHEAD)
+            board.backdrop.prepare(view, board.camera.origin, board.camera.scale, board.milliseconds)
+        if (frame := board.backdrop.frame(board.milliseconds)) != self._frame:
+            self._frame = frame
+            table.clock.wake()
+
+    def handle(self, action: Action) -> bool:
+        return self._board.camera.handle(action, self._table.app.stage.input.pressed and not self._table.mode.aim)
+
+    def draw(self, canvas: Canvas) -> None:
+        table, board = self._table, self._board
+        board.camera.frame(table.layout.board, canvas.scale)
+        board.draw_ground(canvas)
+        board.draw_compass(canvas)
+        leg = board.foresee(*table.shown.route) if table.shown.route and table.timeline.flying is None else None
+        if leg:
+            draw_route(canvas, board, leg)
+        if table.mode.paint:
+            table.mode.paint(canvas)
+        table.timeline.draw_beneath(canvas)
+        board.draw_standing_things(canvas)
+        if leg:
+            draw_outcome(canvas, board, leg)
+        if table.mode.label:
+            table.mode.label(canvas)
+        board.draw_conditions(canvas)
+        board.draw_bearing(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        table, shown = self._table, self._table.shown
+        self._draw_pile(canvas, pose_in(table.layout.draw_pile), _("Pile {count}"), shown.draw_pile)
+        self._draw_pile(
+            canvas, discards_pose(table.layout), _("Used {count}"), len(shown.discards), *shown.discards[-1:]
+        )
+        area = played_area(table.layout)
+        canvas.box(area, NIGHT, 12)
+        if not shown.played:
+            canvas.text(_("Cards played in this turn"), area.inflate(-40, 0), SMALL, MIST, CENTRE)
+        for index, (lying, pose) in enumerate(zip(shown.played, played_poses(table.layout, shown.played), strict=True)):
+            if table.timeline.flying not in (("played", index), "played"):
+                table.deck.draw(canvas, lying.card, pose, dim=lying.cancelled)
+                table.draw_token(canvas, lying.seat, (pose.centre[0] - 30, area.bottom - 16), 24)
+                if lying.cancelled:
+                    canvas.disc((pose.centre[0] - 24, pose.centre[1]), 17, RED)
+                    canvas.icon("close", (pose.centre[0] - 24, pose.centre[1]), 18, WHITE)
+
+    def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
+        shown, y = self._table.shown, rect.y + 44
+        if seat in shown.finished:
+            words = _("Home as number {place}").format(place=shown.finished.index(seat) + 1)
+            canvas.text(words, FRect(rect.x + 56, y - 11, rect.w - 62, 22), TAG, SUN)
+            return
+        self._draw_progress(canvas, seat, rect.x + 56, y)
+        canvas.icon("cards", (rect.right - 34, y), 17, MIST)
+        canvas.text(str(len(shown.hands[seat])), FRect(rect.right - 26, y - 11, 20, 22), TAG, CREAM, CENTRE)
+        owing, ball = shown.owing[seat], shown.balls[seat]
+        marks = [
+            *[("hedge", CORAL)] * bool(ball and ball.hedge),
+            *[("beer", CORAL)] * bool(owing.lost_turns),
+            *[("fast", SUN)] * bool(owing.extra_turns),
+            *[("mallet", SUN)] * bool(seat == shown.turn and shown.extra_shots),
+            *[("clock", MIST)] * owing.draw,
+        ]
+        for index, (icon, colour) in enumerate(marks):
+            canvas.icon(icon, (rect.right - 55 - index * min(18, 36 / max(1, len(marks) - 1)), y), 17, colour)
+
+    def card_at(self, point: Point | None) -> Card | None:
+        shown, layout = self._table.shown, self._table.layout
+        lying = [
+            *((card, discards_pose(layout)) for card in shown.discards[-1:]),
+            *zip((lying.card for lying in shown.played), played_poses(layout, shown.played), strict=True),
+        ]
+        return next((card for card, pose in reversed(lying) if point is None or pose.rect.collidepoint(point)), None)
+
+    def _draw_pile(self, canvas: Canvas, pose: Pose, label: str, count: int, *top: Card) -> None:
+        self._table.deck.draw_stack(canvas, pose, count, *top)
+        words = FRect(pose.rect.x - 7, pose.rect.bottom + 3, pose.width + 14, 22)
+        canvas.text(label.format(count=count), words, TAG, MIST, CENTRE)
+
+    def _draw_progress(self, canvas: Canvas, seat: Seat, left: float, y: float) -> None:
+        ball, targets = self._table.shown.balls[seat], self._board.itineraries[seat].targets
+        made = ball.progress if ball else 0
+        if len(targets) > _MOST_PIPS:
+            canvas.icon("hoop", (left + 8, y), 17, SUN)
+            canvas.text(f"{made} / {len(targets)}", FRect(left + 21, y - 11, 60, 22), TAG, CREAM)
+            return
+        for index, target in enumerate(targets):
+            centre = (left + 8 + index * 17, y)
+            if index < made:
+                canvas.disc(centre, 8, SUN)
+                canvas.icon("check", centre, 11, NIGHT)
+            else:
+                canvas.icon(
+                    "hoop" if isinstance(target, Hoop) else "flag", centre, 15, CREAM if index == made else MOSS
+                )

@@ -1,0 +1,67 @@
+"""A route as it lies on the lawn, with what the ball would meet."""
+
+from itertools import pairwise
+
+from game.i18n import N_, _
+from game.rules.croquet.compass import neighbour
+from game.rules.croquet.events import Rolled, Stop
+from game.scenes.croquet.board import Board
+from game.ui.boxes import box_at
+from game.ui.canvas import Canvas
+from game.ui.palette import BLUE, CORAL, CREAM, NIGHT, RED, SKY, WHITE, mix
+
+_OUTCOMES = {
+    Stop.HEDGE: (N_("Off the course"), "hedge"),
+    Stop.POST: (N_("Hits the post"), "warning"),
+    Stop.BAR: (N_("Hits the bar"), "warning"),
+    Stop.PEG: (N_("Hits the peg"), "warning"),
+    Stop.TREE: (N_("Hits the tree"), "warning"),
+    Stop.ON_TREE: (N_("Hits the tree"), "warning"),
+    Stop.BALL: (N_("Hits a ball"), "mallet"),
+}
+_AIR = mix(SKY, BLUE, 0.5)
+
+
+def draw_fields(canvas: Canvas, board: Board, leg: Rolled, strength: float = 1) -> None:
+    """Blue fields are round as well as blue, and green ones square."""
+    unit = board.camera.unit
+    for field, step in zip(leg.path, leg.route, strict=False):
+        tile = box_at(board.at(field), unit * 0.9)
+        if step.airborne:
+            canvas.box(tile, _AIR, unit, round(240 * strength))
+            canvas.box(tile, WHITE, unit, round(255 * strength), outline=2)
+        else:
+            canvas.box(tile, CREAM, unit * 0.2, round(170 * strength))
+
+
+def draw_route(canvas: Canvas, board: Board, leg: Rolled) -> None:
+    draw_fields(canvas, board, leg)
+    unit = board.camera.unit
+    spots = [board.at(field) for field in (leg.start, *leg.path)]
+    for (start, end), step in zip(pairwise(spots), leg.route, strict=False):
+        if not step.airborne:
+            canvas.line(start, end, NIGHT, unit * 0.09)
+    for spot, step in zip(spots[1:], leg.route, strict=False):
+        if step.airborne:
+            canvas.icon("arrow", spot, unit * 0.45, WHITE, step.direction * 45)
+    if leg.path and leg.stop is Stop.REST:
+        canvas.disc(spots[-1], unit * 0.4, NIGHT)
+        canvas.icon("arrow", spots[-1], unit * 0.52, WHITE, leg.route[len(leg.path) - 1].direction * 45)
+
+
+def draw_outcome(canvas: Canvas, board: Board, leg: Rolled) -> None:
+    unit = board.camera.unit
+    end = leg.path[-1] if leg.path else leg.start
+    if leg.stop is Stop.TREE:
+        end = neighbour(end, leg.route[len(leg.path)].direction)
+    x, y = board.at(end)
+    labels = [(_("Hoop!"), "hoop", True)] * bool(leg.hoops)
+    if leg.made_peg:
+        labels.append((_("Home!") if leg.stop is Stop.HOME else _("The far peg!"), "flag", True))
+    elif leg.stop in _OUTCOMES:
+        canvas.disc((x, y), unit * 0.62, RED, outline=5)
+        canvas.disc((x, y), unit * 0.62, CORAL, outline=2)
+        labels.append((_(_OUTCOMES[leg.stop][0]), _OUTCOMES[leg.stop][1], False))
+    away = 1 if end[1] > leg.start[1] else -1
+    for index, (words, icon, good) in enumerate(labels):
+        board.draw_label(canvas, words, (x, y + away * (unit * 0.6 + 20 + 30 * index)), icon, good)

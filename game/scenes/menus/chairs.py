@@ -1,0 +1,157 @@
+"""The seats on the set-up screen."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.bots.registry import GAMES
+from game.i18n import _
+from game.scenes import seating
+from game.scenes.app import App
+from game.scenes.menus.naming import LONGEST_NAME, Naming
+from game.scenes.table.edition import Edition
+from game.scenes.tokens import LEVEL_NAMES, PAINTS, draw_token
+from game.storage.settings import LastTable
+from game.ui.actions import Device
+from game.ui.boxes import cut_left, cut_right, rows
+from game.ui.canvas import Canvas
+from game.ui.palette import PANEL
+from game.ui.sound import Cue
+from game.ui.widgets import Button, Choice, Spot, Widget
+
+_LEVELS = (None, "easy", "normal", "hard")
+_MOST_SEATS = 6
+
+
+@dataclass
+class _Token(Spot):
+    colour: str | None
+    name: str
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.box(self.rect, PANEL)
+        draw_token(canvas, self.colour, self.name, self.rect.center, 46)
+
+
+class Chairs:
+    def __init__(self, app: App, edition: Edition[Any], table: LastTable) -> None:
+        self._app, self._edition, self.table = app, edition, table
+        self.pads: dict[str, Device] = {}
+        """By the player's name, which no two share."""
+        self.first = 0
+        colours = [chair.colour for chair in table.chairs]
+        self.let_begin(colours.index(seating.FIRST_COLOUR) if seating.FIRST_COLOUR in colours else 0)
+
+    def change(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def let_begin(self, index: int) -> None:
+        self.first, self.table = index, seating.with_colour(self.table, index, seating.FIRST_COLOUR)
+
+    def join(self, pad: Device) -> None:
+        """A pad takes the first person who has none, else the first bot's seat, else a new one. Or it gets up again."""
+        chairs = self.table.chairs
+        if pad in self.pads.values():
+            self.unplug(pad)
+            return
+        free = [index for index, chair in enumerate(chairs) if chair.name not in self.pads]
+        index = min(free, key=lambda index: chairs[index].bot is not None, default=len(chairs))
+        if index < _MOST_SEATS:
+            self.table = seating.with_level(
+                seating.resized(self._edition, self.table, max(index + 1, len(chairs))), index, None
+            )
+            self.pads[self.table.chairs[index].name] = pad
+            self._app.stage.speaker.play(Cue.YOUR_TURN)
+
+    def unplug(self, pad: Device) -> None:
+        self.pads = {name: holder for name, holder in self.pads.items() if holder != pad}
+
+    def widgets(self, rect: FRect) -> list[Widget]:
+        count, places = len(self.table.chairs), rows(rect, _MOST_SEATS, 14)
+        widgets = [widget for index in range(count) for widget in self._row(index, places[index])]
+        if count < _MOST_SEATS:
+            widgets.append(Button("add", places[count], _("Add a player"), self._add, "cross"))
+        return widgets
+
+    def _row(self, index: int, rect: FRect) -> list[Widget]:
+        chair, edition = self.table.chairs[index], self._edition
+        token, rest = cut_left(rect, 64, 10)
+        remove, rest = cut_right(rest, 46, 10)
+        name, rest = cut_left(rest, 186, 10)
+        level, device = cut_left(rest, 176, 10) if not chair.bot else (rest, rest)
+        only_person = not chair.bot and sum(not other.bot for other in self.table.chairs) == 1
+        spare = len(self.table.chairs) > GAMES[edition.game].rules.seat_counts(())[0] and not only_person
+        levels = [(level, _(LEVEL_NAMES[level])) for level in _LEVELS]
+        colour = chair.colour if edition.has_balls else None
+        widgets: list[Widget] = [
+            _Token(
+                f"colour-{index}",
+                token,
+                partial(self._recolour, index),
+                colour,
+                chair.name,
+                enabled=bool(colour) and index != self.first,
+            ),
+            Button(f"name-{index}", name, chair.name, partial(self._ask_name, index)),
+            Choice(
+                f"level-{index}", level, "", levels, chair.bot, partial(self._set_level, index), enabled=not only_person
+            ),
+            Button(f"remove-{index}", remove, "", partial(self._remove, index), "close", enabled=spare),
+        ]
+        if not chair.bot:
+            devices = self._devices()
+            widgets.append(
+                Choice(
+                    f"device-{index}",
+                    device,
+                    "",
+                    devices,
+                    self.pads.get(chair.name),
+                    partial(self._hold, index),
+                    enabled=len(devices) > 1,
+                )
+            )
+        return widgets
+
+    def _devices(self) -> list[tuple[Device | None, str]]:
+        pads = self._app.stage.input.pads.plugged.values()
+        named = [(pad.device, _("Controller {number}").format(number=number)) for number, pad in enumerate(pads, 1)]
+        return [(None, _("Mouse, keys")), *named]
+
+    def _hold(self, index: int, pad: Device | None) -> None:
+        name = self.table.chairs[index].name
+        self.pads.pop(name, None)
+        if pad:
+            self.pads[name] = pad
+
+    def _set_level(self, index: int, level: str | None) -> None:
+        self._hold(index, None)
+        self.table = seating.with_level(self.table, index, level)
+
+    def _recolour(self, index: int) -> None:
+        colours = [colour for colour in PAINTS if colour != seating.FIRST_COLOUR]
+        following = colours[(colours.index(self.table.chairs[index].colour) + 1) % len(colours)]
+        self.table = seating.with_colour(self.table, index, following)
+
+    def _ask_name(self, index: int) -> None:
+        self._app.stage.push(Naming(self._app, self.table.chairs[index].name, partial(self._rename, index)))
+
+    def _rename(self, index: int, name: str) -> None:
+        chair = self.table.chairs[index]
+        taken = {other.name for other in self.table.chairs if other is not chair}
+        numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in range(2, _MOST_SEATS + 2))
+        name = next(each for each in (name, *numbered) if each not in taken)
+        pad = self.pads.pop(chair.name, None)
+        self.table = seating.with_chair(self.table, index, replace(chair, name=name))
+        self._hold(index, pad)
+
+    def _add(self) -> None:
+        self.table = seating.resized(self._edition, self.table, len(self.table.chairs) + 1)
+
+    def _remove(self, index: int) -> None:
+        self._hold(index, None)
+        self.change(chairs=self.table.chairs[:index] + self.table.chairs[index + 1 :])
+        self.let_begin(0 if index == self.first else self.first - (index < self.first))

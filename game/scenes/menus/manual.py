@@ -1,0 +1,81 @@
+"""The rule card, and every card in full."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.menus.sheet import Sheet
+from game.scenes.table.cards import pose_in
+from game.scenes.table.edition import Edition
+from game.ui.actions import Action, Verb
+from game.ui.boxes import cut_bottom, cut_right, cut_top, grid
+from game.ui.canvas import TOP, Canvas
+from game.ui.palette import CREAM, GREEN, INK, NIGHT, SUN
+from game.ui.text import BODY, HEADING
+from game.ui.widgets import Button, Spot, Widget
+
+
+class RuleCard(Sheet):
+    def __init__(self, app: App, edition: Edition[Any]) -> None:
+        super().__init__(app)
+        self._edition = edition
+
+    def title(self) -> str:
+        return _("How to play {game}").format(game=_(self._edition.title))
+
+    def widgets(self) -> Sequence[Widget]:
+        done, rest = cut_right(cut_bottom(self.body, 48)[0], 220, 12)
+        gallery = CardGallery(self.app, self._edition)
+        return [
+            Button("done", done, _("Done"), self.back, primary=True),
+            Button("cards", cut_right(rest, 220)[0], _("All cards"), lambda: self.stage.push(gallery), "cards"),
+        ]
+
+    def handle(self, action: Action) -> None:
+        if action.verb is Verb.RULES:
+            self.back()
+        else:
+            super().handle(action)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        for (heading, text), cell in zip(
+            self._edition.rule_card, grid(cut_bottom(self.body, 48, 14)[1], 3, 3, 12), strict=True
+        ):
+            canvas.box(cell, CREAM, 14)
+            top, words = cut_top(cell.inflate(-32, -20), 34, 2)
+            canvas.text(_(heading), top, HEADING, GREEN)
+            canvas.text(_(text), words, BODY._replace(size=19), INK, level=TOP)
+
+
+class CardGallery(Sheet):
+    def __init__(self, app: App, edition: Edition[Any]) -> None:
+        super().__init__(app)
+        self._edition, self._deck = edition, edition.deck
+
+    def title(self) -> str:
+        return _("The cards of {game}").format(game=_(self._edition.title))
+
+    def hints(self) -> list[tuple[Verb, str]]:
+        return [(Verb.BACK, _("Back"))]
+
+    def widgets(self) -> Sequence[Widget]:
+        return [Spot(card, place, lambda: None) for card, place in self._places()]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        for card, place in self._places():
+            self._deck.draw(canvas, card, pose_in(place))
+        reader = cut_right(self.body, 300)[0]
+        canvas.box(reader, NIGHT, 14)
+        chosen = self.focus.key or self._deck.cards[0]
+        face, words = cut_top(reader.inflate(-28, -28), 308, 8)
+        heading, words = cut_top(words, 54, 2)
+        self._deck.draw(canvas, chosen, pose_in(face))
+        canvas.text(self._deck.title(chosen), heading, HEADING._replace(size=21), SUN)
+        canvas.text(self._deck.rules(chosen), words, BODY, level=TOP)
+
+    def _places(self) -> list[tuple[str, FRect]]:
+        cells = grid(cut_right(self.body, 300, 20)[1], 9, 4, 7)
+        return [(card, pose_in(cell).rect) for card, cell in zip(self._deck.cards, cells, strict=False)]

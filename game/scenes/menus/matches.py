@@ -1,0 +1,99 @@
+"""The saved matches: unfinished ones to play on, and finished ones to watch."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.i18n import _, ngettext
+from game.scenes.app import App
+from game.scenes.menus.paging import Pager
+from game.scenes.menus.sheet import Sheet, ask
+from game.scenes.opening import open_saved
+from game.scenes.registry import EDITIONS
+from game.storage.saves import Save, Saved
+from game.ui.actions import Action
+from game.ui.boxes import columns, cut_left, cut_right, cut_top, rows
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.palette import MOSS
+from game.ui.text import LABEL, SMALL
+from game.ui.widgets import Button, Spot, Widget, draw_key
+
+_LATEST_TIME = 4e9
+
+
+@dataclass
+class _Row(Spot):
+    save: Save
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        save = self.save
+        draw_key(canvas, self.rect, MOSS)
+        emblem, rest = cut_left(self.rect.inflate(-16, -14).move(0, -1), 84, 12)
+        facts, words = cut_right(rest, 280, 10)
+        canvas.picture(f"emblems/{save.game}", emblem)
+        canvas.text(_(EDITIONS[save.game].title), rows(words, 2, 0)[0], LABEL)
+        canvas.text(", ".join(save.players), rows(words, 2, 0)[1], SMALL)
+        canvas.text(_outcome(save), rows(facts, 2, 0)[0], LABEL, align=RIGHT)
+        when = time.strftime("%Y-%m-%d  %H:%M", time.localtime(max(0, min(save.saved, _LATEST_TIME))))
+        canvas.text(when, rows(facts, 2, 0)[1], SMALL, align=RIGHT)
+
+
+def _outcome(save: Save) -> str:
+    if save.winner in range(1, len(save.players) + 1):
+        return _("{name} won").format(name=save.players[save.winner - 1])
+    return ngettext("{count} turn played", "{count} turns played", save.turns).format(count=save.turns)
+
+
+class MatchList(Sheet):
+    size = (1000, 680)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pager = Pager(6)
+        self._show(finished=not app.saves.unfinished())
+
+    def title(self) -> str:
+        return _("Matches")
+
+    def widgets(self) -> Sequence[Widget]:
+        strip, page = cut_top(self.body, 48, 16)
+        unfinished, finished, pages = columns(strip, 3, 12)
+        widgets: list[Widget] = []
+        for saved, place in zip(self._pager.slice(self._matches), rows(page, self._pager.size, 10), strict=False):
+            delete, row = cut_right(place, 56, 12)
+            widgets.append(
+                _Row(f"open-{saved.name}", row, partial(open_saved, self.app, saved, self._finished), saved.save)
+            )
+            widgets.append(Button(f"delete-{saved.name}", delete, "", partial(self._ask_to_delete, saved), "close"))
+        return [
+            *widgets,
+            Button("unfinished", unfinished, _("Unfinished"), partial(self._show, False), primary=not self._finished),
+            Button("finished", finished, _("Finished"), partial(self._show, True), primary=self._finished),
+            *self._pager.widgets(pages),
+        ]
+
+    def handle(self, action: Action) -> None:
+        if not self._pager.handle(action):
+            super().handle(action)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if not self._matches:
+            self.draw_nothing_yet(canvas, _("No matches here yet. You can also drop a record on the window."))
+
+    def _show(self, finished: bool) -> None:
+        self._finished = finished
+        self._matches = self.app.saves.finished() if finished else self.app.saves.unfinished()
+
+    def _ask_to_delete(self, saved: Saved) -> None:
+        def delete() -> None:
+            self.app.saves.delete(saved.name)
+            self._show(self._finished)
+
+        ask(
+            self.app,
+            _("Delete this match?"),
+            _("It cannot be brought back. The statistics keep its result."),
+            _("Delete"),
+            delete,
+        )

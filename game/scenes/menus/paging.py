@@ -1,0 +1,34 @@
+"""Long lists, a page at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.i18n import _
+from game.ui.actions import Action, Verb
+from game.ui.widgets import Choice, Widget
+
+T = TypeVar("T")
+
+
+class Pager:
+    def __init__(self, size: int) -> None:
+        self.size, self.page, self._pages = size, 0, 1
+
+    def slice(self, items: Sequence[T]) -> Sequence[T]:
+        self._pages = max(1, -(-len(items) // self.size))
+        self.page = min(self.page, self._pages - 1)
+        return items[self.page * self.size :][: self.size]
+
+    def widgets(self, rect: FRect) -> list[Widget]:
+        """Call `slice` first."""
+        words = _("Page {number} of {count}")
+        pages = [(page, words.format(number=page + 1, count=self._pages)) for page in range(self._pages)]
+        return [Choice("page", rect, "", pages, self.page, partial(setattr, self, "page"))] if self._pages > 1 else []
+
+    def handle(self, action: Action) -> bool:
+        step = {Verb.PREVIOUS: -1, Verb.NEXT: 1, Verb.SCROLL: -round(action.by[1])}.get(action.verb, 0)
+        self.page = max(0, min(self._pages - 1, self.page + step))
+        return bool(step)

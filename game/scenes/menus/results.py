@@ -1,0 +1,77 @@
+"""Who won, and what now."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.i18n import _, ngettext
+from game.rules.protocol import Seat
+from game.scenes.menus.sheet import Sheet
+from game.scenes.table.clips import CONFETTI
+from game.scenes.table.table import Table
+from game.ui.actions import Verb
+from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_right, rows
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.palette import CREAM, INK, MIST, PANEL, SUN
+from game.ui.particles import Particles
+from game.ui.text import HEADING, SMALL, TAG
+from game.ui.widgets import Button, Widget
+
+
+class Results(Sheet):
+    def __init__(
+        self, table: Table[Any], tally: Counter[Seat], rematch: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        super().__init__(table.app)
+        self._table, self._tally, self._rematch, self._leave = table, tally, rematch, leave
+        self._finished = list(table.match.state.finished)
+        self.size = (940, 216 + 64 * max(4, len(table.names)))
+        self._confetti = Particles(self.stage.clock)
+        self._confetti.burst((self.panel.x + 150, self.panel.centery - 60), CONFETTI)
+
+    def title(self) -> str:
+        return _("{name} wins!").format(name=self._table.names[self._finished[0]])
+
+    def hints(self) -> list[tuple[Verb, str]]:
+        return [(Verb.CONFIRM, _("Choose"))]
+
+    def back(self) -> None:
+        self._leave()
+
+    def widgets(self) -> Sequence[Widget]:
+        choices = [("rematch", _("Rematch"), self._rematch), ("title", _("To the title"), self._leave)]
+        if not self._table.match.over:
+            choices.insert(1, ("play-on", _("Play on for places"), self.stage.pop))
+        places = columns(cut_bottom(self.body, 54)[0], len(choices), 14)
+        return [
+            Button(key, place, label, act, primary=key == "rematch")
+            for (key, label, act), place in zip(choices, places, strict=True)
+        ]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        art, board = cut_left(cut_bottom(self.body, 54, 20)[1], 230, 20)
+        canvas.picture("cast/trophy", box_at(art.center, 210, min(art.h, 250)))
+        others = [seat for seat in range(len(self._table.names)) if seat not in self._finished]
+        for seat, row in zip([*self._finished, *others], rows(board, len(self._table.names), 8, 80), strict=True):
+            self._draw_row(canvas, seat, row)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._confetti.draw(canvas)
+
+    def _draw_row(self, canvas: Canvas, seat: Seat, row: FRect) -> None:
+        table, won = self._table, seat == self._finished[0]
+        ink, faint = (INK, INK) if won else (CREAM, MIST)
+        canvas.box(row, SUN if won else PANEL, 14)
+        place, rest = cut_left(row.inflate(-20, 0), 34)
+        token, rest = cut_left(rest, 52, 4)
+        wins, rest = cut_right(rest, 84, 8)
+        name, summary = cut_left(rest, rest.w * 0.45)
+        canvas.text(str(self._finished.index(seat) + 1) if seat in self._finished else "–", place, HEADING, ink, CENTRE)
+        table.draw_token(canvas, seat, token.center, 40)
+        canvas.text(table.names[seat], name, HEADING, ink)
+        canvas.text(table.edition.words.sum_up(table.match, seat), summary, SMALL, faint, RIGHT)
+        count = self._tally[seat]
+        canvas.text(ngettext("{count} win", "{count} wins", count).format(count=count), wins, TAG, ink, RIGHT)

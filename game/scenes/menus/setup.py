@@ -1,0 +1,178 @@
+"""Who plays, with what, and where."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.bots.registry import GAMES
+from game.gardens.catalogue import Entry, find_garden
+from game.gardens.faults import MapError
+from game.i18n import _
+from game.match.match import Match
+from game.resources import MAPS
+from game.scenes import seating
+from game.scenes.app import App
+from game.scenes.menus.chairs import Chairs
+from game.scenes.menus.gardens import GardenPicker
+from game.scenes.menus.previews import draw_preview, title_of
+from game.scenes.menus.settings import OFF_OR_ON
+from game.scenes.menus.sheet import Sheet
+from game.scenes.playing import PlayScene
+from game.scenes.table.edition import Edition
+from game.scenes.table.holders import Holders
+from game.ui.actions import Action, Device, Verb
+from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.canvas import Canvas
+from game.ui.palette import MIST, MOSS, SUN
+from game.ui.text import BODY, HEADING, SMALL
+from game.ui.widgets import Button, Choice, Spot, Widget, draw_key
+
+_BY_LOT = -1
+_OPTIONS = 420
+
+
+class TableSetup(Sheet):
+    def __init__(self, app: App, edition: Edition[Any]) -> None:
+        super().__init__(app)
+        self.rules, self._edition = GAMES[edition.game].rules, edition
+        self.chairs = Chairs(app, edition, seating.remembered(edition, app.settings.tables.get(edition.game)))
+        self._garden = self._remembered_garden() if self.rules.has_garden else None
+        self._by_lot = False
+        self.focus.key = "start"
+
+    def title(self) -> str:
+        return _(self._edition.title)
+
+    def hints(self) -> list[tuple[Verb, str]]:
+        return [(Verb.SHOUT, _("Join")), *super().hints()]
+
+    def widgets(self) -> Sequence[Widget]:
+        options, seats = cut_right(self.body, _OPTIONS, 28)
+        start, options = cut_bottom(options, 62, 14)
+        garden, options = cut_top(options, 170, 12)
+        choices = self._choices(rows(options, 3 + len(self.rules.variants), 9, 52))
+        return [
+            *self.chairs.widgets(cut_bottom(seats, 50, 6)[1]),
+            *([Spot("garden", garden, self._pick_garden)] if self._garden else []),
+            *choices,
+            Button("start", start, _("Start"), self._start, primary=True, style=HEADING),
+        ]
+
+    def handle(self, action: Action) -> None:
+        if action.verb is Verb.SHOUT and action.device.is_pad:
+            self.chairs.join(action.device)
+        elif action.verb is Verb.PAUSE and action.device.is_pad:
+            self._start()
+        else:
+            super().handle(action)
+
+    def pad_lost(self, pad: Device) -> None:
+        self.chairs.unplug(pad)
+
+    def choose_garden(self, path: Path) -> None:
+        self._garden = Entry.read(path)
+        self.focus.key = "start"
+        self.refresh()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        options, seats = cut_right(self.body, _OPTIONS, 28)
+        words = _(
+            "Friends with controllers: press the left face button to join. One controller can also hold several seats."
+        )
+        canvas.text(words, cut_bottom(seats, 50)[0], SMALL, MIST)
+        top, options = cut_top(cut_bottom(options, 62, 14)[1], 170, 12)
+        canvas.text(
+            _(self._edition.who_begins),
+            rows(options, 3 + len(self.rules.variants), 9, 52)[-2].inflate(-8, 0),
+            BODY,
+            MIST,
+            level=1,
+        )
+        if self._garden is None:
+            canvas.picture(f"emblems/{self._edition.game}", top)
+            return
+        draw_key(canvas, top, MOSS)
+        picture, beside = cut_left(top.inflate(-20, -23).move(0, -1), 147, 16)
+        draw_preview(canvas, self._garden, picture)
+        label, name, change = rows(beside.inflate(0, -20), 3, 0)
+        canvas.text(_("Garden"), label, BODY)
+        canvas.text(title_of(self._garden), name, HEADING)
+        canvas.icon("play", (change.x + 8, change.centery), 14, SUN)
+        canvas.text(_("Choose another"), cut_left(change, 24)[1], SMALL)
+
+    def _choices(self, places: list[FRect]) -> list[Widget]:
+        table, chairs = self.chairs.table, self.chairs
+        switches = [(value, _(words)) for value, words in OFF_OR_ON]
+        choices: list[Widget] = []
+        for (variant, label), place in zip(self._edition.variants.items(), places, strict=False):
+            optional = len(table.chairs) in self.rules.seat_counts(set(table.variants) - {variant})
+            choices.append(
+                Choice(
+                    variant,
+                    place,
+                    _(label),
+                    switches,
+                    variant in table.variants,
+                    partial(self._set_variant, variant),
+                    enabled=optional,
+                )
+            )
+        hands = [(False, _("Secret")), (True, _("Open"))]
+        begins = [*enumerate(chair.name for chair in table.chairs), (_BY_LOT, _("Draw lots"))]
+        return [
+            *choices,
+            Choice(
+                "hands", places[-3], _("Hands"), hands, table.open_hands, lambda value: chairs.change(open_hands=value)
+            ),
+            Choice(
+                "begins", places[-1], _("Begins"), begins, _BY_LOT if self._by_lot else chairs.first, self._set_first
+            ),
+        ]
+
+    def _set_variant(self, variant: str, on: bool) -> None:
+        variants = self.chairs.table.variants
+        self.chairs.change(
+            variants=tuple(each for each in self.rules.variants if (on if each == variant else each in variants))
+        )
+
+    def _set_first(self, index: int) -> None:
+        self._by_lot = index == _BY_LOT
+        if not self._by_lot:
+            self.chairs.let_begin(index)
+
+    def _remembered_garden(self) -> Entry:
+        try:
+            name = self.chairs.table.garden
+            entry = Entry.read(find_garden(name, []) if Path(name).is_absolute() else MAPS / f"{name}.tmx")
+        except (MapError, ValueError):
+            entry = None
+        return entry if entry and entry.map else Entry.read(MAPS / "standard.tmx")
+
+    def _pick_garden(self) -> None:
+        assert self._garden is not None
+        self.stage.push(GardenPicker(self.app, self._garden.path, self.choose_garden))
+
+    def _start(self) -> None:
+        edition, chairs = self._edition, self.chairs
+        if self._garden:
+            self._garden = Entry.read(self._garden.path) if self._garden.stale() else self._garden
+            if self._garden.map is None:
+                self._pick_garden()
+                return
+            chairs.change(garden=seating.garden_name(self._garden.path))
+        if self._by_lot:
+            chairs.let_begin(secrets.randbelow(len(chairs.table.chairs)))
+        self.app.change(tables=self.app.settings.tables | {edition.game: chairs.table})
+        # Blue has seat 1, so with balls the whole table turns until the one who begins sits there.
+        turn, first = (chairs.first, 0) if edition.has_balls else (0, chairs.first)
+        table = replace(chairs.table, chairs=chairs.table.chairs[turn:] + chairs.table.chairs[:turn])
+        people = [seat for seat, chair in enumerate(table.chairs) if not chair.bot]
+        pads = {seat: chairs.pads[name] for seat in people if (name := table.chairs[seat].name) in chairs.pads}
+        holders = Holders(people, pads) if pads else None
+        record = seating.new_record(edition, table, self._garden.map if self._garden else None, first)
+        self.stage.unwind(1, PlayScene(self.app, Match(record, lingers=True), holders))

@@ -1,0 +1,152 @@
+"""The title: the menu, and bots at play behind it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.app import App, Screen
+from game.scenes.croquet.attract import Attract
+from game.scenes.lessons import LessonScene, lessons_of
+from game.scenes.menus.learning import Learning
+from game.scenes.menus.matches import MatchList
+from game.scenes.menus.settings import SettingsSheet
+from game.scenes.menus.setup import TableSetup
+from game.scenes.menus.sheet import Answer, Dialog, ask
+from game.scenes.menus.statistics import StatisticsSheet
+from game.scenes.opening import open_saved
+from game.scenes.registry import EDITIONS
+from game.scenes.table.callouts import outlined
+from game.scenes.table.edition import Edition
+from game.ui.actions import Action, Verb
+from game.ui.boxes import box_at, columns, cut_bottom, cut_top, grid
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.glyphs import draw_hints
+from game.ui.palette import CREAM, GREEN, INK, LAWN, NIGHT, SUN, WHITE, mix
+from game.ui.text import HEADING
+from game.ui.widgets import Button, Spot, Widget, draw_key, draw_panel
+
+_MENU = (470, 676)
+
+
+@dataclass
+class _GameTile(Spot):
+    edition: Edition[Any]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        draw_key(canvas, self.rect, mix(SUN, WHITE, 0.35 if focused else 0))
+        words, emblem = cut_bottom(self.rect.inflate(-14, -14), 40)
+        canvas.picture(f"emblems/{self.edition.game}", emblem)
+        canvas.text(_("Play {game}").format(game=_(self.edition.title)), words, HEADING, INK, CENTRE)
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._attract: Attract | None = None
+        self._frames = 0
+        self._garden_ready = False
+        self.resume()
+
+    @property
+    def _menu(self) -> FRect:
+        return box_at((24 + (self.stage.rect.w - 1280) / 6 + _MENU[0] / 2, self.stage.rect.centery), *_MENU)
+
+    @property
+    def _lawn(self) -> FRect:
+        return FRect(self._menu.right + 20, 0, self.stage.rect.w - self._menu.right - 20, self.stage.rect.h)
+
+    def resume(self) -> None:
+        self.app.current_record = lambda: None
+        self._latest = self.app.saves.latest()
+        self.focus.key = "continue" if self._latest else self.focus.key
+        self.refresh()
+
+    def build(self) -> Sequence[Widget]:
+        app, push = self.app, self.stage.push
+        room = cut_bottom(cut_top(self._menu.inflate(-48, -40), 178, 8)[1], 24, 10)[1]
+        games, room = cut_top(room, 186, 14)
+        first, rest = cut_top(room, 62, 14)
+        widgets: list[Widget] = [
+            _GameTile(f"play-{game}", place, partial(self._set_up, edition), edition)
+            for (game, edition), place in zip(EDITIONS.items(), columns(games, len(EDITIONS), 14), strict=True)
+        ]
+        halves = columns(first, 2, 14) if (latest := self._latest) else [first]
+        if latest:
+            widgets.append(Button("continue", halves[0], _("Continue"), lambda: open_saved(app, latest), "play", True))
+        widgets.append(Button("learn", halves[-1], _("Learn to play"), lambda: push(Learning(app)), "hint"))
+        others: list[tuple[str, str, Callable[[], object], str]] = [
+            ("matches", _("Matches"), lambda: push(MatchList(app)), "clock"),
+            ("statistics", _("Statistics"), lambda: push(StatisticsSheet(app)), "crown"),
+            ("settings", _("Settings"), lambda: push(SettingsSheet(app)), "keys"),
+            ("quit", _("Quit"), self.stage.pop, "close"),
+        ]
+        return widgets + [
+            Button(key, cell, *rest) for (key, *rest), cell in zip(others, grid(rest, 2, 2, 14), strict=True)
+        ]
+
+    def handle(self, action: Action) -> None:
+        if action.verb is Verb.RULES:
+            self.stage.push(Learning(self.app))
+        else:
+            super().handle(action)
+
+    def back(self) -> None:
+        ask(self.app, _("Quit the game?"), _("Your matches are saved."), _("Quit"), lambda: self.stage.unwind(0))
+
+    def tick(self) -> None:
+        if self._garden_ready and self._attract:
+            self._attract.tick(self._lawn)
+        elif self._frames:
+            self._frames = 0
+            self._prepare_garden()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._frames += 1
+        self.draw_covered(canvas)
+        menu = self._menu
+        draw_panel(canvas, menu, 26)
+        canvas.sprite(outlined("Croquet", canvas.px(80), SUN), (menu.centerx, menu.y + 66))
+        canvas.sprite(outlined("&", canvas.px(58), CREAM), (menu.centerx - 140, menu.y + 148))
+        canvas.sprite(outlined("Clover", canvas.px(80), LAWN), (menu.centerx + 18, menu.y + 146))
+        canvas.picture("clover/lucky", box_at((menu.centerx + 172, menu.y + 148), 52))
+        super().draw(canvas)
+        hints = FRect(menu.x + 24, menu.bottom - 42, menu.w - 48, 28)
+        draw_hints(canvas, self.stage.input, [(Verb.CONFIRM, _("Choose")), (Verb.BACK, _("Quit"))], hints, CENTRE)
+
+    def draw_covered(self, canvas: Canvas) -> None:
+        if self._garden_ready and self._attract:
+            self._attract.draw(canvas)
+        else:
+            canvas.fill(mix(GREEN, NIGHT, 0.45))
+
+    def _prepare_garden(self) -> None:
+        """A little after each frame, so that the first comes at once and the menu answers meanwhile."""
+        if self._garden_ready:
+            return
+        self._attract = self._attract or Attract.open(self.app, self._lawn)
+        self._garden_ready = self._attract is None or self._attract.prepare(self._lawn)
+        self.stage.clock.wake()
+        if self._garden_ready:
+            self.stage.fade()
+            self._welcome()
+
+    def _welcome(self) -> None:
+        if self.app.settings.welcomed:
+            return
+        self.app.change(welcomed=True)
+        answers = [
+            Answer(f"learn-{game}", _("Learn {game}").format(game=_(edition.title)), partial(self._learn, game))
+            for game, edition in EDITIONS.items()
+        ]
+        text = _("New to these games? A few short lessons teach each of them in about five minutes.")
+        self.stage.push(Dialog(self.app, _("Welcome to the garden"), text, [*answers, Answer("not-now", _("Not now"))]))
+
+    def _learn(self, game: str) -> None:
+        self.stage.push(LessonScene(self.app, lessons_of(game)[0]))
+
+    def _set_up(self, edition: Edition[Any]) -> None:
+        self.stage.push(TableSetup(self.app, edition))

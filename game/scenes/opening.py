@@ -1,0 +1,52 @@
+"""Opening what the player has stored or dropped on the window."""
+
+from pathlib import Path
+
+from game.gardens.catalogue import looks_like_a_map
+from game.i18n import _
+from game.match.record import RecordError, load_record
+from game.match.replay import replay
+from game.plain import plain
+from game.scenes.app import App
+from game.scenes.menus.gardens import GardenPicker
+from game.scenes.menus.setup import TableSetup
+from game.scenes.menus.sheet import tell
+from game.scenes.playing import PlayScene
+from game.scenes.registry import EDITIONS, explain
+from game.scenes.viewer import ViewerScene
+from game.storage.saves import Saved
+
+
+def open_saved(app: App, saved: Saved, finished: bool = False) -> None:
+    try:
+        match = replay(saved.save, lingers=True)
+    except RecordError as error:
+        app.saves.set_aside(saved.name)
+        app.stage.unwind(1)
+        tell(app, _("That match cannot be opened"), explain(error))
+        return
+    match.skip_idle_rounds()
+    if finished:
+        app.stage.push(ViewerScene(app, match))
+    else:
+        app.stage.unwind(1, PlayScene(app, match, saved=saved))
+
+
+def open_dropped(app: App, path: Path) -> None:
+    if looks_like_a_map(path):
+        _offer_garden(app, path)
+        return
+    try:
+        app.stage.push(ViewerScene(app, replay(load_record(path))))
+    except RecordError as error:
+        tell(app, _("That file cannot be opened"), f"{plain(path.name)}: {explain(error)}")
+
+
+def _offer_garden(app: App, path: Path) -> None:
+    def play_there(chosen: Path) -> None:
+        setups = [scene for scene in app.stage.scenes if isinstance(scene, TableSetup) and scene.rules.has_garden]
+        setup = setups[0] if setups else TableSetup(app, EDITIONS["croquet"])
+        app.stage.unwind(1, setup)
+        setup.choose_garden(chosen)
+
+    app.stage.push(GardenPicker(app, path, play_there))

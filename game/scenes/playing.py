@@ -1,0 +1,167 @@
+"""A match that people play: saved after every move, with hints, undo and a result."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.i18n import _
+from game.match.advice import advise
+from game.match.director import Director, Pace
+from game.match.match import Match
+from game.match.undo import History
+from game.rules.protocol import Seat, TurnBegan
+from game.scenes.app import App
+from game.scenes.menus.pause import Pause
+from game.scenes.menus.results import Results
+from game.scenes.menus.sheet import ask
+from game.scenes.registry import EDITIONS
+from game.scenes.table.holders import Holders
+from game.scenes.table.modes import Offer
+from game.scenes.table.seated import SeatedScene
+from game.storage.saves import Saved
+from game.storage.settings import Settings
+from game.storage.statistics import Result, Score
+from game.ui.actions import Action, Verb
+from game.ui.sound import Cue
+
+_BEAT_TICKS = {"short": 36, "normal": 60, "long": 120, "endless": None}
+
+
+class PlayScene(SeatedScene):
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        holders: Holders | None = None,
+        saved: Saved | None = None,
+        tally: Counter[Seat] | None = None,
+    ) -> None:
+        director = Director(match, app.thinker, _pace(app.settings))
+        holders = holders or Holders.of_one_device(director.people, app.stage.input.last)
+        super().__init__(app, EDITIONS[match.header.game], director, holders)
+        self._slot = app.saves.slot(saved)
+        self._history = History(director.people)
+        self._tally = Counter(tally)
+        self._playing_on = bool(match.state.finished)
+        self._kept: tuple[Match, int] | None = None
+        if "hard" in director.levels:
+            app.thinker.warm_up()
+        if match.made:
+            self.table.timeline.skip()
+        self._keep()
+
+    def tools(self) -> Sequence[Offer]:
+        return [
+            *super().tools(),
+            Offer("hint", _("Hint"), self.hint, icon="hint"),
+            Offer("undo", _("Undo"), self.undo, icon="undo"),
+        ]
+
+    def menu(self) -> Pause:
+        match = self.table.match
+        extras = [Offer("hint", _("Hint"), self.hint, icon="hint")]
+        if self._history.last_decision(match) is not None:
+            extras.append(Offer("undo", _("Undo"), self.undo, icon="undo"))
+        if self._history.can_redo(match):
+            extras.append(Offer("redo", _("Redo"), self.redo, icon="step-on"))
+        if len(self.table.director.people) > 1:
+            extras.append(Offer("seat", _("Take a seat"), self.offer_seats, icon="pad"))
+        return Pause(
+            self.app, self.table.edition, extras, _("The match is saved. “Continue” on the title brings it back.")
+        )
+
+    def handle(self, action: Action) -> None:
+        commands = {Verb.HINT: self.hint, Verb.UNDO: self.undo, Verb.REDO: self.redo}
+        if action.verb in commands and self.table.holders.allows(action.device, self.table.mode.seat):
+            commands[action.verb]()
+        else:
+            super().handle(action)
+        self._keep()
+
+    def tick(self) -> None:
+        self.table.director.pace = _pace(self.app.settings)
+        super().tick()
+        self._keep()
+
+    def rested(self) -> None:
+        match = self.table.match
+        if match.over or (match.state.finished and not self._playing_on):
+            self._playing_on = True
+            self.table.looks.hide()
+            tally = self._tally + Counter(match.state.finished[:1])
+            self.stage.push(Results(self.table, tally, partial(self._rematch, tally), self._leave))
+
+    def hint(self) -> None:
+        table, seat = self.table, self.table.looks.viewer
+        if seat is None or not table.at_rest or not (table.director.decider == seat or table.claims(seat)):
+            table.say(_("There is nothing for you to decide just now."))
+            return
+        moves, reason = advise(table.match, seat)
+        table.hold_the_beat()
+        self.point_out(seat, moves)
+        table.play(Cue.NOTICE)
+        table.say(_(table.edition.words.reasons[reason]) if reason else "")
+
+    def undo(self) -> None:
+        match, count = self.table.match, self._history.last_decision(self.table.match)
+        if count is None:
+            self.table.say(_("There is nothing to undo."))
+        else:
+            question = _("Take back {name}’s last decision, and all that followed?")
+            self._if_all_agree(question.format(name=self.table.names[match.made[count].seat]), self._history.undo)
+
+    def redo(self) -> None:
+        if self._history.can_redo(self.table.match):
+            self._if_all_agree(_("Bring back the moves that were taken back?"), self._history.redo)
+        else:
+            self.table.say(_("There is nothing to redo."))
+
+    def _if_all_agree(self, question: str, travel: Callable[[Match], Match | None]) -> None:
+        def go() -> None:
+            if match := travel(self.table.match):
+                self._playing_on = self._playing_on and bool(match.state.finished)
+                self.jump_to(Director(match, self.app.thinker, _pace(self.app.settings), hold_first_beat=True))
+                self.table.play(Cue.SHUFFLE)
+
+        if len(self.table.director.people) > 1:
+            ask(self.app, _("Does everybody agree?"), question, _("We agree"), go)
+        else:
+            go()
+
+    def _keep(self, finished: bool = False) -> None:
+        match = self.table.match
+        if self._kept == (match, len(match.made)) and not finished:
+            return
+        self._kept = match, len(match.made)
+        winner = match.state.finished[0] if match.state.finished else None
+        self._slot.keep(match.record, match.state.turns, None if winner is None else winner + 1, finished or match.over)
+        if winner is not None and (finished or match.over or not self._playing_on):
+            self.app.statistics.enter(self._slot.name, self._result(winner))
+
+    def _result(self, winner: Seat) -> Result:
+        match = self.table.match
+        turns = Counter(event.seat for event in match.events if isinstance(event, TurnBegan))
+        scores = (
+            Score(self.table.names[seat], seat == winner, turns[seat], match.rules.feats(match.events, seat))
+            for seat in self.table.director.people
+        )
+        return Result(match.header.game, tuple(scores), match.header.undone)
+
+    def _leave(self) -> None:
+        if not self.table.match.over:
+            self._keep(finished=True)
+        self.stage.unwind(1)
+
+    def _rematch(self, tally: Counter[Seat]) -> None:
+        header = self.table.match.header
+        first = header.first if self.table.edition.has_balls else header.first % len(header.players) + 1
+        record = replace(header, seed=secrets.randbits(32), first=first, position=None, undone=False)
+        self._leave()
+        self.stage.push(PlayScene(self.app, Match(record, lingers=True), self.table.holders, tally=tally))
+
+
+def _pace(settings: Settings) -> Pace:
+    return Pace(_BEAT_TICKS[settings.beat], settings.stops)

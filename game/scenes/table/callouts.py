@@ -1,0 +1,58 @@
+"""Words that pop up over the table, and fade."""
+
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.ui import shapes
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.clock import Clock, Point, clamp, overshoot, part
+from game.ui.palette import NIGHT, SUN, Colour
+from game.ui.text import Face, font
+
+_RING = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7), (0, 1.8))
+
+
+class _Callout(NamedTuple):
+    text: str
+    at: Point
+    size: float
+    colour: Colour
+    born: float
+    seconds: float
+
+
+class Callouts:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._live: list[_Callout] = []
+
+    def call(self, text: str, at: Point, size: float = 32, colour: Colour = SUN, seconds: float = 1.1) -> None:
+        """It replaces any that it would overlap."""
+        now = self._clock.now
+        self._live = [old for old in self._live if old.born + old.seconds > now and abs(old.at[1] - at[1]) > size]
+        self._live.append(_Callout(text, at, size, colour, now, seconds))
+        self._clock.wake(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        for callout in self._live:
+            age = self._clock.now - callout.born
+            if age < callout.seconds:
+                sprite = outlined(callout.text, canvas.px(callout.size), callout.colour)
+                half = sprite.width / canvas.scale / 2
+                x = clamp(callout.at[0], half, canvas.rect.w - half)
+                zoom, rise = (1, 0) if self._clock.calm else (overshoot(clamp(age / 0.22)), 14 * age)
+                fade = 1 - part(age, callout.seconds - 0.25, callout.seconds)
+                canvas.sprite(sprite, (x, max(callout.size, callout.at[1] - rise)), zoom=zoom, alpha=fade)
+
+
+@cached
+def outlined(text: str, size: int, colour: Colour) -> Surface:
+    """Display lettering with a dark edge, which reads on any ground."""
+    typeface, edge = font(Face.DISPLAY, size), max(2, size // 12)
+    dark, light = typeface.render(text, True, NIGHT), typeface.render(text, True, colour)
+    sprite = shapes.clear_surface((light.width + 4 * edge, light.height + 4 * edge))
+    sprite.blits([(dark, (edge * (2 + x), edge * (2 + y))) for x, y in _RING])
+    sprite.blit(light, (2 * edge, 2 * edge))
+    return sprite

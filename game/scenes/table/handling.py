@@ -1,0 +1,181 @@
+"""Feeds a player's actions to the table's mode: reaching for cards, aiming, reading and shouting."""
+
+from functools import partial
+from typing import Any
+
+from game.i18n import _
+from game.rules.protocol import HIDDEN, Card, Seat
+from game.scenes.menus.sheet import Answer, Dialog
+from game.scenes.table.edition import Painter
+from game.scenes.table.hand import Slot
+from game.scenes.table.modes import Aim
+from game.scenes.table.panels import all_hand_cards
+from game.scenes.table.prompts import GO_ON
+from game.scenes.table.table import Table
+from game.ui.actions import ARROWS, Action, Device, Kind, Verb
+from game.ui.focus import Focus
+from game.ui.sound import Cue
+from game.ui.widgets import Spot, Widget
+
+_DWELL_TICKS = 28
+_STEPS = {Verb.PREVIOUS: -1, Verb.NEXT: 1}
+
+
+class Handling:
+    def __init__(self, table: Table[Any], focus: Focus, painter: Painter) -> None:
+        self.pressed_go_on = False
+        """Whether the press that is being held began on the button that hurries the game."""
+        self._table, self._focus, self._painter = table, focus, painter
+        self._input = table.app.stage.input
+        self._reads = False
+        self._dragging = False
+        self._hovered: Card | None = None
+        self._hovered_for = 0
+
+    @property
+    def focused_slot(self) -> Slot | None:
+        hand, held = self._table.hand, self._table.mode.held
+        if held:
+            return hand.slot_of(held)
+        return next((slot for index, slot in enumerate(hand.slots) if self._focus.key == f"card-{index}"), None)
+
+    @property
+    def reading(self) -> Card | None:
+        if self._input.last.kind is Kind.MOUSE:
+            return self._hovered if self._hovered_for >= _DWELL_TICKS else None
+        slot = self.focused_slot
+        return (slot.card if slot else self._painter.card_at(None)) if self._reads else None
+
+    def spots(self) -> list[Widget]:
+        table, reachable = self._table, self._table.mode.aim is None
+        cards: list[Widget] = [
+            Spot(
+                f"card-{index}",
+                table.hand.reach_of(index),
+                partial(self._take, slot),
+                focusable=reachable,
+                ringed=False,
+            )
+            for index, slot in enumerate(table.hand.slots)
+        ]
+        badges = [
+            Spot(f"badge-{seat}", table.layout.seats[seat], partial(self._shout, seat), focusable=False)
+            for seat in table.director.people
+            if reachable or not table.layout.board.colliderect(table.layout.seats[seat])
+        ]
+        draws = table.mode.on_the_pile
+        pile = [Spot("pile", table.layout.draw_pile, draws, focusable=False)] if draws else []
+        return [*badges, *cards, *pile]
+
+    def focus_first(self) -> None:
+        mode = self._table.mode
+        lit = [index for index, slot in enumerate(self._table.hand.slots) if slot.card in mode.lit]
+        self._focus.key = mode.focus or (f"card-{lit[0]}" if lit else mode.offers[0].key if mode.offers else None)
+        self._focus.replace(self._focus.widgets)
+
+    def tick(self) -> None:
+        card = self._card_under_pointer() if self._input.last.kind is Kind.MOUSE else None
+        was_read = self._hovered_for >= _DWELL_TICKS
+        self._hovered_for = self._hovered_for + 1 if card and (card == self._hovered or was_read) else 0
+        if was_read != (self._hovered_for >= _DWELL_TICKS) or (was_read and card != self._hovered):
+            self._table.clock.wake()
+        self._hovered = card
+
+    def handle(self, action: Action) -> bool:
+        """False for going back with nothing to go back from."""
+        table, mode = self._table, self._table.mode
+        if self._painter.handle(action):
+            return True
+        if action.verb is Verb.SHOUT:
+            self._shout_by(action)
+        elif not table.holders.allows(action.device, mode.seat):
+            return True
+        elif action.verb is Verb.BACK:
+            return self._go_back(action.device)
+        elif action.verb is Verb.READ:
+            self._reads = not self._reads
+            self._table.hold_the_beat()
+        elif action.verb in _STEPS:
+            self._step_through_hand(_STEPS[action.verb])
+        elif not (mode.aim and self._aim(mode.aim, action)):
+            self._use_widgets(action)
+        return True
+
+    def _go_back(self, device: Device) -> bool:
+        back = self._table.mode.back
+        if self._reads:
+            self._reads = False
+        elif back:
+            self._table.play(Cue.BACK)
+            back()
+        else:
+            return device.kind is not Kind.KEYS
+        return True
+
+    def _aim(self, aim: Aim[Any], action: Action) -> bool:
+        by_mouse = action.verb in (Verb.POINT, Verb.PRESS, Verb.RELEASE)
+        dropped = action.verb is Verb.RELEASE and self._dragging
+        self._dragging &= action.verb is not Verb.RELEASE
+        if by_mouse and (self._focus.under(action.at) or not self._table.layout.board.collidepoint(action.at)):
+            return False
+        before = aim.current
+        aim.steer(action)
+        if action.verb in (Verb.CONFIRM, Verb.PRESS) or dropped:
+            aim.choose(aim.current)
+        elif aim.current != before:
+            self._table.play(Cue.MOVE)
+        return True
+
+    def _use_widgets(self, action: Action) -> None:
+        table = self._table
+        if action.verb in (Verb.CONFIRM, Verb.PRESS):
+            self.pressed_go_on = self._focus.key == GO_ON and not (table.at_rest and table.director.in_beat)
+            self._dragging = action.verb is Verb.PRESS and table.layout.hand.collidepoint(action.at)
+        if cue := self._focus.handle(action):
+            table.play(cue)
+        moved_to_hand = action.verb in ARROWS and self.focused_slot
+        if moved_to_hand or (action.verb is Verb.POINT and table.layout.hand.collidepoint(action.at)):
+            self._table.hold_the_beat()
+
+    def _step_through_hand(self, step: int) -> None:
+        slots, mode, current = self._table.hand.slots, self._table.mode, self.focused_slot
+        choices = [slot for slot in slots if not mode.held or slot.card in mode.lit or slot is current]
+        if not choices:
+            return
+        slot = choices[(choices.index(current) + step) % len(choices)] if current else choices[min(0, step)]
+        self._table.play(Cue.MOVE)
+        self._table.hold_the_beat()
+        if mode.held:
+            self._take(slot)
+        elif not mode.aim:
+            self._focus.key = f"card-{slots.index(slot)}"
+
+    def _take(self, slot: Slot) -> None:
+        self._table.hand.taken, self._hovered_for = slot, -2 * _DWELL_TICKS
+        if take := self._table.mode.take:
+            take(slot.card)
+
+    def _shout_by(self, action: Action) -> None:
+        table = self._table
+        seats = table.holders.seats_of(action.device) if action.number is None else [action.number - 1]
+        if len(seats) > 1:
+            names = [Answer(f"seat-{seat}", table.names[seat], partial(self._shout, seat)) for seat in seats]
+            answers = [*names, Answer("nobody", _("Nobody"))]
+            table.app.stage.push(Dialog(table.app, _("Wait!"), _("Who wants to look at their hand?"), answers))
+        elif seats and seats[0] in table.director.people:
+            self._shout(seats[0])
+
+    def _shout(self, seat: Seat) -> None:
+        table = self._table
+        if seat not in table.shown.finished and not (table.at_rest and table.director.decider == seat):
+            table.play(Cue.WAIT)
+            table.looks.ask(seat)
+
+    def _card_under_pointer(self) -> Card | None:
+        table, point = self._table, self._input.pointer
+        if table.director.people:
+            cards = [(slot.card, table.hand.reach_of(index)) for index, slot in enumerate(table.hand.slots)]
+        else:
+            cards = all_hand_cards(table)[::-1] if table.layout.hand.collidepoint(point) else []
+        card = next((card for card, rect in cards if rect.collidepoint(point)), None) or self._painter.card_at(point)
+        return None if card == HIDDEN else card

@@ -1,0 +1,26 @@
+"""Where the shared parts of a table lie. Each game lays them out in its own way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+CARD_SHAPE = 1.4
+"""A card's height over its width."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    board: FRect
+    seats: Sequence[FRect]
+    toolbar: FRect
+    log: FRect
+    reader: FRect
+    """Where a card is enlarged. It may cover the seats and the log, but never the board or the hand."""
+    desk: FRect
+    """The panel behind the prompt, the hand and the hints."""
+    prompt: FRect
+    offers: FRect
+    hand: FRect
+    hints: FRect
+    draw_pile: FRect

@@ -1,0 +1,151 @@
+"""The replay viewer: play, pause, step, scrub, see all hands, and take over."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.i18n import _
+from game.match.match import Match
+from game.match.script import ScriptedDirector
+from game.rules.protocol import PASS, Seat
+from game.scenes.app import App
+from game.scenes.menus.sheet import Answer, Dialog
+from game.scenes.playing import PlayScene
+from game.scenes.registry import EDITIONS
+from game.scenes.table.holders import Holders
+from game.scenes.table.modes import Mode, Offer
+from game.scenes.table.scene import TableScene
+from game.ui.actions import Action, Verb
+from game.ui.canvas import Canvas
+from game.ui.clock import clamp
+from game.ui.palette import CREAM, NIGHT, SUN
+from game.ui.widgets import Widget
+
+_SCRUB_STEPS = 20
+
+
+@dataclass
+class Scrubber(Widget):
+    share: float
+    seek: Callable[[float], None]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        track = self.rect.inflate(-20, 8 - self.rect.h)
+        canvas.box(track, NIGHT, 4)
+        canvas.box(FRect(track.x, track.y, track.w * self.share, track.h), SUN, 4)
+        canvas.disc((track.x + track.w * self.share, track.centery), 9, CREAM)
+
+    def press(self, action: Action) -> None:
+        if action.verb is not Verb.CONFIRM:
+            self.seek(clamp((action.at[0] - self.rect.x - 10) / (self.rect.w - 20)))
+
+    def adjust(self, step: int) -> bool:
+        self.seek(clamp(self.share + step / _SCRUB_STEPS))
+        return True
+
+
+class ViewerScene(TableScene):
+    def __init__(self, app: App, whole: Match) -> None:
+        self._whole = whole
+        self._stops = [0, *(count for count, made in enumerate(whole.made, 1) if made.move != PASS)]
+        self.script = self._director_at(0)
+        self.playing = True
+        self._wanted: int | None = None
+        super().__init__(app, EDITIONS[whole.header.game], self.script, Holders(()))
+
+    @property
+    def step(self) -> int:
+        """How many moves have been shown, passes apart."""
+        return sum(stop <= self.script.position for stop in self._stops) - 1
+
+    def tools(self) -> Sequence[Offer]:
+        return [Offer("take-over", _("Take over"), self._offer_seats), Offer("leave", _("Leave"), self.pause)]
+
+    def hints(self) -> list[tuple[Verb, str]]:
+        return [(Verb.PREVIOUS, _("Back")), (Verb.NEXT, _("On")), (Verb.FAST, _("Hurry")), (Verb.BACK, _("Leave"))]
+
+    def build(self) -> Sequence[Widget]:
+        prompt = self.table.layout.prompt
+        bar = FRect(prompt.x + 56, prompt.bottom - 24, prompt.w - 66, 20)
+        widgets = [*super().build(), Scrubber("scrub", bar, self.step / max(1, len(self._stops) - 1), self._scrub)]
+        for widget in widgets:
+            widget.focusable = True
+        return widgets
+
+    def choose_mode(self, curtain: Seat | None) -> Mode:
+        offers = [
+            Offer("step-back", "", partial(self._step, -1), icon="step-back"),
+            Offer("play", "", self._toggle, icon="pause" if self.playing else "play"),
+            Offer("step-on", "", partial(self._step, 1), icon="step-on"),
+        ]
+        prompt = _("Move {number} of {count}").format(number=self.step, count=len(self._stops) - 1)
+        return Mode(prompt + "\n", offers=offers, focus="play")
+
+    def handle(self, action: Action) -> None:
+        scrubber = self.focus.current
+        if action.verb in (Verb.PREVIOUS, Verb.NEXT):
+            self._step(1 if action.verb is Verb.NEXT else -1)
+        elif action.verb is Verb.BACK:
+            self.pause()
+        elif action.verb is Verb.POINT and self.stage.input.pressed and isinstance(scrubber, Scrubber):
+            scrubber.press(action)
+        else:
+            super().handle(action)
+
+    def tick(self) -> None:
+        if self._wanted is not None:
+            self.script, self._wanted = self._director_at(self._stops[self._wanted]), None
+            self.script.limit = len(self._whole.made) if self.playing else self.script.position
+            self.jump_to(self.script)
+        super().tick()
+
+    def rested(self) -> None:
+        if self.playing and self.script.ended:
+            self._set_playing(False)
+
+    def _director_at(self, count: int) -> ScriptedDirector:
+        match = Match.after(self._whole.header, self._whole.made[:count])
+        return ScriptedDirector(match, [made.text for made in self._whole.made], None, count)
+
+    def _set_playing(self, playing: bool) -> None:
+        self.playing = playing
+        self.script.limit = len(self._whole.made) if playing else self.script.position
+        self.table.reconsider()
+
+    def _toggle(self) -> None:
+        if self.script.ended:
+            self._wanted = 0
+        self._set_playing(not self.playing)
+
+    def _step(self, step: int) -> None:
+        self._set_playing(False)
+        wanted = int(clamp((self.step if self._wanted is None else self._wanted) + step, 0, len(self._stops) - 1))
+        if step > 0 and self.table.at_rest and self._wanted is None:
+            self.script.limit = self._stops[wanted]
+        else:
+            self._wanted = wanted
+
+    def _scrub(self, share: float) -> None:
+        """The jump is made at the next tick, once however far the mouse has been dragged."""
+        self._wanted = round(share * (len(self._stops) - 1))
+
+    def _offer_seats(self) -> None:
+        match = self.table.match
+        seats = [seat for seat in range(len(self.table.names)) if seat not in match.state.finished]
+        if match.over:
+            self.table.say(_("The game is over. Go back a little to take over."))
+            return
+        answers = [Answer(f"seat-{seat}", self.table.names[seat], partial(self._take_over, seat)) for seat in seats]
+        text = _("Play on from here, as a new match. Which seat is yours?")
+        self.stage.push(Dialog(self.app, _("Take over"), text, [*answers, Answer("no", _("Cancel"))]))
+
+    def _take_over(self, seat: Seat) -> None:
+        """Taking a bot's seat leaves all the others to bots. Taking a person's keeps the table as it was."""
+        match, levels = self.table.match, self.script.levels
+        if levels[seat]:
+            levels = tuple(None if other == seat else level or "normal" for other, level in enumerate(levels))
+        taken = Match.after(replace(match.header, bots=levels, undone=True), match.made)
+        self.stage.unwind(1, PlayScene(self.app, taken))

@@ -1,0 +1,49 @@
+"""One store for drawn surfaces, with a budget, so that memory stays level however long the window lives."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+
+class SurfaceCache:
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
+        """In pixels."""
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._used = 0
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
+
+    def get(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+        if (surface := self._surfaces.get(key)) is not None:
+            self._surfaces.move_to_end(key)
+            return surface
+        surface = self._surfaces[key] = draw()
+        self._used += surface.width * surface.height
+        while self._used > self.budget and len(self._surfaces) > 1:
+            _, oldest = self._surfaces.popitem(last=False)
+            self._used -= oldest.width * oldest.height
+        return surface
+
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._used = 0
+
+
+SPRITES = SurfaceCache(4_000_000)
+
+
+def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """Keeps what a function draws. Callers must not draw on the result."""
+
+    @wraps(draw)
+    def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        return SPRITES.get((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
+
+    return fetch

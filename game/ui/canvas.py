@@ -1,0 +1,122 @@
+"""Drawing in layout units, sharp at the surface's real size."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.ui import shapes
+from game.ui.clock import Point
+from game.ui.palette import CREAM, NIGHT, Colour
+from game.ui.text import Block, Style, fit, font, render
+
+LEAST_SIZE = (1280, 720)
+"""Every layout has at least this many units. A window of another shape has more along one side."""
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+TOP, BOTTOM = 0.0, 1.0
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    return max(0.05, min(size[0] / LEAST_SIZE[0], size[1] / LEAST_SIZE[1]))
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float, text_scale: float = 1) -> None:
+        self.surface = surface
+        self.scale = scale
+        """Pixels to a unit."""
+        self.text_scale = text_scale
+        self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixels(self, rect: FRect) -> Rect:
+        return Rect(self.px(rect.x), self.px(rect.y), self.px(rect.w), self.px(rect.h))
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        yield
+        self.surface.set_clip(before)
+
+    def fill(self, colour: Colour, rect: FRect | None = None) -> None:
+        self.surface.fill(colour, rect and self.pixels(rect))
+
+    def box(self, rect: FRect, colour: Colour, radius: float = 10, alpha: int = 255, outline: float = 0) -> None:
+        area = self.pixels(rect)
+        edge = max(1, self.px(outline)) if outline else 0
+        corner = min(self.px(radius), area.w // 2, area.h // 2)
+        if edge <= corner and (edge or alpha == 255) and min(area.size) > 2 * corner + 2:
+            self._box_from_corners(area, colour, corner, alpha, edge)
+        elif area.w > 0 and area.h > 0:
+            self.surface.blit(shapes.rounded(area.size, corner, colour, alpha, edge), area)
+
+    def _box_from_corners(self, area: Rect, colour: Colour, corner: int, alpha: int, edge: int) -> None:
+        """Four corners and plain fills cost far less than blending the whole area."""
+        disc = shapes.rounded((2 * corner, 2 * corner), corner, colour, alpha, edge)
+        for right in (0, 1):
+            for bottom in (0, 1):
+                spot = (area.x + (area.w - corner) * right, area.y + (area.h - corner) * bottom)
+                self.surface.blit(disc, spot, (corner * right, corner * bottom, corner, corner))
+        across, down = area.inflate(-2 * corner, 0), area.inflate(0, -2 * corner)
+        band = edge or corner
+        strips = [Rect(across.x, y, across.w, band) for y in (area.top, area.bottom - band)]
+        strips += [Rect(x, down.y, edge, down.h) for x in (area.left, area.right - edge)] if edge else [down]
+        for strip in strips:
+            self.surface.fill(colour, strip.clip(self.surface.get_clip()))
+
+    def disc(self, centre: Point, radius: float, colour: Colour, alpha: int = 255, outline: float = 0) -> None:
+        half = max(1, self.px(radius))
+        edge = max(1, self.px(outline)) if outline else 0
+        self.sprite(shapes.rounded((2 * half, 2 * half), half, colour, alpha, edge), centre)
+
+    def halo(self, rect: FRect, spread: float, colour: Colour = NIGHT, alpha: int = 120) -> None:
+        self.sprite(shapes.halo(self.pixels(rect).size, max(2, self.px(spread)), colour, alpha), rect.center)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+        ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
+        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, self.px(width)))
+
+    def icon(self, name: str, centre: Point, side: float, colour: Colour = CREAM, angle: int = 0) -> None:
+        self.sprite(shapes.icon(name, max(1, self.px(side)), colour, angle), centre)
+
+    def picture(self, name: str, rect: FRect) -> None:
+        self.sprite(shapes.picture(name, self.pixels(rect).size), rect.center)
+
+    def sprite(self, sprite: Surface, centre: Point, angle: float = 0, zoom: float = 1, alpha: float = 1) -> None:
+        """`angle` is in degrees, clockwise."""
+        if abs(angle) > 0.2:
+            sprite = pygame.transform.rotozoom(sprite, -angle, zoom)
+        elif abs(zoom - 1) > 0.004:
+            sprite = pygame.transform.smoothscale_by(sprite, max(0, zoom))
+        spot = (self.px(centre[0]) - sprite.width // 2, self.px(centre[1]) - sprite.height // 2)
+        if alpha < 1:
+            sprite.set_alpha(round(255 * max(0, alpha)))
+        self.surface.blit(sprite, spot)
+        if alpha < 1:
+            sprite.set_alpha(255)
+
+    def text(
+        self, text: str, rect: FRect, style: Style, colour: Colour = CREAM, align: float = LEFT, level: float = CENTRE
+    ) -> FRect:
+        """Draws text within a box, and tells where it ended up. `level` is its alignment from top to bottom."""
+        block = self._fit(text, style, rect.w, rect.h)
+        sprite = render(block, style.face, colour, align)
+        width, height = sprite.width / self.scale, block.height / self.scale
+        taken = FRect(rect.x + (rect.w - width) * align, rect.y + (rect.h - height) * level, width, height)
+        self.sprite(sprite, taken.center)
+        return taken
+
+    def text_height(self, text: str, style: Style, width: float) -> float:
+        return self._fit(text, style, width, 10_000).height / self.scale
+
+    def text_width(self, text: str, style: Style) -> float:
+        return font(style.face, self.px(style.size * self.text_scale)).size(text)[0] / self.scale + 2
+
+    def _fit(self, text: str, style: Style, width: float, height: float) -> Block:
+        size, least = self.px(style.size * self.text_scale), int(style.least * self.scale)
+        return fit(text, style.face, size, least, max(1, self.px(width)), self.px(height))

@@ -1,0 +1,130 @@
+"""The scene stack. Only the top scene takes input and time."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.actions import Action, Verb
+from game.ui.cache import SPRITES
+from game.ui.canvas import LEAST_SIZE, Canvas, scale_for
+from game.ui.clock import Clock, Glide
+from game.ui.input import Input
+from game.ui.scene import Scene
+from game.ui.sound import Speaker
+from game.ui.toasts import Toasts
+
+_DIM = (104, 124, 120)
+_FADE_SECONDS = 0.22
+_NOT_A_PLAYER = (Verb.PAD_LOST, Verb.FOCUS_LOST, Verb.QUIT)
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.clock = Clock()
+        self.input = Input()
+        self.speaker = Speaker()
+        self.toasts = Toasts(self.clock)
+        self.scenes: list[Scene] = []
+        self.rect = FRect((0, 0), LEAST_SIZE)
+        self.scale = 1.0
+        self.text_scale = 1.0
+        self.intercept: Callable[[Action], bool] = lambda _: False
+        """Takes the actions that mean the same in every scene."""
+        self._size = LEAST_SIZE
+        self._beneath: Surface | None = None
+        self._faded: Surface | None = None
+        self._fade = Glide(self.clock, 0)
+        self._changed_scene = False
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._restack()
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        if self.scenes:
+            self._restack()
+            self.top.resume()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes[-1] = scene
+        self._restack()
+
+    def unwind(self, depth: int, scene: Scene | None = None) -> None:
+        """Drops all but the lowest `depth` scenes, and puts `scene` on them."""
+        del self.scenes[depth:]
+        if scene:
+            self.push(scene)
+        elif self.scenes:
+            self._restack()
+            self.top.resume()
+
+    def fade(self) -> None:
+        """The next frames fade in from the last one."""
+        self._changed_scene = self.clock.ticks > 0
+
+    def resize(self, size: tuple[int, int]) -> None:
+        if size != self._size:
+            self._size, self.scale = size, scale_for(size)
+            self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+            self._faded, self._changed_scene = None, False
+            SPRITES.clear()
+            SPRITES.budget = max(4_000_000, 3 * size[0] * size[1])
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Builds every scene anew, as after a change of size or language."""
+        self._beneath = None
+        for scene in self.scenes:
+            scene.refresh()
+
+    def dispatch(self, action: Action) -> None:
+        if action.verb not in _NOT_A_PLAYER:
+            self.input.last = action.device
+        if self.scenes and not self.intercept(action):
+            self.top.handle(action)
+        if self.scenes:
+            self.top.refresh()
+
+    def tick(self) -> None:
+        self.clock.ticks += 1
+        for action in self.input.pads.tick():
+            self.dispatch(action)
+        self.toasts.tick()
+        if self.scenes:
+            self.top.tick()
+
+    def draw(self, surface: Surface) -> None:
+        """`surface` still holds the last frame, which is what a new scene fades in from."""
+        if self._changed_scene and not self.clock.calm:
+            self._faded, self._fade = surface.copy(), Glide(self.clock, 1)
+            self._fade.to(0, seconds=_FADE_SECONDS)
+        self._changed_scene = False
+        canvas = Canvas(surface, self.scale, self.text_scale)
+        if self.top.overlay:
+            self._beneath = self._beneath or self._draw_beneath(surface)
+            surface.blit(self._beneath)
+        self.top.draw(canvas)
+        if self._faded and self._fade.share < 1:
+            self._faded.set_alpha(round(255 * self._fade.values[0]))
+            surface.blit(self._faded)
+        else:
+            self._faded = None
+        self.toasts.draw(canvas)
+
+    def _draw_beneath(self, like: Surface) -> Surface:
+        surface = Surface(like.size, 0, like)
+        canvas = Canvas(surface, self.scale, self.text_scale)
+        next(scene for scene in reversed(self.scenes) if not scene.overlay).draw_covered(canvas)
+        surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+        return surface
+
+    def _restack(self) -> None:
+        self._beneath = None
+        self.fade()
+        self.top.refresh()

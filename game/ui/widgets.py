@@ -1,0 +1,125 @@
+"""Things that take focus and can be pressed. A scene builds them anew whenever something has changed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.ui.actions import Action, Verb
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SHADE, SUN, WHITE, Colour, mix
+from game.ui.text import BODY, LABEL, LEAD, Style
+
+T = TypeVar("T")
+
+
+@dataclass
+class Widget:
+    key: str
+    """Keeps the focus on it from one building to the next."""
+    rect: FRect
+    _: KW_ONLY
+    enabled: bool = True
+    focusable: bool = True
+    """False for what only the mouse reaches, since the other devices have a button for it."""
+    ringed: bool = True
+    """False for what shows its focus in a way of its own."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        pass
+
+    def press(self, action: Action) -> None:
+        pass
+
+    def adjust(self, step: int) -> bool:
+        """Left or right was pressed. False lets the focus move instead."""
+        return False
+
+
+@dataclass
+class Spot(Widget):
+    """A place to press, which the scene draws."""
+
+    act: Callable[[], object]
+
+    def press(self, action: Action) -> None:
+        self.act()
+
+
+@dataclass
+class Button(Widget):
+    label: str
+    act: Callable[[], object]
+    icon: str | None = None
+    primary: bool = False
+    style: Style = LABEL
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        fill, ink = (SUN, INK) if self.primary else (MOSS, CREAM)
+        if not self.enabled:
+            fill, ink = PANEL, mix(MIST, PANEL, 0.2)
+        elif focused:
+            fill = mix(fill, WHITE, 0.35 if self.primary else 0.06)
+        draw_key(canvas, self.rect, fill)
+        room = self.rect.inflate(-16, -6).move(0, -1)
+        if self.icon:
+            side = min(26, self.rect.h * 0.56)
+            canvas.icon(self.icon, (room.x + side / 2 + 4 if self.label else room.centerx, room.centery), side, ink)
+            room = FRect(room.x + side + 14, room.y, room.w - side - 14, room.h)
+        if self.label:
+            canvas.text(self.label, room, self.style, ink, 0 if self.icon else CENTRE)
+
+    def press(self, action: Action) -> None:
+        self.act()
+
+
+@dataclass
+class Choice(Widget, Generic[T]):
+    """One of several values, stepped through with left and right."""
+
+    label: str
+    options: Sequence[tuple[T, str]]
+    value: T
+    choose: Callable[[T], object]
+
+    @property
+    def dial(self) -> FRect:
+        width = self.rect.w * 0.48 if self.label else self.rect.w
+        return FRect(self.rect.right - width, self.rect.y, width, self.rect.h)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.box(self.rect, MOSS if focused else PANEL)
+        dial = self.dial
+        if self.label:
+            canvas.text(self.label, FRect(self.rect.x + 14, dial.y, dial.x - self.rect.x - 18, dial.h), BODY)
+        words = next((words for value, words in self.options if value == self.value), "")
+        canvas.text(words, dial.inflate(-56, -4), LEAD, CREAM if self.enabled else MIST, CENTRE)
+        if self.enabled:
+            canvas.icon("play", (dial.x + 16, dial.centery), 14, SUN, 180)
+            canvas.icon("play", (dial.right - 16, dial.centery), 14, SUN)
+
+    def press(self, action: Action) -> None:
+        on_the_left = action.verb is Verb.PRESS and self.dial.x <= action.at[0] < self.dial.x + 40
+        self._step(-1 if on_the_left else 1)
+
+    def adjust(self, step: int) -> bool:
+        if self.label:
+            self._step(step)
+        return bool(self.label)
+
+    def _step(self, step: int) -> None:
+        values = [value for value, _ in self.options]
+        index = values.index(self.value) if self.value in values else -step
+        self.choose(values[(index + step) % len(values)])
+
+
+def draw_key(canvas: Canvas, rect: FRect, fill: Colour) -> None:
+    """The raised face that everything pressable has."""
+    canvas.box(rect, mix(fill, NIGHT, 0.45))
+    canvas.box(FRect(rect.x, rect.y, rect.w, rect.h - 3), fill)
+
+
+def draw_panel(canvas: Canvas, rect: FRect, radius: float = 20) -> None:
+    canvas.box(rect.inflate(4, 4), MOSS, radius + 2)
+    canvas.box(rect, SHADE, radius)

@@ -1,0 +1,97 @@
+"""The window, and the fixed-step loop that drives the stage in it."""
+
+import os
+
+import pygame
+
+from game.ui import shapes
+from game.ui.clock import TICKS_A_SECOND
+from game.ui.stage import Stage
+
+LEAST_WINDOW = (960, 540)
+_MOST_TICKS_A_FRAME = 6
+"""After a stall the game catches up by at most this much, and lets the rest of the time go."""
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+        _open_display()
+        self.native = pygame.Window(title, size or _comfortable_size(), resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = LEAST_WINDOW
+        self.native.set_icon(shapes.picture("icon", (128, 128)))
+        self.stage = Stage()
+        self.stage.resize(self.native.get_surface().size)
+        self.frame_rate = max(TICKS_A_SECOND, min(144, max(pygame.display.get_desktop_refresh_rates(), default=0)))
+        self._fullscreen = False
+        self._owed = 0.0
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen and not self._fullscreen:
+            self.native.set_fullscreen(desktop=True)
+        elif self._fullscreen and not fullscreen:
+            self.native.set_windowed()
+        self._fullscreen = fullscreen
+
+    def frame(self, seconds: float) -> bool:
+        """Reads the input, runs the ticks that `seconds` owe, and tells whether there was anything new to draw."""
+        stage = self.stage
+        self._read_input()
+        self._owed = min(self._owed + seconds * TICKS_A_SECOND, _MOST_TICKS_A_FRAME)
+        while self._owed >= 1 - 1e-9:
+            self._owed -= 1
+            stage.tick()
+        stage.clock.fraction = max(0, self._owed)
+        changed = bool(stage.scenes) and stage.clock.take_frame()
+        if changed:
+            self.draw()
+        stage.clock.fraction = 0
+        return changed
+
+    def draw(self) -> None:
+        surface = self.native.get_surface()
+        self.stage.resize(surface.size)
+        self.stage.draw(surface)
+        self.native.flip()
+
+    def close(self) -> None:
+        self.stage.speaker.close()
+        self.native.destroy()
+
+    def _read_input(self) -> None:
+        stage = self.stage
+        for event in pygame.event.get():
+            if not stage.scenes:
+                return
+            if event.type in _EXPOSED:
+                stage.resize(self.native.get_surface().size)
+                stage.clock.wake()
+            # On HiDPI screens the mouse moves in the window's units, not in its pixels.
+            mouse_scale = self.native.size[0] / stage.rect.w
+            for action in stage.input.translate(event, mouse_scale, stage.top.typing):
+                stage.dispatch(action)
+
+
+def _open_display() -> None:
+    os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError from error
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplayError
+    pygame.font.init()
+
+
+def _comfortable_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    room = min(width / 16, height / 9)
+    step = next((step for step, needs in ((120, 140), (100, 116), (80, 80)) if room >= needs), 60)
+    return 16 * step, 9 * step
