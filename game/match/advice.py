@@ -7,21 +7,19 @@ from game.match.match import Match
 from game.match.thinking import Question, question_for
 from game.rules.protocol import PASS, Move, Seat
 
-_LEVEL = "normal"
 
-
-def advise(match: Match, seat: Seat) -> tuple[list[Move], Enum | None]:
+def advise(match: Match, seat: Seat, level: str = "normal") -> tuple[list[Move], Enum | None]:
     """The move, with any that continue it, and the reason."""
     if claims := match.state.claims(seat):
         sight = Sight(match.state.view(seat), [PASS, *claims], match.seen_by(seat))
-        choice = Question(match.header.game, _LEVEL, sight, match.header.seed, len(match.events)).answer()
+        choice = Question(match.header.game, level, sight, match.header.seed, len(match.events)).answer()
         if choice.move != PASS or match.next_to_decide != seat:
             return [choice.move], choice.reason
     state = match.ahead().copy()
-    first = question_for(match, _LEVEL, state).answer()
+    first = question_for(match, level, state).answer()
     moves = [first.move]
     state.apply(first.move)
     while state.actor == seat and state.moves()[0].continues:
-        moves.append(question_for(match, _LEVEL, state).answer().move)
+        moves.append(question_for(match, level, state).answer().move)
         state.apply(moves[-1])
     return moves, first.reason

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from game.bots.protocol import LEVELS
 from game.bots.registry import GAMES
@@ -45,6 +46,9 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     position: dict[str, Any] | None = None
     complete: bool = False
     moves: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "players", tuple(map(plain, self.players)))
 
     @property
     def setup(self) -> Setup:
@@ -97,7 +101,7 @@ def checked(record: Record) -> Record:
         raise RecordError(_("There is no seat {number}.").format(number=record.first))
     if record.bots and len(record.bots) != seats:
         raise RecordError(_("“{name}” must have one entry for each player.").format(name="bots"))
-    return msgspec.structs.replace(record, players=tuple(map(plain, record.players)))
+    return record
 
 
 def _check_known(kind: str, names: list[str], known: list[str]) -> None:

@@ -31,6 +31,9 @@ def question_for(match: Match, level: str, state: State | None = None) -> Questi
 
 
 class Thinker(Protocol):
+    def warm_up(self) -> None:
+        """Gets ready for questions that call for a search."""
+
     def ask(self, question: Question) -> None:
         """Starts on a question, and forgets any earlier one."""
 
@@ -45,6 +48,9 @@ class InlineThinker:
 
     def __init__(self) -> None:
         self._choice: Choice | None = None
+
+    def warm_up(self) -> None:
+        pass
 
     def ask(self, question: Question) -> None:
         self._choice = question.answer()

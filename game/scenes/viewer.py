@@ -42,9 +42,12 @@ class Scrubber(Widget):
         if action.verb is not Verb.CONFIRM:
             self.seek(clamp((action.at[0] - self.rect.x - 10) / (self.rect.w - 20)))
 
-    def adjust(self, step: int) -> bool:
-        self.seek(clamp(self.share + step / _SCRUB_STEPS))
+    @property
+    def adjustable(self) -> bool:
         return True
+
+    def adjust(self, step: int) -> None:
+        self.seek(clamp(self.share + step / _SCRUB_STEPS))
 
 
 class ViewerScene(TableScene):

@@ -53,7 +53,7 @@ class Document(Generic[T]):
         """Call `read` first: it tells whether the file may be replaced."""
         if self._untouchable:
             return
-        data = msgspec.json.format(msgspec.json.encode(content), indent=0) + b"\n"
+        data = json.dumps(msgspec.to_builtins(content)).encode() + b"\n"
         self.path.parent.mkdir(parents=True, exist_ok=True)
         for path in self.copies:
             _replace(path, data)

@@ -1,5 +1,6 @@
 """The report of an unexpected error. It is a record too, so `replay` and `play` open it."""
 
+import json
 import platform
 import tempfile
 import time
@@ -23,6 +24,6 @@ def write_report(home: Path, error: BaseException, record: Record | None) -> Pat
             folder.mkdir(parents=True, exist_ok=True)
             prefix = time.strftime("report-%Y%m%d-%H%M%S-")
             with tempfile.NamedTemporaryFile(dir=folder, prefix=prefix, suffix=".json", delete=False) as file:
-                file.write(msgspec.json.format(msgspec.json.encode(report)))
+                file.write(json.dumps(report, indent=1).encode())
             return Path(file.name)
     return None

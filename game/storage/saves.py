@@ -4,7 +4,7 @@ import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 
@@ -23,6 +23,7 @@ class Save(Record, frozen=True, kw_only=True, omit_defaults=True):
     winner: int | None = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         try:
             checked(self)
         except RecordError as error:
@@ -78,10 +79,11 @@ class Slot:
 
     def __init__(self, scribe: Scribe, resumed: Saved | None) -> None:
         self._scribe = scribe
-        self.name, self._written = resumed or (_fresh_name(), None)
+        self.name = resumed.name if resumed else _fresh_name()
+        self._written = resumed.save if resumed else None
 
     def keep(self, record: Record, turns: int, winner: int | None, finished: bool = False) -> None:
-        fields = asdict(record) | {"saved": time.time(), "turns": turns, "winner": winner}
+        fields: dict[str, Any] = asdict(record) | {"saved": time.time(), "turns": turns, "winner": winner}
         self._scribe.later(self, lambda: self._write(Save(**fields), finished))
 
     def _write(self, save: Save, finished: bool) -> None:

@@ -22,12 +22,12 @@ class Focus:
 
     @property
     def current(self) -> Widget | None:
-        return next((widget for widget in self._reachable() if widget.key == self.key), None)
+        return next((widget for widget in self.reachable if widget.key == self.key), None)
 
     def replace(self, widgets: Sequence[Widget]) -> None:
         self.widgets = widgets
         if self.current is None:
-            self.key = next((widget.key for widget in self._reachable()), None)
+            self.key = next((widget.key for widget in self.reachable), None)
 
     def under(self, point: Point) -> Widget | None:
         return next((each for each in reversed(self.widgets) if each.enabled and each.rect.collidepoint(point)), None)
@@ -44,8 +44,10 @@ class Focus:
             return Cue.CONFIRM
         if action.verb in ARROWS:
             way = ARROWS[action.verb]
-            if not (way[0] and current.adjust(int(way[0]))):
-                self.key = self._neighbour(current, way).key
+            if way[0] and current.adjustable:
+                current.adjust(int(way[0]))
+            else:
+                self.key, self.hovered = neighbour(current, self.reachable, way).key, None
             return Cue.MOVE
         return None
 
@@ -60,7 +62,8 @@ class Focus:
         self._ring.to(*current.rect, seconds=0.12)
         canvas.box(FRect(self._ring.values).inflate(8, 8), WHITE, 14, outline=3)
 
-    def _reachable(self) -> list[Widget]:
+    @property
+    def reachable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.enabled and widget.focusable]
 
     def _point(self, action: Action) -> Cue | None:
@@ -75,18 +78,18 @@ class Focus:
             return Cue.CONFIRM
         return Cue.MOVE if before != widget.key else None
 
-    def _neighbour(self, current: Widget, way: Point) -> Widget:
-        """The nearest widget that way. Past the edge, the focus comes round from the other side."""
-        self.hovered = None
-        others = [widget for widget in self._reachable() if widget is not current]
-        ahead = [widget for widget in others if _offset(current.rect, widget.rect, way)[0] > 0]
-        behind = [widget for widget in others if _offset(current.rect, widget.rect, (-way[0], -way[1]))[0] > 0]
 
-        def cost(widget: Widget) -> float:
-            along, aside = _offset(current.rect, widget.rect, way)
-            return along + 3 * aside
+def neighbour(current: Widget, widgets: Sequence[Widget], way: Point) -> Widget:
+    """The nearest widget that way. Past the edge, the focus comes round from the other side."""
+    others = [widget for widget in widgets if widget is not current]
+    ahead = [widget for widget in others if _offset(current.rect, widget.rect, way)[0] > 0]
+    behind = [widget for widget in others if _offset(current.rect, widget.rect, (-way[0], -way[1]))[0] > 0]
 
-        return min(ahead or behind, key=cost, default=current)
+    def cost(widget: Widget) -> float:
+        along, aside = _offset(current.rect, widget.rect, way)
+        return along + 3 * aside
+
+    return min(ahead or behind, key=cost, default=current)
 
 
 def _offset(start: FRect, end: FRect, way: Point) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from pygame._sdl2 import controller
 from game.ui.actions import ARROWS, Action, Device, Kind, Verb, eighth_towards
 from game.ui.bindings import BUTTON_DEFAULTS, SPARE_BUTTONS, Bindings
 
-_BUTTONS = (
+BUTTONS = (
     *("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick", "leftshoulder", "rightshoulder"),
     *("dpup", "dpdown", "dpleft", "dpright"),
 )
@@ -69,8 +69,8 @@ class Pads:
             pad.axes[event.axis] = value = event.value / 32767
             if name := _TRIGGERS.get(event.axis):
                 yield from self._set_button(pad, name, value > (_LET_GO if name in pad.held else _PUSHED))
-        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP) and event.button < len(_BUTTONS):
-            yield from self._set_button(pad, _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
+        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP) and event.button < len(BUTTONS):
+            yield from self._set_button(pad, BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
 
     def tick(self) -> Iterator[Action]:
         """Sticks are read once a tick, when both their axes have arrived."""

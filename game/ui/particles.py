@@ -14,7 +14,7 @@ from game.ui.palette import Colour
 
 class Spray(NamedTuple):
     colours: Sequence[Colour]
-    count: int = 14
+    specks: int = 14
     reach: float = 46
     size: float = 4
     seconds: float = 0.6
@@ -43,7 +43,7 @@ class Particles:
             return
         now, between = self._clock.now, self._chance.uniform
         self._specks = [speck for speck in self._specks if speck.born + speck.seconds > now]
-        for index in range(spray.count):
+        for index in range(spray.specks):
             angle, reach = between(0, math.tau), spray.reach * between(0.3, 1)
             flight = math.cos(angle) * reach, math.sin(angle) * reach
             seconds, size = spray.seconds * between(0.6, 1), spray.size * between(0.7, 1.3)

@@ -32,9 +32,13 @@ class Widget:
     def press(self, action: Action) -> None:
         pass
 
-    def adjust(self, step: int) -> bool:
-        """Left or right was pressed. False lets the focus move instead."""
+    @property
+    def adjustable(self) -> bool:
+        """Whether left and right adjust it, instead of moving the focus."""
         return False
+
+    def adjust(self, step: int) -> None:
+        pass
 
 
 @dataclass
@@ -101,14 +105,13 @@ class Choice(Widget, Generic[T]):
 
     def press(self, action: Action) -> None:
         on_the_left = action.verb is Verb.PRESS and self.dial.x <= action.at[0] < self.dial.x + 40
-        self._step(-1 if on_the_left else 1)
+        self.adjust(-1 if on_the_left else 1)
 
-    def adjust(self, step: int) -> bool:
-        if self.label:
-            self._step(step)
+    @property
+    def adjustable(self) -> bool:
         return bool(self.label)
 
-    def _step(self, step: int) -> None:
+    def adjust(self, step: int) -> None:
         values = [value for value, _ in self.options]
         index = values.index(self.value) if self.value in values else -step
         self.choose(values[(index + step) % len(values)])

@@ -22,7 +22,7 @@ from game.ui.palette import CREAM, SUN, WHITE
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 
-_GLITTER = Spray((SUN, WHITE), count=44, reach=220, size=6, seconds=1.1)
+_GLITTER = Spray((SUN, WHITE), specks=44, reach=220, size=6, seconds=1.1)
 
 
 class CloverClips:

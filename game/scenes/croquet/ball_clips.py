@@ -18,12 +18,12 @@ from game.ui.palette import CORAL, CREAM, GREEN, LAWN, SAND, SKY, SUN, WHITE, WO
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 
-_SPARKS = Spray((WHITE, SUN), count=10, reach=34, size=3.5, seconds=0.35, fall=0)
-_STARS = Spray((SUN, WHITE, CORAL), count=26, reach=78, size=5, seconds=0.9)
-_LEAVES = Spray((LAWN, GREEN, (176, 214, 96)), count=22, reach=52, size=6, seconds=1.0, fall=30)
-_DROPS = Spray((SKY, WHITE), count=24, reach=46, size=4, seconds=0.7, fall=34)
-_DUST = Spray((CREAM, SAND), count=8, reach=22, size=3, seconds=0.35, fall=0)
-_BARK = Spray((WOOD, SAND), count=12, reach=36, size=4, seconds=0.5)
+_SPARKS = Spray((WHITE, SUN), specks=10, reach=34, size=3.5, seconds=0.35, fall=0)
+_STARS = Spray((SUN, WHITE, CORAL), specks=26, reach=78, size=5, seconds=0.9)
+_LEAVES = Spray((LAWN, GREEN, (176, 214, 96)), specks=22, reach=52, size=6, seconds=1.0, fall=30)
+_DROPS = Spray((SKY, WHITE), specks=24, reach=46, size=4, seconds=0.7, fall=34)
+_DUST = Spray((CREAM, SAND), specks=8, reach=22, size=3, seconds=0.35, fall=0)
+_BARK = Spray((WOOD, SAND), specks=12, reach=36, size=4, seconds=0.5)
 _HITS = {
     Stop.POST: (Cue.POST, _SPARKS),
     Stop.BAR: (Cue.POST, _SPARKS),

@@ -134,9 +134,7 @@ class BeerRace(Sheet):
             canvas.box(words, SUN, 20)
             canvas.text(_("NOW!"), words, HERO, INK, CENTRE)
         else:
-            text = _(
-                "Wait for the call, then hit your button to say “Not me”. The slowest loses a turn, and so does a false start."
-            )
+            text = _("Wait for the call, then hit your button to say “Not me”. Too slow or too early costs a turn.")
             canvas.text(text, words, LEAD._replace(size=24), CREAM, CENTRE)
         for seat, place in self._places():
             self._draw_runner(canvas, seat, place)

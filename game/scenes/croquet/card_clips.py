@@ -28,7 +28,7 @@ from game.ui.particles import Spray
 from game.ui.sound import Cue
 from game.ui.text import HEADING, LABEL
 
-_SLAP = Spray((WHITE, CORAL, RED), count=16, reach=80, size=5, seconds=0.45, fall=0)
+_SLAP = Spray((WHITE, CORAL, RED), specks=16, reach=80, size=5, seconds=0.45, fall=0)
 _VISITORS = {"dog": (Cue.DOG, 1.5, 170, 14), "elephant": (Cue.ELEPHANT, 2.2, 250, 10)}
 """Each with its sound, its seconds, its width and its paces across the lawn."""
 

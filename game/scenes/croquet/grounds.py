@@ -1,5 +1,6 @@
 """A garden with its looks: what a record keeps of a map, and the still picture of it."""
 
+import json
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,7 +29,7 @@ def garden_for_record(garden_map: GardenMap) -> dict[str, Any]:
     look = msgspec.to_builtins(garden_map.look)
     source = {"map": str(garden_map.path.resolve()), "hash": garden_map.digest} if garden_map.scenery else {}
     data = {**msgspec.to_builtins(GardenData.of(garden_map.garden)), **look, "title": garden_map.title, **source}
-    as_json: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(data))
+    as_json: dict[str, Any] = json.loads(json.dumps(data))
     return as_json
 
 

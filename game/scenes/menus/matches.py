@@ -40,7 +40,7 @@ class _Row(Spot):
 
 
 def _outcome(save: Save) -> str:
-    if save.winner in range(1, len(save.players) + 1):
+    if save.winner is not None and 1 <= save.winner <= len(save.players):
         return _("{name} won").format(name=save.players[save.winner - 1])
     return ngettext("{count} turn played", "{count} turns played", save.turns).format(count=save.turns)
 

@@ -85,7 +85,8 @@ class Title(Screen):
             ("quit", _("Quit"), self.stage.pop, "close"),
         ]
         return widgets + [
-            Button(key, cell, *rest) for (key, *rest), cell in zip(others, grid(rest, 2, 2, 14), strict=True)
+            Button(key, cell, label, act, icon)
+            for (key, label, act, icon), cell in zip(others, grid(rest, 2, 2, 14), strict=True)
         ]
 
     def handle(self, action: Action) -> None:

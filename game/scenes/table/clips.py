@@ -15,7 +15,7 @@ from game.ui.palette import CORAL, CREAM, RED, SKY, SUN, WHITE, Colour
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 
-CONFETTI = Spray((SUN, CORAL, SKY, WHITE, RED), count=90, reach=380, size=8, seconds=2.2, fall=320)
+CONFETTI = Spray((SUN, CORAL, SKY, WHITE, RED), specks=90, reach=380, size=8, seconds=2.2, fall=320)
 
 Flight = tuple[tuple[Card, Card], Pose, Pose]
 

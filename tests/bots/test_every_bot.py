@@ -1,0 +1,74 @@
+"""What holds for every bot in both games."""
+
+import pickle
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from game.bots.protocol import LEVELS, Sight
+from game.bots.registry import GAMES
+from game.rules.chance import shuffled
+from game.rules.protocol import State
+from tests.bots.positions import choice_of, dealt, decisions
+
+pytestmark = pytest.mark.usefixtures("short_searches")
+
+
+def rearranged(state: State, chance: Random) -> State:
+    """The same state, but for the seed and where the cards lie that the actor cannot see."""
+    twin = state.copy()
+    table = twin.table
+    face_up = getattr(table, "face_up", [()] * len(table.hands))
+    closed = [hand for seat, hand in enumerate(table.hands) if seat != state.actor and not face_up[seat]]
+    cards = shuffled([card for pile in (*closed, table.draw_pile) for card in pile], chance)
+    for pile in (*closed, table.draw_pile):
+        pile[:] = [cards.pop() for _ in pile]
+    table.seed += 1
+    return twin
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_choice_is_the_same_however_the_unseen_cards_lie(game, level):
+    match, bot, chance = dealt(game, 3, seed=4), GAMES[game].bots[level], Random(1)
+    for _ in decisions(match, "normal", limit=120):
+        seat, twin = match.state.actor, rearranged(match.state, chance)
+        other_sight = Sight(twin.view(seat), twin.moves(), match.seen_by(seat))
+        assert bot(match.sight(seat), Random(2)) == bot(other_sight, Random(2))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_normal_has_a_legal_move_and_a_reason_in_any_position(game):
+    for seed in range(4):
+        match = dealt(game, 3 + seed % 2, seed)
+        for _ in decisions(match, "random", limit=700):
+            move, reason = choice_of(match, "normal")
+            assert move in match.state.moves()
+            assert reason is not None
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bot_plays_on_to_the_last_place_and_leaves_its_sight_alone(game, level):
+    match = dealt(game, 3, seed=2)
+    for _ in decisions(match, level):
+        sight = match.sight(match.state.actor)
+        before = pickle.loads(pickle.dumps(sight))
+        assert GAMES[game].bots[level](sight, Random(0)).move in sight.moves
+        assert sight == before
+    assert match.over
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hard_never_searches_in_a_round_of_asking_or_out_of_turn(game):
+    match = dealt(game, 4)
+    for _ in decisions(match, "random", limit=400):
+        if match.state.asking or match.state.actor != match.state.turn:
+            assert not GAMES[game].calls_for_search(match.sight(match.state.actor))
+
+
+def test_the_registry_loads_no_bot_before_it_is_asked():
+    script = "import sys, game.bots.registry; print([name for name in sys.modules if name.endswith('.normal')])"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

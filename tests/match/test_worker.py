@@ -1,0 +1,110 @@
+"""`hard` searches in another process, and the game does not depend on that process."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+from game.match import worker_process
+from game.match.thinking import question_for
+from game.match.worker import WorkerThinker
+from tests.bots.positions import LAWN, clover, croquet
+
+GIVE_UP_SECONDS = 60
+HANDS = [["nice-shot", "tap", "loop"], ["no-go", "firm"]]
+PILES = ["blue", "red", "orange", "purple"]
+
+
+def croquet_search():
+    return question_for(croquet([(7, 20), (9, 20)], HANDS), "hard")
+
+
+def clover_search():
+    return question_for(clover([["green", "yellow", "red"], ["red", "blue"], ["blue", "green"]], PILES), "hard")
+
+
+def eventually(look):
+    deadline = time.monotonic() + GIVE_UP_SECONDS
+    while not (found := look()):
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+    return found
+
+
+@pytest.fixture
+def thinker():
+    with closing(WorkerThinker()) as thinker:
+        yield thinker
+
+
+def test_the_answers_equal_the_inline_ones(thinker):
+    for question in (croquet_search(), clover_search()):
+        thinker.ask(question)
+        assert eventually(thinker.poll) == question.answer()
+    assert thinker.worker_id
+
+
+def test_windows_and_other_levels_are_answered_on_the_spot(thinker):
+    in_a_window = question_for(croquet([(8, 20), (1, 20)], HANDS, ["1 shoot nice-shot N"]), "hard")
+    for question in (in_a_window, croquet_search()._replace(level="normal")):
+        thinker.ask(question)
+        assert thinker.poll() == question.answer()
+    assert thinker.worker_id is None
+
+
+def test_a_new_question_forgets_the_old_one(thinker):
+    thinker.ask(croquet_search())
+    thinker.ask(clover_search())
+    assert eventually(thinker.poll) == clover_search().answer()
+
+
+def test_the_same_move_comes_if_the_worker_dies(thinker):
+    thinker.warm_up()
+    first = eventually(lambda: thinker.worker_id)
+    thinker.ask(clover_search())
+    os.kill(first, signal.SIGTERM)
+    assert eventually(thinker.poll) == clover_search().answer()
+
+
+def test_the_same_move_comes_if_no_worker_can_be_started(thinker, monkeypatch):
+    def refuse(_):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr(worker_process, "get_context", refuse)
+    thinker.ask(clover_search())
+    assert eventually(thinker.poll) == clover_search().answer()
+
+
+def test_closing_ends_the_worker(thinker):
+    thinker.ask(croquet_search())
+    worker = eventually(lambda: thinker.worker_id)
+    thinker.close()
+    eventually(lambda: worker not in [child.pid for child in multiprocessing.active_children()])
+    assert thinker.poll() is None
+
+
+def test_the_worker_does_not_outlive_a_parent_that_is_killed():
+    script = (
+        "import sys, time; from game.match.worker import WorkerThinker\n"
+        "thinker = WorkerThinker(); thinker.warm_up()\n"
+        "while not thinker.worker_id: time.sleep(0.01)\n"
+        "print('pygame' in sys.modules, flush=True); time.sleep(600)"
+    )
+    parent = subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True)
+    loaded_pygame = parent.stdout.readline().strip()
+    parent.kill()
+    # The worker shares the pipe, which only ends when both are gone.
+    parent.communicate(timeout=GIVE_UP_SECONDS)
+    assert loaded_pygame == "False"
+
+
+def test_a_question_leaves_the_gardens_tables_at_home():
+    match = croquet([(7, 20), (9, 20)], HANDS, garden=LAWN | {"size": [128, 128]})
+    assert match.state.table.garden.course
+    assert len(pickle.dumps(question_for(match, "hard"))) < 5_000

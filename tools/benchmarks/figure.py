@@ -1,0 +1,14 @@
+"""One row of a benchmark's table."""
+
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    baseline: float | None
+    """What the value is held against, in the same unit."""
+    target: str
+    """In words, such as "at least 1.5x"."""
+    met: bool

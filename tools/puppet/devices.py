@@ -1,0 +1,208 @@
+"""A mouse, a keyboard and a virtual SDL pad. Each can press any widget and choose any aim."""
+
+import ctypes
+import math
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable
+from copy import copy
+from typing import Any, TypeVar
+
+import pygame
+
+from game.rules.protocol import Seat
+from game.scenes.table.modes import Aim
+from game.ui.actions import ARROWS, Action, Verb
+from game.ui.clock import Point
+from game.ui.focus import neighbour
+from game.ui.pads import BUTTONS
+from tools.puppet.rig import Rig
+
+T = TypeVar("T", bound=Hashable)
+
+
+class Gadget(ABC):
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+
+    @abstractmethod
+    def press(self, key: str) -> None:
+        """A widget of the top scene."""
+
+    @abstractmethod
+    def steer(self, aim: Aim[Any], target: object) -> None: ...
+
+    @abstractmethod
+    def confirm(self) -> None: ...
+
+    @abstractmethod
+    def back(self) -> None: ...
+
+    @abstractmethod
+    def shout(self, seat: Seat) -> None: ...
+
+
+class Mouse(Gadget):
+    _at = (0, 0)
+
+    def move(self, point: Point) -> None:
+        scale = self.rig.stage.scale
+        self._at = round(point[0] * scale), round(point[1] * scale)
+        self.rig.post(pygame.MOUSEMOTION, pos=self._at)
+
+    def button(self, down: bool, button: int = pygame.BUTTON_LEFT) -> None:
+        self.rig.post(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=self._at, button=button)
+
+    def confirm(self, button: int = pygame.BUTTON_LEFT) -> None:
+        self.button(True, button)
+        self.button(False, button)
+        self.rig.frame()
+
+    def press(self, key: str) -> None:
+        self.move(self.rig.widget(key).rect.center)
+        self.confirm()
+
+    def steer(self, aim: Aim[Any], target: object) -> None:
+        self.move(aim.locate(target))
+
+    def back(self) -> None:
+        self.confirm(pygame.BUTTON_RIGHT)
+
+    def shout(self, seat: Seat) -> None:
+        self.press(f"badge-{seat}")
+
+
+class _WithArrows(Gadget):
+    @abstractmethod
+    def do(self, verb: Verb) -> None:
+        """Taps whatever is bound to a verb."""
+
+    def confirm(self) -> None:
+        self.do(Verb.CONFIRM)
+
+    def back(self) -> None:
+        self.do(Verb.BACK)
+
+    def focus(self, key: str) -> None:
+        focus = self.rig.top.focus
+        widgets = {widget.key: widget for widget in focus.reachable}
+
+        def step(start: str | None, arrow: Verb) -> str | None:
+            widget = widgets[start or ""]
+            stays = widget.adjustable and ARROWS[arrow][0]
+            return start if stays else neighbour(widget, focus.reachable, ARROWS[arrow]).key
+
+        for arrow in _arrows_between(focus.key, key, step):
+            self.do(arrow)
+
+    def press(self, key: str) -> None:
+        self.focus(key)
+        self.confirm()
+
+    def steer(self, aim: Aim[Any], target: object) -> None:
+        def step(start: object, arrow: Verb) -> object:
+            trial = copy(aim)
+            trial.current = start
+            trial.steer(Action(arrow))
+            return trial.current
+
+        for arrow in _arrows_between(aim.current, target, step):
+            self.do(arrow)
+
+
+class Keyboard(_WithArrows):
+    def key(self, name: str, down: bool, mod: int = 0) -> None:
+        scancode = getattr(pygame, f"KSCAN_{name}", 0) if name.isdigit() else 0
+        self.rig.post(
+            pygame.KEYDOWN if down else pygame.KEYUP, key=pygame.key.key_code(name), mod=mod, scancode=scancode
+        )
+
+    def tap(self, name: str, mod: int = 0) -> None:
+        self.key(name, True, mod)
+        self.key(name, False, mod)
+        self.rig.frame()
+
+    def do(self, verb: Verb) -> None:
+        self.tap(self.rig.stage.input.keys.names[verb])
+
+    def type(self, text: str) -> None:
+        self.rig.post(pygame.TEXTINPUT, text=text)
+        self.rig.frame()
+
+    def shout(self, seat: Seat) -> None:
+        self.tap(str(seat + 1))
+
+
+class Pad(_WithArrows):
+    """It is plugged into SDL itself, so the game meets it as it meets any other."""
+
+    def __init__(self, rig: Rig) -> None:
+        super().__init__(rig)
+        self._sdl = ctypes.CDLL(pygame.joystick.__file__)
+        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self._joystick: ctypes.c_void_p | None = None
+        self.number = -1
+        self.plug_in()
+
+    def plug_in(self) -> None:
+        index = self._sdl.SDL_JoystickAttachVirtual(1, 6, len(BUTTONS), 0)
+        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
+        self.number = self._sdl.SDL_JoystickInstanceID(self._joystick)
+        for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
+            self.axis(trigger, -1)
+        self.rig.frame()
+
+    def pull_out(self) -> None:
+        for index in range(self._sdl.SDL_NumJoysticks()):
+            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self.number:
+                self._sdl.SDL_JoystickClose(self._joystick)
+                self._sdl.SDL_JoystickDetachVirtual(index)
+        self._joystick = None
+
+    @property
+    def plugged(self) -> bool:
+        return self._joystick is not None
+
+    def button(self, name: str, down: bool) -> None:
+        self._sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.index(name), down)
+
+    def axis(self, axis: int, value: float) -> None:
+        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(round(value * 32767)))
+
+    def lean(self, east: float, south: float) -> None:
+        self.axis(pygame.CONTROLLER_AXIS_LEFTX, east)
+        self.axis(pygame.CONTROLLER_AXIS_LEFTY, south)
+        self.rig.wait(1 / 20)
+
+    def tap(self, name: str) -> None:
+        for down in (True, False):
+            self.button(name, down)
+            self.rig.frame()
+
+    def do(self, verb: Verb) -> None:
+        self.tap(self.rig.stage.input.pads.bindings.names[verb])
+
+    def steer(self, aim: Aim[Any], target: object) -> None:
+        if aim.origin is None:
+            super().steer(aim, target)
+            return
+        (x, y), (to_x, to_y) = aim.origin(), aim.locate(target)
+        reach = math.hypot(to_x - x, to_y - y)
+        self.lean((to_x - x) / reach, (to_y - y) / reach)
+        self.lean(0, 0)
+
+    def shout(self, seat: Seat) -> None:
+        self.do(Verb.SHOUT)
+
+
+def _arrows_between(start: T, goal: T, step: Callable[[T, Verb], T]) -> Iterable[Verb]:
+    ways: dict[T, list[Verb]] = {start: []}
+    front = deque([start])
+    while goal not in ways:
+        assert front, f"no arrows lead from {start!r} to {goal!r}"
+        here = front.popleft()
+        for arrow in ARROWS:
+            if (there := step(here, arrow)) not in ways:
+                ways[there] = [*ways[here], arrow]
+                front.append(there)
+    return ways[goal]

@@ -1,0 +1,99 @@
+"""The game's window, stepped a frame at a time."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+
+from game.gardens.catalogue import find_garden
+from game.gardens.loading import load_garden
+from game.match.record import Record
+from game.match.replay import replay
+from game.match.thinking import InlineThinker, Thinker
+from game.scenes import seating
+from game.scenes.launch import open_app
+from game.scenes.playing import PlayScene
+from game.scenes.registry import EDITIONS
+from game.scenes.table.scene import TableScene
+from game.scenes.table.table import Table
+from game.ui.scene import Scene
+from game.ui.widgets import Widget
+from game.ui.window import LEAST_WINDOW
+
+
+def go_headless() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
+
+
+def dealt(game: str, levels: Sequence[str | None], seed: int = 0, garden: str = "standard", **table: Any) -> Record:
+    """A new match as the set-up screen makes it. A level of None is a person."""
+    edition = EDITIONS[game]
+    chairs = seating.resized(edition, replace(seating.usual_table(edition, 1), **table), len(levels))
+    for seat, level in enumerate(levels):
+        chairs = seating.with_level(chairs, seat, level)
+    garden_map = load_garden(find_garden(garden, [])) if edition.has_balls else None
+    return seating.new_record(edition, chairs, garden_map, seed=seed)
+
+
+class Rig:
+    def __init__(
+        self,
+        home: Path,
+        size: tuple[int, int] = LEAST_WINDOW,
+        frame_rate: int = 60,
+        thinker: Thinker | None = None,
+        **settings: Any,
+    ) -> None:
+        self.app = open_app(home, thinker or InlineThinker(), size)
+        self.app.change(**{"welcomed": True, "language": "en", **settings})
+        self.stage, self.frame_rate = self.app.stage, frame_rate
+        self.after_frame: Callable[[bool], object] = lambda _drawn: None
+        pygame.event.clear()
+
+    @property
+    def top(self) -> Scene:
+        return self.stage.top
+
+    @property
+    def table(self) -> Table[Any]:
+        return next(scene for scene in reversed(self.stage.scenes) if isinstance(scene, TableScene)).table
+
+    @property
+    def screen(self) -> pygame.Surface:
+        return self.app.window.native.get_surface()
+
+    def widget(self, key: str) -> Widget:
+        widgets = {widget.key: widget for widget in self.top.focus.widgets}
+        assert key in widgets, f"{type(self.top).__name__} has no {key!r}, only {list(widgets)}"
+        return widgets[key]
+
+    def sit_down(self, record: Record) -> None:
+        """As `play RECORD` does."""
+        self.stage.unwind(1, PlayScene(self.app, replay(record, lingers=True)))
+
+    def frame(self) -> None:
+        self.after_frame(self.app.frame(1 / self.frame_rate))
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds * self.frame_rate)):
+            self.frame()
+
+    def until(self, condition: Callable[[], object], seconds: float = 120) -> None:
+        for _ in range(round(seconds * self.frame_rate)):
+            if condition():
+                return
+            self.frame()
+        raise TimeoutError(f"still waiting on {type(self.top).__name__} after {seconds} seconds of play")
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.native.size = size
+        self.frame()
+
+    def post(self, kind: int, **details: Any) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+
+    def close(self) -> None:
+        self.app.close()
