@@ -41,7 +41,7 @@ class Beat:
 
 class Director:
     def __init__(self, match: Match, thinker: Thinker, pace: Pace, hold_first_beat: bool = False) -> None:
-        """After an undo the first beat is held: it is the decision that somebody has come back for."""
+        """After an undo or a break the first beat is held: it is the decision that somebody has come back for."""
         self.match = match
         self.pace = pace
         self.levels = match.header.bots or (None, *["normal"] * (len(match.header.players) - 1))

@@ -39,7 +39,7 @@ class PlayScene(SeatedScene):
         saved: Saved | None = None,
         tally: Counter[Seat] | None = None,
     ) -> None:
-        director = Director(match, app.thinker, _pace(app.settings))
+        director = Director(match, app.thinker, _pace(app.settings), hold_first_beat=bool(match.made))
         holders = holders or Holders.of_one_device(director.people, app.stage.input.last)
         super().__init__(app, EDITIONS[match.header.game], director, holders)
         self._slot = app.saves.slot(saved)

@@ -8,7 +8,7 @@ from game.rules.protocol import Drew, Event, Finished, Reshuffled, TurnSkipped
 
 def tell_common(event: Event, names: Sequence[str]) -> str | None:
     match event:
-        case Drew(seat, cards):
+        case Drew(seat, cards) if cards:
             sentence = ngettext("{name} draws a card.", "{name} draws {count} cards.", len(cards))
             return sentence.format(name=names[seat], count=len(cards))
         case Reshuffled():

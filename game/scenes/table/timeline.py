@@ -43,10 +43,11 @@ class Timeline(Generic[S]):
         self.shown = {viewer: opening(undealt.view(viewer)) for viewer in viewers}
         self.told: list[Event] = []
         self.clip: Clip | None = None
+        self.event: Event | None = None
+        """The one that the clip shows."""
         self._clock, self._match, self._advance = clock, match, advance
         self._waiting: deque[Event] = deque()
         self._taken = 0
-        self._held_back: Event | None = None
         self._moments: list[Moment] = []
         self._share = self._rate = 0.0
 
@@ -90,7 +91,7 @@ class Timeline(Generic[S]):
     def _start(self, event: Event, animate: Callable[[Event], Clip | None], speed: float) -> None:
         self.clip = clip = animate(event) or Clip(0)
         self._share, self._moments = 0, sorted(clip.moments, key=lambda moment: moment[0])
-        self._held_back = event if clip.late else None
+        self.event = event
         if not clip.late:
             self._move_on(event)
         self._run(clip, speed)
@@ -102,9 +103,9 @@ class Timeline(Generic[S]):
         while self._moments and self._moments[0][0] <= self._share:
             self._moments.pop(0)[1]()
         if self._share >= 1:
-            self.clip = None
-            if self._held_back:
-                self._move_on(self._held_back)
+            if clip.late and self.event:
+                self._move_on(self.event)
+            self.clip = self.event = None
 
     def _move_on(self, event: Event) -> None:
         self.told.append(event)

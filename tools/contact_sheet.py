@@ -1,0 +1,82 @@
+"""Renders every screen and the key moments of play, one picture each and all of them on sheets.
+
+python -m tools.contact_sheet FOLDER [--size 1280x720] [--language da] [--large-text]
+python -m tools.contact_sheet docs/images --readme
+"""
+
+import argparse
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import pygame
+from PIL import Image, ImageDraw
+
+from game.i18n import LANGUAGES
+from tools.puppet.devices import Mouse
+from tools.puppet.rig import Rig, go_headless
+from tools.puppet.tour import Tour
+
+_ACROSS, _THUMBNAIL = 2, 960
+_FOR_THE_README = {"aiming": "croquet", "clover": "clover"}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", default="1280x720", type=lambda text: tuple(map(int, text.split("x"))))
+    parser.add_argument("--language", default="en", choices=LANGUAGES)
+    parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--readme", action="store_true", help="write only the README's pictures")
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    with _rig(args.size, language=args.language, large_text=args.large_text) as rig:
+        (_write_readme_pictures if args.readme else _write_sheets)(rig, args.folder)
+
+
+@contextmanager
+def _rig(size: tuple[int, int], **settings: Any) -> Iterator[Rig]:
+    go_headless()
+    with tempfile.TemporaryDirectory() as home, closing(Rig(Path(home), size, 20, **settings)) as rig:
+        yield rig
+
+
+def _write_sheets(rig: Rig, folder: Path) -> None:
+    thumbnails = []
+    for name in Tour(rig):
+        picture = _picture(rig)
+        picture.save(folder / f"{name}.png", compress_level=1)
+        picture.thumbnail((_THUMBNAIL, _THUMBNAIL))
+        ImageDraw.Draw(picture).text((4, 0), name, "white", font_size=14, stroke_width=2, stroke_fill="black")
+        thumbnails.append(picture)
+    width, height = thumbnails[0].size
+    for page, first in enumerate(range(0, len(thumbnails), _ACROSS**2), 1):
+        sheet = Image.new("RGB", (width * _ACROSS, height * _ACROSS))
+        for index, thumbnail in enumerate(thumbnails[first : first + _ACROSS**2]):
+            sheet.paste(thumbnail, (index % _ACROSS * width, index // _ACROSS * height))
+        sheet.save(folder / f"sheet-{page:02}.png", compress_level=1)
+
+
+def _write_readme_pictures(rig: Rig, folder: Path) -> None:
+    tour = Tour(rig)
+    for name in tour:
+        if name in _FOR_THE_README:
+            _picture(rig).save(folder / f"{_FOR_THE_README[name]}.webp", quality=80)
+    tour.lay_out_a_loop()
+    tour.aim_the_loop()
+    Mouse(rig).confirm()
+    frames = []
+    for _ in range(3 * rig.frame_rate):
+        frames.append(_picture(rig).crop((330, 200, 730, 520)))
+        rig.frame()
+    frames[0].save(folder / "flight.webp", save_all=True, append_images=frames[1:], duration=1000 // rig.frame_rate)
+
+
+def _picture(rig: Rig) -> Image.Image:
+    return Image.frombytes("RGB", rig.screen.size, pygame.image.tobytes(rig.screen, "RGB"))
+
+
+if __name__ == "__main__":
+    main()

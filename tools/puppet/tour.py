@@ -1,0 +1,214 @@
+"""A walk past every screen, and the key moments of play. Each stop gives its name while it is on the screen."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+
+from game.gardens.starter import write_starter
+from game.rules.croquet.compass import Direction
+from game.rules.protocol import Event, Finished
+from game.scenes.croquet.beer import BeerRace
+from game.scenes.lessons import LessonScene, lessons_of
+from game.scenes.menus.results import Results
+from game.storage.folders import gardens_folder
+from tools.puppet.devices import Keyboard, Mouse
+from tools.puppet.player import People
+from tools.puppet.rig import Rig, dealt
+
+_ONE_PERSON = (None, "normal", "easy", "hard")
+_BALLS = [
+    {"at": [9, 14], "progress": 3},
+    {"at": [5, 18], "progress": 1},
+    {"at": [14, 13], "progress": 2},
+    {"at": [11, 20]},
+]
+_HAND = ["loop", "crooked-left", "diversion", "hole", "club", "elephant"]
+_RIVAL = ["nice-shot", "tap", "firm"]
+_PILES = ["blue-skip", "orange-give", "yellow-here-next", "green-next-back"]
+
+
+class Tour:
+    def __init__(self, rig: Rig) -> None:
+        self._rig, self._mouse, self._keys = rig, Mouse(rig), Keyboard(rig)
+
+    def __iter__(self) -> Iterator[str]:
+        legs = (self.menus, self.gardens, self.strokes, self.interruptions, self.friends, self.clover, self.afterwards)
+        for leg in legs:
+            self._rig.stage.unwind(1)
+            yield from leg()
+
+    def menus(self) -> Iterator[str]:
+        self._rig.wait(4)
+        yield "title"
+        yield from self._visit("learn", "learn")
+        yield from self._visit("rule-card", "croquet-rules")
+        yield from self._visit("cards", "cards", back=2)
+        yield from self._visit("clover-rule-card", "clover-rules")
+        yield from self._visit("clover-cards", "cards", back=3)
+        yield from self._visit("settings", "settings")
+        yield from self._visit("settings-screen", "tab-screen")
+        yield from self._visit("settings-keys", "tab-keys")
+        yield from self._visit("settings-buttons", "tab-buttons", back=1)
+        yield from self._visit("set-up-clover", "play-clover", back=1)
+        yield from self._visit("set-up", "play-croquet")
+        yield from self._visit("naming", "name-0", back=2)
+
+    def gardens(self) -> Iterator[str]:
+        folder = gardens_folder(self._rig.app.scribe.home)
+        folder.mkdir(parents=True, exist_ok=True)
+        broken = write_starter(folder / "broken.tmx")
+        broken.write_text(broken.read_text("utf-8").replace('value="2"', 'value="1"'), "utf-8")
+        self._mouse.press("play-croquet")
+        yield from self._visit("gardens", "garden")
+        self._mouse.press("page")
+        yield from self._visit("broken-garden", str(broken))
+        self._rig.sit_down(dealt("croquet", _ONE_PERSON, 2, "manor-park"))
+        yield self._at_a_decision("large-garden")
+
+    def strokes(self) -> Iterator[str]:
+        rig = self._rig
+        rig.sit_down(dealt("croquet", _ONE_PERSON, 3))
+        yield self._at_a_decision("placing")
+        self.lay_out_a_loop()
+        yield self._at_a_decision("choosing")
+        self._mouse.move(rig.widget("card-4").rect.center)
+        rig.wait(1)
+        yield "reading"
+        self.aim_the_loop()
+        yield "aiming"
+        self._mouse.confirm()
+        yield self._during("ShotDeclared", 0.4, "card-in-flight")
+        yield self._during("Rolled", 0.45, "ball-in-flight")
+        balls = [{"at": [4, 15], "progress": 1}, {"at": [7, 15]}, *_BALLS[2:]]
+        self._croquet([["tap", "firm", "diversion"], [], [], []], balls=balls, draw=["copy-shot", "skewed-right"])
+        self._at_a_decision()
+        self._keys.tap("h")
+        rig.wait(0.3)
+        yield "hint"
+        self._mouse.press("card-1")
+        self._aim(Direction.E)
+        self._mouse.confirm()
+        yield self._during("Reflected", 0.55, "reflection")
+        self._at_a_decision()
+        yield from self._visit("croqueting", "croquet")
+        yield from self._visit("pause", "pause")
+        yield from self._visit("leaving", "leave")
+
+    def lay_out_a_loop(self) -> None:
+        self._croquet([_HAND, _RIVAL, _RIVAL, _RIVAL])
+        self._at_a_decision()
+
+    def aim_the_loop(self) -> None:
+        self._mouse.press("card-0")
+        self._aim(Direction.N)
+
+    def interruptions(self) -> Iterator[str]:
+        rig, balls = self._rig, [_BALLS[0], {"at": [4, 17], "progress": 1}, *_BALLS[2:]]
+        hands = [_HAND, ["nice-shot", "club"], _RIVAL, _RIVAL]
+        self._croquet(hands, ["2 shoot nice-shot N"], balls=balls, turn=2)
+        yield self._at_a_decision("stop")
+        yield from self._visit("hole", "card-3")
+        self._aim(0)
+        self._mouse.confirm()
+        rig.until(lambda: len(rig.table.shown.played) == 3)
+        yield self._during("CardPlayed", 0.5, "answer")
+        for card in ("dog", "elephant", "beer"):
+            self._croquet([[card, "tap", "firm", "went-around"], _RIVAL, _RIVAL, _RIVAL])
+            self._at_a_decision()
+            self._mouse.press("card-3")
+            if card != "beer":
+                yield self._during("TookEffect", 0.5, card)
+        rig.until(lambda: isinstance(rig.top, BeerRace))
+        rig.wait(1)
+        yield "beer"
+
+    def friends(self) -> Iterator[str]:
+        rig = self._rig
+        rig.sit_down(dealt("croquet", (None, None, None, "easy", "normal", "easy"), 5, variants=("back-and-forth",)))
+        yield self._at_a_decision("curtain")
+        people = People(rig, self._mouse)
+        people.play_until(lambda: rig.table.match.state.turns > 9 and rig.table.at_rest and not rig.table.mode.curtain)
+        rig.wait(0.5)
+        yield "six-players"
+        rig.stage.unwind(1, LessonScene(rig.app, lessons_of("croquet")[3]))
+        yield self._at_a_decision("lesson")
+        rig.stage.unwind(1, LessonScene(rig.app, lessons_of("croquet")[-1]))
+        yield self._at_a_decision("example")
+
+    def clover(self) -> Iterator[str]:
+        hand = ["blue-open", "red-hands", "red-pick", "purple-pass", "green", "lucky"]
+        rivals = [["red", "purple", "yellow"], ["blue", "orange-skip"], ["green", "orange", "blue", "purple-skip"]]
+        self._clover(_ONE_PERSON, [hand, *rivals], _PILES)
+        self._at_a_decision()
+        yield from self._visit("clover-giving", "card-4")
+        self._mouse.move(self._rig.table.layout.seats[2].center)
+        self._mouse.confirm()
+        yield self._at_a_decision("clover")
+        yield from self._visit("clover-laying", "card-1")
+        self._aim(1)
+        self._mouse.confirm()
+        yield self._during("Laid", 0.55, "clover-card-in-flight")
+        colours = ("blue", "red", "orange", "purple")
+        twenty = [f"{colour}{kind}" for colour in colours for kind in ("", "", "-skip", "-reverse", "-hands")]
+        others = [["yellow", "green"], ["yellow-skip"], ["green", "orange-give"], ["purple-pass"] * 3, ["red-pick"] * 2]
+        self._clover((None, *["normal"] * 5), [twenty, *others], ["blue-open", "red", "yellow", "green-back"])
+        yield self._at_a_decision("clover-twenty-cards")
+        self._rig.stage.unwind(1, LessonScene(self._rig.app, lessons_of("clover")[-1]))
+        self._at_a_decision()
+        self._mouse.press("card-1")
+        yield self._during("LuckShown", 0.4, "lucky-clover")
+
+    def afterwards(self) -> Iterator[str]:
+        rig = self._rig
+        rig.sit_down(dealt("croquet", _ONE_PERSON[:3], 1, "first-steps"))
+        People(rig, self._mouse).play_until(lambda: isinstance(self._animated(), Finished))
+        rig.wait(0.7)
+        yield "win"
+        rig.until(lambda: isinstance(rig.top, Results))
+        rig.wait(0.8)
+        yield "results"
+        self._mouse.press("title")
+        yield from self._visit("statistics", "statistics", back=1)
+        yield from self._visit("matches", "matches")
+        self._mouse.press("finished")
+        self._mouse.press(rig.top.focus.widgets[0].key)
+        rig.wait(12)
+        yield "viewer"
+        rig.post(pygame.DROPFILE, file=__file__)
+        rig.wait(0.4)
+        yield "refusal"
+
+    def _visit(self, name: str, key: str, back: int = 0) -> Iterator[str]:
+        self._mouse.press(key)
+        self._rig.wait(0.5)
+        yield name
+        for _ in range(back):
+            self._mouse.back()
+
+    def _croquet(self, hands: list[list[str]], moves: Sequence[str] = (), **position: Any) -> None:
+        position = {"balls": _BALLS, "hands": hands, **position}
+        self._rig.sit_down(replace(dealt("croquet", _ONE_PERSON), position=position, moves=tuple(moves)))
+
+    def _clover(self, levels: Sequence[str | None], hands: list[list[str]], piles: list[str]) -> None:
+        self._rig.sit_down(replace(dealt("clover", levels), position={"hands": hands, "piles": piles}))
+
+    def _aim(self, target: object) -> None:
+        aim = self._rig.table.mode.aim
+        assert aim is not None
+        self._mouse.steer(aim, target)
+        self._rig.wait(0.3)
+
+    def _at_a_decision(self, name: str = "") -> str:
+        self._rig.frame()
+        self._rig.until(lambda: self._rig.table.at_rest and self._rig.table.mode.wants_an_answer)
+        self._rig.wait(1.2)
+        return name
+
+    def _animated(self) -> Event | None:
+        return self._rig.table.timeline.event
+
+    def _during(self, event: str, share: float, name: str) -> str:
+        self._rig.until(lambda: type(self._animated()).__name__ == event and self._rig.table.timeline.share >= share)
+        return name
