@@ -6,17 +6,16 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.i18n import N_, _
 
 if TYPE_CHECKING:
     from game.gardens.catalogue import Entry
 
-HELP = N_("say whether a garden is playable, and if not, why and where")
+HELP = "say whether a garden is playable, and if not, why and where"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_("a map saved by Tiled"))
-    parser.add_argument("--json", action="store_true", help=_("print one line of JSON for each file"))
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a map saved by Tiled")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -50,8 +49,7 @@ def _verdict(entry: "Entry") -> str:
 
     assert entry.map
     (width, height), hoops = entry.map.garden.size, len(entry.map.garden.hoops)
-    message = _("{file}: “{title}” is playable. Fields: {width} × {height}. Hoops: {hoops}.")
-    return message.format(file=shown_path(entry.path), title=entry.map.title, width=width, height=height, hoops=hoops)
+    return f"{shown_path(entry.path)}: “{entry.map.title}” is playable. Fields: {width} × {height}. Hoops: {hoops}."
 
 
 def _complaints(entry: "Entry") -> list[str]:
@@ -59,5 +57,4 @@ def _complaints(entry: "Entry") -> list[str]:
 
     if not entry.map:
         return [str(entry.error)]
-    message = _("{file}: Warning: {warning}")
-    return [message.format(file=shown_path(entry.path), warning=warning) for warning in entry.map.warnings]
+    return [f"{shown_path(entry.path)}: Warning: {warning}" for warning in entry.map.warnings]

@@ -4,13 +4,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.i18n import N_, _
 
-HELP = N_("write a starter garden, with the tileset beside it, to open in Tiled")
+HELP = "write a starter garden, with the tileset beside it, to open in Tiled"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help=_("where to write the map, such as my-garden.tmx"))
+    parser.add_argument("file", type=Path, metavar="FILE", help="where to write the map, such as my-garden.tmx")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -23,5 +22,5 @@ def run(args: argparse.Namespace) -> int:
     except MapError as error:
         print(error, file=sys.stderr)
         return 2
-    print(_("Wrote {file}. Open it in Tiled, and try it with check-map.").format(file=shown_path(path)))
+    print(f"Wrote {shown_path(path)}. Open it in Tiled, and try it with check-map.")
     return 0

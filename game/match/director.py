@@ -98,6 +98,12 @@ class Director:
         self.beat.aimer = None
         self.beat.waiting.discard(seat)
 
+    def claim_unseen(self, seat: Seat, move: Move) -> None:
+        """For a queued card. Among secret hands the beat runs on for its owner, or it would give them away."""
+        self.claim(seat, move)
+        if self.secret and self.beat:
+            self.beat.waiting.add(seat)
+
     def confirm(self, seat: Seat) -> None:
         if self.beat and self.beat.aimer is None:
             self.beat.waiting.discard(seat)

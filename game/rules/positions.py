@@ -36,7 +36,7 @@ def read_parts(setup: Setup, shape: type[T]) -> T:
     parts = {"garden": setup.garden, "position": setup.position}
     try:
         return msgspec.convert({key: part for key, part in parts.items() if part is not None}, shape)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise SetupError(Flaw.MALFORMED, error) from None
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 import msgspec
+from pygame import FRect
 
 from game.i18n import _
 from game.match.match import Match
@@ -14,8 +15,10 @@ from game.resources import ASSETS
 from game.rules.protocol import Seat
 from game.scenes.app import App
 from game.scenes.menus.pause import Pause
+from game.scenes.menus.setup import TableSetup
 from game.scenes.menus.sheet import Answer, Dialog
 from game.scenes.registry import EDITIONS
+from game.scenes.seating import person_name
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode, Offer
 from game.scenes.table.prompts import GO_ON
@@ -49,7 +52,7 @@ def lessons_of(game: str) -> list[Lesson]:
 class LessonScene(SeatedScene):
     def __init__(self, app: App, lesson: Lesson) -> None:
         pupil = None if lesson.watched else 0
-        players = lesson.players if lesson.watched else (_("Pupil"), *lesson.players[1:])
+        players = lesson.players if lesson.watched else (person_name(()), *lesson.players[1:])
         match = Match(msgspec.structs.replace(lesson, players=players), lingers=True)
         self.lesson, self.script = lesson, ScriptedDirector(match, lesson.moves, pupil)
         self._caption = lesson.prompts[1]
@@ -68,7 +71,14 @@ class LessonScene(SeatedScene):
         if self.lesson.watched and self.table.at_rest and self.script.halted:
             go_on = Offer(GO_ON, _("Go on"), self._watch_on, primary=True)
             return replace(mode, prompt=_("Read the caption, and go on when you are ready."), offers=[go_on])
-        return mode
+        expected = self.script.expected
+        wanted = getattr(expected.move, "card", None) if expected else None
+        return replace(mode, lit=[wanted]) if wanted and wanted in mode.lit else mode
+
+    def reader_room(self) -> FRect:
+        """Beside the lesson's words, not on them."""
+        room = self.table.layout.reader
+        return room.move(room.w + 14, 0)
 
     def handle(self, action: Action) -> None:
         super().handle(action)
@@ -105,10 +115,17 @@ class LessonScene(SeatedScene):
         lesson, course = self.lesson, lessons_of(self.lesson.game)
         self.app.change(lessons_done=tuple(dict.fromkeys((*self.app.settings.lessons_done, lesson.name))))
         following: Sequence[Lesson] = course[course.index(lesson) + 1 :]
-        answers = [Answer("next", _("Next lesson"), lambda: self._open(following[0]))] if following else []
-        answers += [Answer("again", _("Start again"), lambda: self._open(lesson))]
-        answers += [Answer("leave", _("To the title"), lambda: self.stage.unwind(1))]
-        self.stage.push(Dialog(self.app, _(lesson.title), _(lesson.closing), answers if following else answers[::-1]))
+        answers = [
+            Answer("next", _("Next lesson"), lambda: self._open(following[0]))
+            if following
+            else Answer("play", _("Play a match"), self._set_up),
+            Answer("again", _("Start again"), lambda: self._open(lesson)),
+            Answer("leave", _("To the title"), lambda: self.stage.unwind(1)),
+        ]
+        self.stage.push(Dialog(self.app, _(lesson.title), _(lesson.closing), answers))
+
+    def _set_up(self) -> None:
+        self.stage.unwind(1, TableSetup(self.app, self.table.edition))
 
     def _open(self, lesson: Lesson) -> None:
         self.stage.unwind(1, LessonScene(self.app, lesson))

@@ -45,7 +45,9 @@ class PlayScene(SeatedScene):
         self._slot = app.saves.slot(saved)
         self._history = History(director.people)
         self._tally = Counter(tally)
-        self._playing_on = bool(match.state.finished)
+        self._playing_on = False
+        self._counts = saved is not None or not match.state.finished
+        """A record that is opened after its win adds nothing to the statistics."""
         self._kept: tuple[Match, int] | None = None
         if "hard" in director.levels:
             app.thinker.warm_up()
@@ -138,7 +140,7 @@ class PlayScene(SeatedScene):
         self._kept = match, len(match.made)
         winner = match.state.finished[0] if match.state.finished else None
         self._slot.keep(match.record, match.state.turns, None if winner is None else winner + 1, finished or match.over)
-        if winner is not None and (finished or match.over or not self._playing_on):
+        if winner is not None and self._counts and (finished or match.over or not self._playing_on):
             self.app.statistics.enter(self._slot.name, self._result(winner))
 
     def _result(self, winner: Seat) -> Result:

@@ -18,7 +18,7 @@ from game.scenes.tokens import PAINTS
 from game.storage.settings import Chair, LastTable
 
 FIRST_COLOUR = "blue"
-_BOT_NAMES = ("Mette", "Pelle", "Martin", "Mads", "Freja", "Oskar")
+_BOT_NAMES = ("Mette", "Oskar", "Freja", "Anton", "Signe", "Viggo")
 _USUAL_SEATS = 4
 
 

@@ -65,10 +65,12 @@ def ball(colour: str, side: int) -> Surface:
 
 
 def draw_token(canvas: Canvas, colour: str | None, name: str, centre: Point, side: float) -> None:
-    """A player's ball, or in a game without balls a wooden counter with their initial."""
+    """A player's ball, or in a game without balls a wooden counter with their initials."""
     if colour:
         canvas.sprite(ball(colour, canvas.px(side)), centre)
         return
     canvas.disc(centre, side / 2, WOOD)
     canvas.disc(centre, side * 0.43, SAND)
-    canvas.text(name.strip()[:1].upper(), box_at(centre, side), Style(Face.DISPLAY, side * 0.52, 6), INK, CENTRE)
+    words = name.split()
+    initials = words[0][0] + words[-1][0] if len(words) > 1 else name.strip()[:2]
+    canvas.text(initials, box_at(centre, side * 0.78), Style(Face.DISPLAY, side * 0.46, 6), INK, CENTRE)

@@ -58,11 +58,16 @@ class ViewerScene(TableScene):
         self.playing = True
         self._wanted: int | None = None
         super().__init__(app, EDITIONS[whole.header.game], self.script, Holders(()))
+        self.settle()
+        self.focus.key = "play"
 
     @property
     def step(self) -> int:
         """How many moves have been shown, passes apart."""
         return sum(stop <= self.script.position for stop in self._stops) - 1
+
+    def progress(self) -> int:
+        return self.step
 
     def tools(self) -> Sequence[Offer]:
         return [Offer("take-over", _("Take over"), self._offer_seats), Offer("leave", _("Leave"), self.pause)]

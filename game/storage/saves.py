@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -43,7 +44,7 @@ class Saves:
         return self._listed(_UNFINISHED)
 
     def latest(self) -> Saved | None:
-        return next(iter(self.unfinished()), None)
+        return next(self._read(_UNFINISHED), None)
 
     def finished(self) -> list[Saved]:
         return self._listed(_FINISHED)
@@ -64,14 +65,17 @@ class Saves:
 
     def _listed(self, folder: str) -> list[Saved]:
         """The latest first."""
+        return sorted(self._read(folder), key=lambda saved: saved.save.saved, reverse=True)
+
+    def _read(self, folder: str) -> Iterator[Saved]:
+        """One at a time, the last written first, so that the title need not read them all."""
         self._scribe.flush()
         files: list[Path] = []
         with suppress(OSError):
-            files = list((self._scribe.home / folder).iterdir())
-        copies = {file.name.removesuffix(".bak") for file in files}
-        names = sorted(name.removesuffix(".json") for name in copies if name.endswith(".json"))
-        found = [Saved(name, save) for name in names if (save := _document(self._scribe, folder, name).read())]
-        return sorted(found, key=lambda saved: saved.save.saved, reverse=True)
+            files = sorted((self._scribe.home / folder).iterdir(), key=_written_at, reverse=True)
+        copies = dict.fromkeys(file.name.removesuffix(".bak") for file in files)
+        names = [name.removesuffix(".json") for name in copies if name.endswith(".json")]
+        return (Saved(name, save) for name in names if (save := _document(self._scribe, folder, name).read()))
 
 
 class Slot:
@@ -104,6 +108,13 @@ class Slot:
 
 def _document(scribe: Scribe, folder: str, name: str) -> Document[Save]:
     return Document(scribe.home / folder / f"{name}.json", Save, scribe)
+
+
+def _written_at(file: Path) -> int:
+    try:
+        return file.stat().st_mtime_ns
+    except OSError:  # Another window has just moved it.
+        return 0
 
 
 def _fresh_name() -> str:

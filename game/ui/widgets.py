@@ -96,7 +96,9 @@ class Choice(Widget, Generic[T]):
         canvas.box(self.rect, MOSS if focused else PANEL)
         dial = self.dial
         if self.label:
-            canvas.text(self.label, FRect(self.rect.x + 14, dial.y, dial.x - self.rect.x - 18, dial.h), BODY)
+            canvas.text(
+                self.label, FRect(self.rect.x + 14, dial.y, dial.x - self.rect.x - 18, dial.h), BODY._replace(size=19)
+            )
         words = next((words for value, words in self.options if value == self.value), "")
         canvas.text(words, dial.inflate(-56, -4), LEAD, CREAM if self.enabled else MIST, CENTRE)
         if self.enabled:

@@ -1,6 +1,7 @@
 """The window, and the fixed-step loop that drives the stage in it."""
 
 import os
+import sys
 
 import pygame
 
@@ -80,6 +81,9 @@ class Window:
 def _open_display() -> None:
     os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if sys.platform == "linux" and not os.environ.keys() & {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}:
+        # There can be no Wayland, and its library would say so on standard error if it were tried.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -7,7 +7,7 @@ import pytest
 from game.bots.clover.memory import remembered_hands
 from game.bots.clover.reasons import Reason
 from game.match.simulation import Series, play_series
-from tests.bots.positions import choice_of, clover, dealt, decisions, move_of
+from tests.positions import choice_of, clover, dealt, decisions, move_of
 
 sound = pytest.mark.parametrize("level", ["normal", "hard"])
 

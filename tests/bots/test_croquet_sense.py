@@ -5,7 +5,7 @@ import pytest
 from game.bots.croquet.memory import remembered_hands
 from game.bots.croquet.reasons import Reason
 from game.rules.croquet.events import CardTaken, ShotDeclared
-from tests.bots.positions import choice_of, croquet, decisions, move_of
+from tests.positions import choice_of, croquet, decisions, move_of
 
 sound = pytest.mark.parametrize("level", ["normal", "hard"])
 

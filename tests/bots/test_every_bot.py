@@ -9,24 +9,9 @@ import pytest
 
 from game.bots.protocol import LEVELS, Sight
 from game.bots.registry import GAMES
-from game.rules.chance import shuffled
-from game.rules.protocol import State
-from tests.bots.positions import choice_of, dealt, decisions
+from tests.positions import choice_of, dealt, decisions, rearranged
 
 pytestmark = pytest.mark.usefixtures("short_searches")
-
-
-def rearranged(state: State, chance: Random) -> State:
-    """The same state, but for the seed and where the cards lie that the actor cannot see."""
-    twin = state.copy()
-    table = twin.table
-    face_up = getattr(table, "face_up", [()] * len(table.hands))
-    closed = [hand for seat, hand in enumerate(table.hands) if seat != state.actor and not face_up[seat]]
-    cards = shuffled([card for pile in (*closed, table.draw_pile) for card in pile], chance)
-    for pile in (*closed, table.draw_pile):
-        pile[:] = [cards.pop() for _ in pile]
-    table.seed += 1
-    return twin
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -34,7 +19,7 @@ def rearranged(state: State, chance: Random) -> State:
 def test_the_choice_is_the_same_however_the_unseen_cards_lie(game, level):
     match, bot, chance = dealt(game, 3, seed=4), GAMES[game].bots[level], Random(1)
     for _ in decisions(match, "normal", limit=120):
-        seat, twin = match.state.actor, rearranged(match.state, chance)
+        seat, twin = match.state.actor, rearranged(match.state, match.state.actor, chance)
         other_sight = Sight(twin.view(seat), twin.moves(), match.seen_by(seat))
         assert bot(match.sight(seat), Random(2)) == bot(other_sight, Random(2))
 

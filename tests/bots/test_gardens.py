@@ -7,7 +7,7 @@ from game.match.simulation import Series
 from game.resources import MAPS
 from game.rules.croquet.balls import BACK_AND_FORTH, BOTH_ENDS
 from game.rules.croquet.garden import Garden
-from tests.bots.positions import LAWN, shipped
+from tests.positions import LAWN, shipped
 
 SHIPPED = sorted(path.stem for path in MAPS.glob("*.tmx"))
 VARIANTS = [(), (BACK_AND_FORTH,), (BOTH_ENDS,), (BACK_AND_FORTH, BOTH_ENDS)]

@@ -12,11 +12,6 @@ from game.match.simulation import Outcome, Series
 from game.match.simulation_tally import Tally, interval
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("CROQUET_CLOVER_HOME", str(tmp_path / "home"))
-
-
 @pytest.fixture
 def simulate(capsys):
     def run(words, *more):

@@ -14,7 +14,7 @@ import pytest
 from game.match import worker_process
 from game.match.thinking import question_for
 from game.match.worker import WorkerThinker
-from tests.bots.positions import LAWN, clover, croquet
+from tests.positions import LAWN, clover, croquet
 
 GIVE_UP_SECONDS = 60
 HANDS = [["nice-shot", "tap", "loop"], ["no-go", "firm"]]

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import pygame
 
@@ -136,6 +136,8 @@ class Keyboard(_WithArrows):
 class Pad(_WithArrows):
     """It is plugged into SDL itself, so the game meets it as it meets any other."""
 
+    _plugged: ClassVar[list["Pad"]] = []
+
     def __init__(self, rig: Rig) -> None:
         super().__init__(rig)
         self._sdl = ctypes.CDLL(pygame.joystick.__file__)
@@ -150,6 +152,7 @@ class Pad(_WithArrows):
         self.number = self._sdl.SDL_JoystickInstanceID(self._joystick)
         for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
             self.axis(trigger, -1)
+        self._plugged.append(self)
         self.rig.frame()
 
     def pull_out(self) -> None:
@@ -157,11 +160,16 @@ class Pad(_WithArrows):
             if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self.number:
                 self._sdl.SDL_JoystickClose(self._joystick)
                 self._sdl.SDL_JoystickDetachVirtual(index)
-        self._joystick = None
+        self._plugged.remove(self)
+
+    @classmethod
+    def pull_all_out(cls) -> None:
+        for pad in list(cls._plugged):
+            pad.pull_out()
 
     @property
     def plugged(self) -> bool:
-        return self._joystick is not None
+        return self in self._plugged
 
     def button(self, name: str, down: bool) -> None:
         self._sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.index(name), down)

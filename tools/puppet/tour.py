@@ -12,6 +12,7 @@ from game.rules.protocol import Event, Finished
 from game.scenes.croquet.beer import BeerRace
 from game.scenes.lessons import LessonScene, lessons_of
 from game.scenes.menus.results import Results
+from game.scenes.menus.welcome import Welcome
 from game.storage.folders import gardens_folder
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.player import People
@@ -42,6 +43,10 @@ class Tour:
     def menus(self) -> Iterator[str]:
         self._rig.wait(4)
         yield "title"
+        self._rig.stage.push(Welcome(self._rig.app))
+        self._rig.wait(0.5)
+        yield "welcome"
+        self._mouse.press("not-now")
         yield from self._visit("learn", "learn")
         yield from self._visit("rule-card", "croquet-rules")
         yield from self._visit("cards", "cards", back=2)

@@ -122,8 +122,7 @@ class CloverControls:
         def label(canvas: Canvas) -> None:
             pose = pile_pose(table.layout, aim.current)
             canvas.box(pile_rect(pose).inflate(10, 10), WHITE, 14, outline=4)
-            lifted = pose._replace(centre=(pose.centre[0] - 8, pose.centre[1] - 12), width=pose.width * 0.62)
-            table.deck.draw(canvas, card, lifted._replace(angle=pose.angle))
+            table.deck.draw(canvas, card, pose._replace(width=pose.width * 0.62))
 
         prompt = _("Which card will you cover?")
         return self._with_a_way_back(
@@ -165,12 +164,8 @@ class CloverControls:
         def label(canvas: Canvas) -> None:
             for rival in rivals:
                 chosen = rival == aim.current
-                canvas.box(
-                    table.layout.seats[rival].inflate(*[12 if chosen else 6] * 2),
-                    WHITE if chosen else SUN,
-                    17,
-                    outline=6 if chosen else 2,
-                )
+                frame, colour, width = (12, WHITE, 6) if chosen else (6, SUN, 2)
+                canvas.box(table.layout.seats[rival].inflate(frame, frame), colour, 17, outline=width)
 
         return replace(mode, aim=aim, label=label)
 

@@ -13,12 +13,13 @@ from game.ui.clock import Point, clamp
 
 _SEAT_HEIGHT = 150
 _FAN_CARD = 58
+_LEGEND_HEIGHT = 214
 
 
 def lay_out(rect: FRect, seats: int) -> Layout:
     spare = rect.w - 1280
     side, main = cut_left(rect.inflate(-20, -20), clamp(222 + spare * 0.2, 222, 340), 14)
-    toolbar, log = cut_bottom(side, 44, 10)
+    toolbar, column = cut_bottom(side, 44, 10)
     desk, board = cut_bottom(main, 208 + (rect.h - 720) * 0.3, 12)
     controls, hand = cut_left(desk.inflate(-24, -20), 330 + spare * 0.1, 20)
     prompt, below = cut_top(controls, 104, 12)
@@ -30,19 +31,23 @@ def lay_out(rect: FRect, seats: int) -> Layout:
         board=board,
         seats=panels,
         toolbar=toolbar,
-        log=log,
-        reader=log,
+        log=cut_top(column, _LEGEND_HEIGHT, 12)[1],
+        reader=column,
         desk=desk,
         prompt=prompt,
         offers=offers,
         hand=hand.inflate(0, -14).move(0, 5),
         hints=cut_top(below, 22)[0],
-        draw_pile=FRect(west.right + 20, board.bottom - 112, 62, 87),
+        draw_pile=FRect(west.right + 16, board.bottom - 112, 62, 87),
     )
 
 
 def _column(rect: FRect, count: int) -> list[FRect]:
     return [box_at(cell.center, cell.w, min(cell.h, _SEAT_HEIGHT)) for cell in rows(rect, count, 12)]
+
+
+def legend_area(layout: Layout) -> FRect:
+    return cut_top(layout.reader, _LEGEND_HEIGHT)[0]
 
 
 def fan_area(panel: FRect) -> FRect:

@@ -5,11 +5,11 @@ import math
 from pygame import FRect, Surface
 
 from game.i18n import _, ngettext
-from game.rules.clover.cards import CARDS, PILES, Pile
+from game.rules.clover.cards import PILES, Pile
 from game.rules.clover.cross import read_cross
 from game.rules.protocol import Card, Seat
-from game.scenes.clover.faces import DYES
-from game.scenes.clover.layout import beyond_centre, fan_poses, pile_pose, ring_radius
+from game.scenes.clover.layout import beyond_centre, fan_poses, legend_area, pile_pose, ring_radius
+from game.scenes.clover.legend import draw_legend
 from game.scenes.clover.shown import CloverShown
 from game.scenes.clover.tabletop import paint_tabletop
 from game.scenes.table.cards import Pose, pose_in
@@ -57,7 +57,7 @@ class CloverPainter:
         for pile in shown.stacking:
             self._draw_pile(canvas, pile)
         self._draw_marks(canvas)
-        self._draw_free_colours(canvas)
+        draw_legend(canvas, legend_area(layout), shown)
         pile_top = pose_in(layout.draw_pile)
         table.deck.draw_stack(canvas, pile_top, shown.draw_pile)
         chip = box_at((pile_top.centre[0], pile_top.rect.bottom + 14), 76, 22)
@@ -120,17 +120,6 @@ class CloverPainter:
     def _draw_badge(self, canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
         canvas.disc(centre, radius + 2.5, NIGHT)
         canvas.disc(centre, radius, colour)
-
-    def _draw_free_colours(self, canvas: Canvas) -> None:
-        layout, shown = self._table.layout, self._cross
-        free = [dye for suit, dye in DYES.items() if all(CARDS[card].colour is not suit for card in shown.showing)]
-        panel = FRect(2 * layout.board.centerx - layout.draw_pile.x - 104, layout.board.bottom - 62, 112, 62)
-        canvas.box(panel, NIGHT, 12)
-        canvas.text(_("Free colours"), FRect(panel.x + 4, panel.y + 3, panel.w - 8, 22), TAG, CREAM, CENTRE)
-        for index, dye in enumerate(free):
-            spot = (panel.centerx + (index - (len(free) - 1) / 2) * min(33, 100 / len(free)), panel.y + 42)
-            canvas.disc(spot, 14, dye.colour)
-            canvas.icon(dye.symbol, spot, 16, dye.ink)
 
 
 def pile_rect(pose: Pose) -> FRect:

@@ -9,6 +9,7 @@ from game.rules.clover import events
 from game.rules.clover.cards import CARDS, Action, Colour
 from game.rules.clover.choices import Objection
 from game.rules.protocol import HIDDEN, Card, Event, Seat
+from game.scenes.table.edition import Rule
 from game.scenes.table.log_words import tell_common
 
 COLOURS = {
@@ -80,23 +81,42 @@ REASONS = {
 }
 
 RULE_CARD = (
-    (N_("The aim"), N_("Be the first with an empty hand, however that comes about.")),
-    (N_("Your turn"), N_("Carry out the field actions that show. Then play a card on any pile, or draw one.")),
-    (N_("Colours"), N_("Your card’s colour must differ from all four that show, also from the one that you cover.")),
-    (N_("Field actions"), N_("An icon in the coloured field works in every turn until its card is covered.")),
-    (
+    Rule(N_("The aim"), N_("Be the first with an empty hand, however that comes about."), "green"),
+    Rule(
+        N_("Your turn"), N_("Carry out the field actions that show. Then play a card on any pile, or draw one."), "blue"
+    ),
+    Rule(
+        N_("Colours"),
+        N_("Your card’s colour must differ from all four that show, also from the one that you cover."),
+        "red",
+    ),
+    Rule(
+        N_("Field actions"),
+        N_("An icon in the coloured field works in every turn until its card is covered."),
+        "orange-give",
+    ),
+    Rule(
         N_("Pick, give, pass, open"),
         N_("Take a rival’s card; give one away; all pass one on; or all hands lie face up."),
+        "red-pick",
     ),
-    (
+    Rule(
         N_("Clover actions"),
         N_("An icon on the clover works once: skip the next player, turn round, or pass all hands on."),
+        "purple-skip",
     ),
-    (N_("Yellow arrows"), N_("While they show, cards may only go on the piles that they point at.")),
-    (N_("Green arrows"), N_("The next card must go where they point, whatever the yellow ones say.")),
-    (
+    Rule(
+        N_("Yellow arrows"),
+        N_("While they show, cards may only go on the piles that they point at."),
+        "yellow-here-next",
+    ),
+    Rule(
+        N_("Green arrows"), N_("The next card must go where they point, whatever the yellow ones say."), "green-across"
+    ),
+    Rule(
         N_("The lucky clover"),
         N_("It goes on any colour. Show it, and keep it, to stop a skip or a gift, or to keep your hand closed."),
+        "lucky",
     ),
 )
 
@@ -112,7 +132,7 @@ def title_of(card: Card) -> str:
 def rules_of(card: Card) -> str:
     kind = CARDS[card]
     if kind.colour is None:
-        return _(RULE_CARD[-1][1])
+        return _(RULE_CARD[-1].text)
     if kind.field:
         return _(_FIELD_RULES[kind.field])
     return _(_CLOVER_RULES[kind.clover]) if kind.clover else _("No action. Play it when its colour does not show.")

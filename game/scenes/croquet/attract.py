@@ -77,8 +77,8 @@ class Attract:
         table, board = self._table, self._board
         board.camera.frame(board.camera.rect, canvas.scale)
         board.draw_ground(canvas)
-        if table.shown.route and table.timeline.flying is None:
-            draw_route(canvas, board, board.foresee(*table.shown.route))
+        if leg := board.declared_leg():
+            draw_route(canvas, board, leg)
         table.timeline.draw_beneath(canvas)
         board.draw_standing_things(canvas)
         table.timeline.draw(canvas)

@@ -18,7 +18,7 @@ from game.ui.actions import Action, Verb
 from game.ui.boxes import box_at, columns, cut_bottom, cut_left
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import TICKS_A_SECOND
-from game.ui.glyphs import cap_width, draw_cap
+from game.ui.glyphs import cap_width, draw_cap, legend
 from game.ui.palette import CORAL, CREAM, INK, PANEL, SUN
 from game.ui.sound import Cue
 from game.ui.text import HERO, LABEL, LEAD, TAG
@@ -118,18 +118,10 @@ class BeerRace(Sheet):
         art, words = cut_left(cut_bottom(self.body, 160, 16)[1], 300, 20)
         canvas.picture("cards/beer", art)
         if self._loser is not None:
-            sentence = (
-                _("{name} was the slowest.")
-                if self._closes - _VERDICT >= self._call
-                else _("{name} made a false start.")
-            )
-            canvas.text(
-                sentence.format(name=self._table.names[self._loser]),
-                words,
-                HERO._replace(size=40, least=24),
-                CORAL,
-                CENTRE,
-            )
+            too_early = self._closes - _VERDICT < self._call
+            sentence = _("{name} made a false start.") if too_early else _("{name} was the slowest.")
+            verdict = sentence.format(name=self._table.names[self._loser])
+            canvas.text(verdict, words, HERO._replace(size=40, least=24), CORAL, CENTRE)
         elif self.called:
             canvas.box(words, SUN, 20)
             canvas.text(_("NOW!"), words, HERO, INK, CENTRE)
@@ -148,7 +140,9 @@ class BeerRace(Sheet):
         if seat in self._safe:
             canvas.text(_("Not me!"), box_at((place.centerx, place.y + 130), place.w, 26), TAG, ink, CENTRE)
         elif seat in table.director.people:
-            label = shout_legend(table, seat)
+            controls = self.stage.input
+            alone = len(table.director.people) == 1
+            label = (alone and legend(controls, controls.last, Verb.CONFIRM)) or shout_legend(table, seat)
             draw_cap(canvas, label, place.centerx - cap_width(canvas, label) / 2, place.y + 130)
 
     def _places(self) -> list[tuple[Seat, FRect]]:

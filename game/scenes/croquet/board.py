@@ -15,7 +15,7 @@ from game.rules.croquet.view import View
 from game.rules.protocol import NOBODY, Seat
 from game.scenes.croquet.camera import Camera
 from game.scenes.croquet.card_words import point
-from game.scenes.croquet.grounds import Backdrop, Grounds, paint_pieces
+from game.scenes.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
 from game.scenes.croquet.shown import CroquetShown
 from game.scenes.table.table import Table
 from game.scenes.tokens import ball as ball_sprite
@@ -27,6 +27,8 @@ from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE
 from game.ui.text import TAG, Face, Style
 
 _BALL = 0.94
+_ASIDE = 0.45
+"""How far, in fields, a ball is drawn beside another that shares its field."""
 _NUMBER = Style(Face.DISPLAY, 15, 11)
 
 
@@ -36,7 +38,7 @@ class Board:
         self.garden, self.itineraries = view.table.garden, view.table.itineraries
         self.grounds = Grounds.of_record(self.garden, table.match.header.garden or {})
         self.backdrop = Backdrop(self.grounds)
-        self.camera = Camera(table.clock, self.garden.size, rect, table.app.stage.scale)
+        self.camera = Camera(table.clock, self.garden, rect, table.app.stage.scale)
         self.at = self.camera.at
         self._table = table
         self._colours = colours_of(table.match.header)
@@ -63,6 +65,11 @@ class Board:
         assert ball is not None
         return trace(self.garden, self.itineraries[seat].targets, seat, ball, route, in_the_way(balls, seat))
 
+    def declared_leg(self) -> Rolled | None:
+        """The way that a ball is about to take, until it sets off."""
+        route = self._table.shown.route
+        return self.foresee(*route) if route and self._table.timeline.flying != ("ball", route[0]) else None
+
     def draw_ground(self, canvas: Canvas) -> None:
         self.backdrop.draw(canvas.surface, self.camera.origin, self.camera.scale, self.milliseconds)
         turn = self._table.shown.turn
@@ -74,18 +81,23 @@ class Board:
             canvas.icon(
                 "arrow", self.at(hoop.at), self.camera.unit * 0.6, INK if run == target else WHITE, run.facing * 45
             )
+        paint_pegs(canvas.surface, self.camera.origin, self.camera.scale, self.garden)
 
     def draw_standing_things(self, canvas: Canvas) -> None:
         shown = self._table.shown
+        taken: list[Field] = []
         for seat, ball in enumerate(shown.balls):
             if ball and self._table.timeline.flying != ("ball", seat):
+                x, y = field = self.spot_of(seat)
+                spot = x + _ASIDE * taken.count(field), y
+                taken.append(field)
                 if seat == shown.turn:
-                    canvas.disc(self.at(self.spot_of(seat)), self.camera.unit * 0.68, WHITE, outline=2.5)
-                self.draw_ball(canvas, seat, self.spot_of(seat), alpha=0.75 if ball.hedge else 1)
-        self.draw_pieces(canvas)
+                    canvas.disc(self.at(spot), self.camera.unit * 0.68, WHITE, outline=2.5)
+                self.draw_ball(canvas, seat, spot, alpha=0.75 if ball.hedge else 1)
+        self._draw_hoops(canvas)
 
-    def draw_pieces(self, canvas: Canvas) -> None:
-        paint_pieces(canvas.surface, self.camera.origin, self.camera.scale, self.garden)
+    def _draw_hoops(self, canvas: Canvas) -> None:
+        paint_hoops(canvas.surface, self.camera.origin, self.camera.scale, self.garden)
         for number, hoop in enumerate(self.garden.hoops if self.camera.unit > 12 else (), 1):
             upright = hoop.facing % 4 == 0
             centre = self.at((hoop.at[0] + (1.75 if upright else 0.7), hoop.at[1] - (0.55 if upright else 1.4)))
@@ -143,9 +155,10 @@ class Board:
 
     def draw_conditions(self, canvas: Canvas) -> None:
         shown, rect = self._table.shown, self.camera.rect
-        conditions = [(_("No interrupting"), "lock")] * shown.concentrated + [
-            (_("Only NW, N or NE"), "arrow")
-        ] * shown.getting_hard
+        conditions = [
+            *[(_("No interrupting"), "lock")] * shown.concentrated,
+            *[(_("Only NW, N or NE"), "arrow")] * shown.getting_hard,
+        ]
         for index, (words, icon) in enumerate(conditions):
             self.draw_label(canvas, words, (rect.x + 100, rect.y + 24 + 32 * index), icon, good=False)
 

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.rules.croquet.garden import Garden
 from game.ui.actions import Action, Verb
 from game.ui.clock import Clock, Glide, Point, clamp
 
@@ -12,11 +13,15 @@ _SETTLE_TICKS = 15
 
 
 class Camera:
-    def __init__(self, clock: Clock, size: tuple[int, int], rect: FRect, pixels: float) -> None:
-        self._clock, self._size = clock, size
+    def __init__(self, clock: Clock, garden: Garden, rect: FRect, pixels: float) -> None:
+        self._clock, self._size = clock, garden.size
+        width, height = garden.size
+        reaches_the_edge = any(x in (0, width - 1) or y in (0, height - 1) for x, y in garden.course)
+        self._margin = 2 * reaches_the_edge
+        """Fields of room for the hedge, if the garden's size leaves none."""
         self.rect, self._pixels = rect, pixels
         self._zoom = 0 if self._fit() >= _READABLE else 1
-        self._centre = Glide(clock, size[0] / 2, size[1] / 2)
+        self._centre = Glide(clock, width / 2, height / 2)
         self.scale = self._wanted_scale()
         """Pixels to a field."""
         self._resized_at = 0
@@ -41,9 +46,8 @@ class Camera:
 
     def at(self, field: Point) -> Point:
         left, top = self.origin
-        return (left + (field[0] + 0.5) * self.scale) / self._pixels, (
-            top + (field[1] + 0.5) * self.scale
-        ) / self._pixels
+        x, y = left + (field[0] + 0.5) * self.scale, top + (field[1] + 0.5) * self.scale
+        return x / self._pixels, y / self._pixels
 
     def frame(self, rect: FRect, pixels: float) -> None:
         """While a window is being dragged to size, the garden keeps its old scale rather than repaint for each."""
@@ -77,7 +81,7 @@ class Camera:
         self.scale = self._wanted_scale()
 
     def _fit(self) -> float:
-        return min(self.rect.w / self._size[0], self.rect.h / self._size[1], 56)
+        return min(self.rect.w / (self._size[0] + self._margin), self.rect.h / (self._size[1] + self._margin), 56)
 
     def _zooms(self) -> list[float]:
         return [self._fit(), *(zoom for zoom in _ZOOMS if zoom > self._fit() * 1.2)]

@@ -12,7 +12,7 @@ from game.scenes.croquet.layout import lay_out, seat_pose
 from game.scenes.croquet.log_words import sum_up, tell
 from game.scenes.croquet.painter import CroquetPainter
 from game.scenes.croquet.shown import CroquetShown, advance, opening
-from game.scenes.table.edition import Edition, Parts, Words
+from game.scenes.table.edition import Edition, Parts, Variant, Words
 from game.scenes.table.table import Table
 
 
@@ -26,7 +26,16 @@ CROQUET = Edition(
     title=N_("Croquet"),
     who_begins=N_("Who is most blue?"),
     has_balls=True,
-    variants={BACK_AND_FORTH: N_("Back and forth"), BOTH_ENDS: N_("From both ends")},
+    variants={
+        BACK_AND_FORTH: Variant(
+            N_("Back and forth"),
+            N_("After the far peg, run the hoops again the other way, and finish where you began."),
+        ),
+        BOTH_ENDS: Variant(
+            N_("From both ends"),
+            N_("The game for up to six: every other player starts at the far peg, and runs the hoops in reverse."),
+        ),
+    },
     feats={"hoops": N_("Hoops"), "croquets": N_("Croquets"), "hedges": N_("In the hedge")},
     rule_card=RULE_CARD,
     words=Words(tell, sum_up, OBJECTIONS, REASONS),

@@ -51,7 +51,7 @@ class Grounds:
                 return cls.of_map(garden_map)
         try:
             return cls(garden, msgspec.convert(data, Look))
-        except msgspec.ValidationError:
+        except (msgspec.ValidationError, UnicodeError):
             return cls(garden, Look())
 
 
@@ -104,10 +104,12 @@ class Backdrop:
         return self._chunks.get(self._key(corner, scale, milliseconds), paint)
 
 
-def paint_pieces(surface: Surface, origin: tuple[int, int], scale: int, garden: Garden) -> None:
-    """They stand up from the lawn, so they are drawn over the balls."""
+def paint_hoops(surface: Surface, origin: tuple[int, int], scale: int, garden: Garden) -> None:
     for hoop in garden.hoops:
         paint_hoop(surface, origin, scale, hoop)
+
+
+def paint_pegs(surface: Surface, origin: tuple[int, int], scale: int, garden: Garden) -> None:
     paint_peg(surface, origin, scale, garden.start, goal=False)
     paint_peg(surface, origin, scale, garden.goal, goal=True)
 

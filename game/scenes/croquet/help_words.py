@@ -3,6 +3,7 @@
 from game.bots.croquet.reasons import Reason
 from game.i18n import N_
 from game.rules.croquet.objections import Objection
+from game.scenes.table.edition import Rule
 
 OBJECTIONS = {
     Objection.OTHER_DECISION: N_("Something else must be decided first."),
@@ -54,25 +55,45 @@ REASONS = {
 }
 
 RULE_CARD = (
-    (N_("The race"), N_("Run the hoops in their order, the way of the arrow. Then hit the goal peg first to win.")),
-    (
+    Rule(
+        N_("The race"),
+        N_("Run the hoops in their order, the way of the arrow. Then hit the goal peg first to win."),
+        "went-through",
+    ),
+    Rule(
         N_("Your turn"),
         N_("Play a green card in one of eight directions. Each hoop earns an extra shot. Then draw up to six."),
+        "nice-shot",
     ),
-    (N_("Blue fields"), N_("Over a blue field the ball is in the air. It hits nothing there, and makes no hoop.")),
-    (
+    Rule(
+        N_("Blue fields"),
+        N_("Over a blue field the ball is in the air. It hits nothing there, and makes no hoop."),
+        "loop",
+    ),
+    Rule(
         N_("Reflections"),
         N_("A ball that hits a post, peg, tree or ball bounces off, as the icon on the top card of the pile says."),
+        "crooked-left",
     ),
-    (N_("Croquet"), N_("If your shot hits a ball, you may put yours beside it, and shoot theirs away with a card.")),
-    (N_("The hedge"), N_("A ball that leaves the course must be fetched, and that costs a shot.")),
-    (
+    Rule(
+        N_("Croquet"),
+        N_("If your shot hits a ball, you may put yours beside it, and shoot theirs away with a card."),
+        "ouch",
+    ),
+    Rule(N_("The hedge"), N_("A ball that leaves the course must be fetched, and that costs a shot."), "slope-se"),
+    Rule(
         N_("No green card?"),
         N_("Play a Little Quiet One: two fields, at the cost of your whole hand. You draw in your next turn."),
+        "quiet",
     ),
-    (
+    Rule(
         N_("Red and blue cards"),
         N_("Play them in anybody’s turn, when they glow. Pick one early, and it waits for its moment."),
+        "weakling",
     ),
-    (N_("Answers"), N_("A rival may cancel your card at once, and their answer may be cancelled in its turn.")),
+    Rule(
+        N_("Answers"),
+        N_("A rival may cancel your card at once, and their answer may be cancelled in its turn."),
+        "club",
+    ),
 )

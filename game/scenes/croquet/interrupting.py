@@ -53,10 +53,8 @@ class Interrupting:
         route = table.shown.route
         if card == "hole" and route:
             path = board.foresee(*route).path
-            fields, prompt = (
-                {step: path[step] for step in targets},
-                _("Where is the hole? Choose a field of the route."),
-            )
+            fields = {step: path[step] for step in targets}
+            prompt = _("Where is the hole? Choose a field of the route.")
         else:
             fields, prompt = {ball: board.spot_of(ball) for ball in targets}, _("Choose a ball for “{card}”.")
         aim = Aim(
@@ -70,8 +68,11 @@ class Interrupting:
         def label(canvas: Canvas) -> None:
             self._mark_targets(canvas, list(fields.values()), fields[aim.current])
             x, y = board.at(fields[aim.current])
-            words = title_of(card) if card == "hole" else table.names[aim.current]
-            board.draw_label(canvas, words, (x, y - board.camera.unit - 14), "check", good=True)
+            words = _("Stops here") if card == "hole" else table.names[aim.current]
+            aside = (board.camera.unit + 64) * (1 if x < board.camera.rect.centerx else -1)
+            is_level = len({row for _column, row in fields.values()}) == 1
+            spot = (x, y - board.camera.unit - 14) if is_level else (x + aside, y)
+            board.draw_label(canvas, words, spot, "check", good=True)
 
         table.hold_the_beat()
         offers = [Offer("back", _("Back"), back, icon="undo")]
@@ -93,7 +94,7 @@ class Interrupting:
             if play := next((play for play in self._plays(seat) if self._is_due(seat, play, queue)), None):
                 queue.remove(play.card)
                 if play.target is None and play.card not in CANCELS:
-                    director.claim(seat, play)
+                    director.claim_unseen(seat, play)
                 else:
                     table.looks.ask(seat)
 

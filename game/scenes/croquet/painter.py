@@ -52,14 +52,14 @@ class CroquetPainter:
         board.camera.frame(table.layout.board, canvas.scale)
         board.draw_ground(canvas)
         board.draw_compass(canvas)
-        leg = board.foresee(*table.shown.route) if table.shown.route and table.timeline.flying is None else None
+        leg = board.declared_leg()
         if leg:
             draw_route(canvas, board, leg)
         if table.mode.paint:
             table.mode.paint(canvas)
         table.timeline.draw_beneath(canvas)
         board.draw_standing_things(canvas)
-        if leg:
+        if leg and not table.mode.label:
             draw_outcome(canvas, board, leg)
         if table.mode.label:
             table.mode.label(canvas)

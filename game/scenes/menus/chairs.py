@@ -36,6 +36,12 @@ class _Token(Spot):
         draw_token(canvas, self.colour, self.name, self.rect.center, 46)
 
 
+@dataclass
+class _Vacancy(Widget):
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.box(self.rect, PANEL, outline=2)
+
+
 class Chairs:
     def __init__(self, app: App, edition: Edition[Any], table: LastTable) -> None:
         self._app, self._edition, self.table = app, edition, table
@@ -74,7 +80,7 @@ class Chairs:
         widgets = [widget for index in range(count) for widget in self._row(index, places[index])]
         if count < _MOST_SEATS:
             widgets.append(Button("add", places[count], _("Add a player"), self._add, "cross"))
-        return widgets
+        return [*widgets, *(_Vacancy(f"vacancy-{n}", places[n], enabled=False) for n in range(count + 1, _MOST_SEATS))]
 
     def _row(self, index: int, rect: FRect) -> list[Widget]:
         chair, edition = self.table.chairs[index], self._edition
@@ -86,34 +92,18 @@ class Chairs:
         spare = len(self.table.chairs) > GAMES[edition.game].rules.seat_counts(())[0] and not only_person
         levels = [(level, _(LEVEL_NAMES[level])) for level in _LEVELS]
         colour = chair.colour if edition.has_balls else None
+        recolour, set_level = partial(self._recolour, index), partial(self._set_level, index)
         widgets: list[Widget] = [
             _Token(
-                f"colour-{index}",
-                token,
-                partial(self._recolour, index),
-                colour,
-                chair.name,
-                enabled=bool(colour) and index != self.first,
+                f"colour-{index}", token, recolour, colour, chair.name, enabled=bool(colour) and index != self.first
             ),
             Button(f"name-{index}", name, chair.name, partial(self._ask_name, index)),
-            Choice(
-                f"level-{index}", level, "", levels, chair.bot, partial(self._set_level, index), enabled=not only_person
-            ),
+            Choice(f"level-{index}", level, "", levels, chair.bot, set_level, enabled=not only_person),
             Button(f"remove-{index}", remove, "", partial(self._remove, index), "close", enabled=spare),
         ]
         if not chair.bot:
-            devices = self._devices()
-            widgets.append(
-                Choice(
-                    f"device-{index}",
-                    device,
-                    "",
-                    devices,
-                    self.pads.get(chair.name),
-                    partial(self._hold, index),
-                    enabled=len(devices) > 1,
-                )
-            )
+            devices, pad, hold = self._devices(), self.pads.get(chair.name), partial(self._hold, index)
+            widgets.append(Choice(f"device-{index}", device, "", devices, pad, hold, enabled=len(devices) > 1))
         return widgets
 
     def _devices(self) -> list[tuple[Device | None, str]]:

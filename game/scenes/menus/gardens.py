@@ -77,6 +77,8 @@ class GardenPicker(Sheet):
         if waiting:
             self.stage.clock.wake(0.05)
         self._draw_details(canvas, shown[0], cut_right(self.body, _DETAILS)[0])
+        for place in self._places()[len(self._tiles()) :]:
+            canvas.box(place, PANEL, 12, outline=2)
         for path, tile in self._tiles():
             self._draw_tile(canvas, self.entry(path), tile, self.entry(path) not in waiting)
 
@@ -112,8 +114,10 @@ class GardenPicker(Sheet):
             canvas.text("\n".join(fault.message for fault in entry.error.faults), words, SMALL, CORAL, level=TOP)
 
     def _tiles(self) -> list[tuple[Path, FRect]]:
-        room = cut_bottom(cut_right(self.body, _DETAILS, 20)[1], 46, 14)[1]
-        return list(zip(self._pager.slice(self._paths), grid(room, 4, 2, 12), strict=False))
+        return list(zip(self._pager.slice(self._paths), self._places(), strict=False))
+
+    def _places(self) -> list[FRect]:
+        return grid(cut_bottom(cut_right(self.body, _DETAILS, 20)[1], 46, 14)[1], 4, 2, 12)
 
     def _listed(self) -> list[Path]:
         paths = list_maps([self._folder])

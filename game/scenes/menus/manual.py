@@ -11,7 +11,7 @@ from game.scenes.menus.sheet import Sheet
 from game.scenes.table.cards import pose_in
 from game.scenes.table.edition import Edition
 from game.ui.actions import Action, Verb
-from game.ui.boxes import cut_bottom, cut_right, cut_top, grid
+from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.canvas import TOP, Canvas
 from game.ui.palette import CREAM, GREEN, INK, NIGHT, SUN
 from game.ui.text import BODY, HEADING
@@ -41,13 +41,14 @@ class RuleCard(Sheet):
             super().handle(action)
 
     def draw_body(self, canvas: Canvas) -> None:
-        for (heading, text), cell in zip(
-            self._edition.rule_card, grid(cut_bottom(self.body, 48, 14)[1], 3, 3, 12), strict=True
-        ):
+        cells = grid(cut_bottom(self.body, 48, 14)[1], 3, 3, 12)
+        for rule, cell in zip(self._edition.rule_card, cells, strict=True):
             canvas.box(cell, CREAM, 14)
-            top, words = cut_top(cell.inflate(-32, -20), 34, 2)
-            canvas.text(_(heading), top, HEADING, GREEN)
-            canvas.text(_(text), words, BODY._replace(size=19), INK, level=TOP)
+            picture, words = cut_left(cell.inflate(-28, -16), 84, 14)
+            heading, words = cut_top(words, 32)
+            self._edition.deck.draw(canvas, rule.card, pose_in(picture))
+            canvas.text(_(rule.heading), heading, HEADING, GREEN)
+            canvas.text(_(rule.text), words, BODY, INK, level=TOP)
 
 
 class CardGallery(Sheet):

@@ -8,7 +8,7 @@ from game.gardens.look import Look
 from game.i18n import _
 from game.plain import plain
 from game.resources import MAPS
-from game.scenes.croquet.grounds import Backdrop, Grounds, paint_pieces
+from game.scenes.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
 from game.scenes.croquet.lawn.ground import GroundPainter
 from game.ui import shapes
 from game.ui.cache import SPRITES
@@ -59,7 +59,8 @@ def _paint(entry: Entry, side: int) -> Surface:
     origin = (side - width * scale) // 2, (side - height * scale) // 2
     if entry.map:
         Backdrop(Grounds.of_map(entry.map)).paint(surface, origin, scale)
-        paint_pieces(surface, origin, scale, entry.map.garden)
+        paint_pegs(surface, origin, scale, entry.map.garden)
+        paint_hoops(surface, origin, scale, entry.map.garden)
     elif entry.error and (sketch := entry.error.sketch):
         GroundPainter(sketch.size, sketch.off, Look(water=sketch.water)).paint(surface, origin, scale)
         marks = Canvas(surface, 1)

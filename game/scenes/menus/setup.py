@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -27,13 +27,20 @@ from game.scenes.table.edition import Edition
 from game.scenes.table.holders import Holders
 from game.ui.actions import Action, Device, Verb
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.canvas import Canvas
+from game.ui.canvas import BOTTOM, Canvas
 from game.ui.palette import MIST, MOSS, SUN
 from game.ui.text import BODY, HEADING, SMALL
 from game.ui.widgets import Button, Choice, Spot, Widget, draw_key
 
 _BY_LOT = -1
-_OPTIONS = 420
+
+
+class _Places(NamedTuple):
+    seats: FRect
+    help: FRect
+    garden: FRect
+    options: list[FRect]
+    start: FRect
 
 
 class TableSetup(Sheet):
@@ -52,15 +59,12 @@ class TableSetup(Sheet):
         return [(Verb.SHOUT, _("Join")), *super().hints()]
 
     def widgets(self) -> Sequence[Widget]:
-        options, seats = cut_right(self.body, _OPTIONS, 28)
-        start, options = cut_bottom(options, 62, 14)
-        garden, options = cut_top(options, 170, 12)
-        choices = self._choices(rows(options, 3 + len(self.rules.variants), 9, 52))
+        places = self._places
         return [
-            *self.chairs.widgets(cut_bottom(seats, 50, 6)[1]),
-            *([Spot("garden", garden, self._pick_garden)] if self._garden else []),
-            *choices,
-            Button("start", start, _("Start"), self._start, primary=True, style=HEADING),
+            *self.chairs.widgets(places.seats),
+            *([Spot("garden", places.garden, self._pick_garden)] if self._garden else []),
+            *self._choices(places.options),
+            Button("start", places.start, _("Start"), self._start, primary=True, style=HEADING),
         ]
 
     def handle(self, action: Action) -> None:
@@ -80,24 +84,14 @@ class TableSetup(Sheet):
         self.refresh()
 
     def draw_body(self, canvas: Canvas) -> None:
-        options, seats = cut_right(self.body, _OPTIONS, 28)
-        words = _(
-            "Friends with controllers: press the left face button to join. One controller can also hold several seats."
-        )
-        canvas.text(words, cut_bottom(seats, 50)[0], SMALL, MIST)
-        top, options = cut_top(cut_bottom(options, 62, 14)[1], 170, 12)
-        canvas.text(
-            _(self._edition.who_begins),
-            rows(options, 3 + len(self.rules.variants), 9, 52)[-2].inflate(-8, 0),
-            BODY,
-            MIST,
-            level=1,
-        )
+        places = self._places
+        canvas.text(self._help(), places.help, BODY, MIST)
+        canvas.text(_(self._edition.who_begins), places.options[-2].inflate(-8, 0), BODY, MIST, level=BOTTOM)
         if self._garden is None:
-            canvas.picture(f"emblems/{self._edition.game}", top)
+            canvas.picture(f"emblems/{self._edition.game}", places.garden)
             return
-        draw_key(canvas, top, MOSS)
-        picture, beside = cut_left(top.inflate(-20, -23).move(0, -1), 147, 16)
+        draw_key(canvas, places.garden, MOSS)
+        picture, beside = cut_left(places.garden.inflate(-20, -23).move(0, -1), 147, 16)
         draw_preview(canvas, self._garden, picture)
         label, name, change = rows(beside.inflate(0, -20), 3, 0)
         canvas.text(_("Garden"), label, BODY)
@@ -105,34 +99,39 @@ class TableSetup(Sheet):
         canvas.icon("play", (change.x + 8, change.centery), 14, SUN)
         canvas.text(_("Choose another"), cut_left(change, 24)[1], SMALL)
 
+    @property
+    def _places(self) -> _Places:
+        options, seats = cut_right(self.body, 420, 28)
+        help_line, seats = cut_bottom(seats, 54, 6)
+        start, options = cut_bottom(options, 62, 14)
+        count = 3 + len(self.rules.variants)
+        garden, options = cut_top(options, options.h - 59 * count, 12)
+        return _Places(seats, help_line, garden, rows(options, count, 9), start)
+
+    def _help(self) -> str:
+        if variant := self._edition.variants.get(self.focus.key or ""):
+            return _(variant.help)
+        if self.focus.key == "hands":
+            return _("With several people, a curtain keeps each hand secret. Open hands need none, and play faster.")
+        return _("Friends with controllers: press the left face button to join. One controller can hold several seats.")
+
     def _choices(self, places: list[FRect]) -> list[Widget]:
         table, chairs = self.chairs.table, self.chairs
-        switches = [(value, _(words)) for value, words in OFF_OR_ON]
-        choices: list[Widget] = []
-        for (variant, label), place in zip(self._edition.variants.items(), places, strict=False):
-            optional = len(table.chairs) in self.rules.seat_counts(set(table.variants) - {variant})
-            choices.append(
-                Choice(
-                    variant,
-                    place,
-                    _(label),
-                    switches,
-                    variant in table.variants,
-                    partial(self._set_variant, variant),
-                    enabled=optional,
-                )
-            )
         hands = [(False, _("Secret")), (True, _("Open"))]
         begins = [*enumerate(chair.name for chair in table.chairs), (_BY_LOT, _("Draw lots"))]
+        first = _BY_LOT if self._by_lot else chairs.first
         return [
-            *choices,
-            Choice(
-                "hands", places[-3], _("Hands"), hands, table.open_hands, lambda value: chairs.change(open_hands=value)
-            ),
-            Choice(
-                "begins", places[-1], _("Begins"), begins, _BY_LOT if self._by_lot else chairs.first, self._set_first
-            ),
+            *map(self._variant_switch, self._edition.variants, places),
+            Choice("hands", places[-3], _("Hands"), hands, table.open_hands, lambda on: chairs.change(open_hands=on)),
+            Choice("begins", places[-1], _("Begins"), begins, first, self._set_first),
         ]
+
+    def _variant_switch(self, variant: str, place: FRect) -> Widget:
+        table, label = self.chairs.table, _(self._edition.variants[variant].label)
+        switch = [(value, _(words)) for value, words in OFF_OR_ON]
+        optional = len(table.chairs) in self.rules.seat_counts(set(table.variants) - {variant})
+        choose = partial(self._set_variant, variant)
+        return Choice(variant, place, label, switch, variant in table.variants, choose, enabled=optional)
 
     def _set_variant(self, variant: str, on: bool) -> None:
         variants = self.chairs.table.variants

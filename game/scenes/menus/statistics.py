@@ -49,7 +49,9 @@ class StatisticsSheet(Sheet):
         head, page = cut_top(cut_top(self.body, 48, 10)[1], 46)
         headings = [_("Played"), _("Won"), _("Best round, in turns"), *map(_, feats.values()), _("With undo")]
         _draw_row(canvas, head, "", headings, TAG, MIST)
-        for (name, career), row in zip(self._pager.slice(self._careers), rows(page, self._pager.size), strict=False):
+        for row in (lines := rows(page, self._pager.size)):
+            canvas.box(row, PANEL, outline=2)
+        for (name, career), row in zip(self._pager.slice(self._careers), lines, strict=False):
             canvas.box(row, PANEL)
             figures = [
                 career.played,

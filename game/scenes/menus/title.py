@@ -1,7 +1,6 @@
 """The title: the menu, and bots at play behind it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -10,13 +9,14 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.app import App, Screen
 from game.scenes.croquet.attract import Attract
-from game.scenes.lessons import LessonScene, lessons_of
+from game.scenes.menus.game_tile import GameTile
 from game.scenes.menus.learning import Learning
 from game.scenes.menus.matches import MatchList
 from game.scenes.menus.settings import SettingsSheet
 from game.scenes.menus.setup import TableSetup
-from game.scenes.menus.sheet import Answer, Dialog, ask
+from game.scenes.menus.sheet import ask
 from game.scenes.menus.statistics import StatisticsSheet
+from game.scenes.menus.welcome import Welcome
 from game.scenes.opening import open_saved
 from game.scenes.registry import EDITIONS
 from game.scenes.table.callouts import outlined
@@ -25,22 +25,10 @@ from game.ui.actions import Action, Verb
 from game.ui.boxes import box_at, columns, cut_bottom, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.glyphs import draw_hints
-from game.ui.palette import CREAM, GREEN, INK, LAWN, NIGHT, SUN, WHITE, mix
-from game.ui.text import HEADING
-from game.ui.widgets import Button, Spot, Widget, draw_key, draw_panel
+from game.ui.palette import CREAM, GREEN, LAWN, NIGHT, SUN, mix
+from game.ui.widgets import Button, Widget, draw_panel
 
 _MENU = (470, 676)
-
-
-@dataclass
-class _GameTile(Spot):
-    edition: Edition[Any]
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        draw_key(canvas, self.rect, mix(SUN, WHITE, 0.35 if focused else 0))
-        words, emblem = cut_bottom(self.rect.inflate(-14, -14), 40)
-        canvas.picture(f"emblems/{self.edition.game}", emblem)
-        canvas.text(_("Play {game}").format(game=_(self.edition.title)), words, HEADING, INK, CENTRE)
 
 
 class Title(Screen):
@@ -70,8 +58,9 @@ class Title(Screen):
         room = cut_bottom(cut_top(self._menu.inflate(-48, -40), 178, 8)[1], 24, 10)[1]
         games, room = cut_top(room, 186, 14)
         first, rest = cut_top(room, 62, 14)
+        play = _("Play {game}")
         widgets: list[Widget] = [
-            _GameTile(f"play-{game}", place, partial(self._set_up, edition), edition)
+            GameTile(f"play-{game}", place, partial(self._set_up, edition), game, play.format(game=_(edition.title)))
             for (game, edition), place in zip(EDITIONS.items(), columns(games, len(EDITIONS), 14), strict=True)
         ]
         halves = columns(first, 2, 14) if (latest := self._latest) else [first]
@@ -133,21 +122,9 @@ class Title(Screen):
         self.stage.clock.wake()
         if self._garden_ready:
             self.stage.fade()
-            self._welcome()
-
-    def _welcome(self) -> None:
-        if self.app.settings.welcomed:
-            return
-        self.app.change(welcomed=True)
-        answers = [
-            Answer(f"learn-{game}", _("Learn {game}").format(game=_(edition.title)), partial(self._learn, game))
-            for game, edition in EDITIONS.items()
-        ]
-        text = _("New to these games? A few short lessons teach each of them in about five minutes.")
-        self.stage.push(Dialog(self.app, _("Welcome to the garden"), text, [*answers, Answer("not-now", _("Not now"))]))
-
-    def _learn(self, game: str) -> None:
-        self.stage.push(LessonScene(self.app, lessons_of(game)[0]))
+        if self._garden_ready and not self.app.settings.welcomed:
+            self.app.change(welcomed=True)
+            self.stage.push(Welcome(self.app))
 
     def _set_up(self, edition: Edition[Any]) -> None:
         self.stage.push(TableSetup(self.app, edition))

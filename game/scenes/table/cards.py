@@ -18,7 +18,7 @@ from game.ui.clock import Point, between, ease_in_out, hump, lerp
 from game.ui.palette import NIGHT, WHITE
 
 CORNER = 0.075
-_DIMMED = (150, 158, 160)
+_DIMMED = (176, 184, 186)
 
 
 class Pose(NamedTuple):

@@ -70,6 +70,20 @@ class Parts(NamedTuple):
     animate: Callable[[Event], Clip | None]
 
 
+class Rule(NamedTuple):
+    """One box of the rule card."""
+
+    heading: str
+    text: str
+    card: Card
+    """Its picture."""
+
+
+class Variant(NamedTuple):
+    label: str
+    help: str
+
+
 class Words(NamedTuple):
     tell: Callable[[Event, Sequence[str]], str | None]
     sum_up: Callable[[Match, Seat], str]
@@ -87,9 +101,9 @@ class Edition(Generic[S]):
     title: str
     who_begins: str
     has_balls: bool
-    variants: Mapping[str, str]
+    variants: Mapping[str, Variant]
     feats: Mapping[str, str]
-    rule_card: Sequence[tuple[str, str]]
+    rule_card: Sequence[Rule]
     words: Words
     deck: Deck
     hand_size: int

@@ -19,12 +19,10 @@ _WIDEST = 200
 
 
 def spread_out(rect: FRect, count: int, room_for: int = 1) -> list[Pose]:
-    """Cards as large as they fit in rows. In a rectangle too low for two rows they overlap instead."""
+    """In as many rows as show the most of each card. In a low rectangle they may overlap."""
     slots = max(count, room_for, 1)
-    lines = max(range(1, 5), key=lambda lines: _card_width(rect, lines, math.ceil(slots / lines)))
-    across = math.ceil(slots / lines)
-    width = _card_width(rect, lines, across)
-    pitch = min(width + _GAP, (rect.w - width) / max(1, across - 1))
+    ways = (_in_rows(rect, lines, math.ceil(slots / lines)) for lines in range(1, 5))
+    across, width, pitch = max(ways, key=lambda way: way[1] * min(way[1:]))
     row_pitch = width * CARD_SHAPE + _GAP
     used = math.ceil(count / across)
     poses = []
@@ -36,11 +34,13 @@ def spread_out(rect: FRect, count: int, room_for: int = 1) -> list[Pose]:
     return poses
 
 
-def _card_width(rect: FRect, lines: int, across: int) -> float:
+def _in_rows(rect: FRect, lines: int, across: int) -> tuple[int, float, float]:
+    """The cards in a row, their width, and the step from one to the next."""
     by_height = (rect.h - _GAP * (lines - 1)) / lines / CARD_SHAPE
     is_a_strip = rect.w > 3 * rect.h
     by_width = rect.w / (1 + (across - 1) * (1 - _MOST_OVERLAP)) if is_a_strip else (rect.w + _GAP) / across - _GAP
-    return max(8, min(by_height, by_width, _WIDEST))
+    width = max(8, min(by_height, by_width, _WIDEST))
+    return across, width, min(width + _GAP, (rect.w - width) / max(1, across - 1))
 
 
 @dataclass(eq=False)
@@ -94,6 +94,9 @@ class Hand:
         return rect
 
     def draw(self, canvas: Canvas, lit: Collection[Card], dims: bool, focused: Slot | None) -> None:
+        for slot in self.slots:
+            if slot.card in lit and slot.place.share == 1:
+                canvas.halo(slot.home.rect.move(0, -slot.lift.values[0]), 14, SUN, 255)
         for slot in sorted(self.slots, key=lambda slot: slot is focused):
             glows = slot.card in lit
             slot.lift.to(10 if slot is focused else 4 if glows else 0, seconds=0.12)
@@ -104,9 +107,9 @@ class Hand:
                 face = slot.card if turned > 0.5 else HIDDEN
                 self._deck.draw_moving(canvas, face, pose, slot.home.width, abs(math.cos(math.pi * turned)))
                 continue
-            if glows:
-                canvas.box(pose.rect.inflate(8, 8), SUN, width * CORNER + 4, outline=5)
             self._deck.draw(canvas, slot.card, pose, dim=dims and not glows)
+            if glows:
+                canvas.box(pose.rect.inflate(7, 7), SUN, width * CORNER + 4, outline=6)
             if slot is focused:
                 canvas.box(pose.rect.inflate(16 if glows else 10, 16 if glows else 10), WHITE, 16, outline=3.5)
 

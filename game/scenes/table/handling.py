@@ -1,5 +1,6 @@
 """Feeds a player's actions to the table's mode: reaching for cards, aiming, reading and shouting."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -8,16 +9,18 @@ from game.rules.protocol import HIDDEN, Card, Seat
 from game.scenes.menus.sheet import Answer, Dialog
 from game.scenes.table.edition import Painter
 from game.scenes.table.hand import Slot
+from game.scenes.table.hand_panels import all_hand_cards
 from game.scenes.table.modes import Aim
-from game.scenes.table.panels import all_hand_cards
 from game.scenes.table.prompts import GO_ON
 from game.scenes.table.table import Table
 from game.ui.actions import ARROWS, Action, Device, Kind, Verb
+from game.ui.clock import Point
 from game.ui.focus import Focus
 from game.ui.sound import Cue
 from game.ui.widgets import Spot, Widget
 
 _DWELL_TICKS = 28
+_NUDGE = 12
 _STEPS = {Verb.PREVIOUS: -1, Verb.NEXT: 1}
 
 
@@ -31,6 +34,7 @@ class Handling:
         self._dragging = False
         self._hovered: Card | None = None
         self._hovered_for = 0
+        self._clicked_at: Point | None = None
 
     @property
     def focused_slot(self) -> Slot | None:
@@ -74,7 +78,10 @@ class Handling:
         self._focus.replace(self._focus.widgets)
 
     def tick(self) -> None:
-        card = self._card_under_pointer() if self._input.last.kind is Kind.MOUSE else None
+        # A pointer that is left where it clicked is not asking to read.
+        has_moved = self._clicked_at is None or math.dist(self._clicked_at, self._input.pointer) > _NUDGE
+        self._clicked_at = None if has_moved else self._clicked_at
+        card = self._card_under_pointer() if self._input.last.kind is Kind.MOUSE and has_moved else None
         was_read = self._hovered_for >= _DWELL_TICKS
         self._hovered_for = self._hovered_for + 1 if card and (card == self._hovered or was_read) else 0
         if was_read != (self._hovered_for >= _DWELL_TICKS) or (was_read and card != self._hovered):
@@ -84,6 +91,8 @@ class Handling:
     def handle(self, action: Action) -> bool:
         """False for going back with nothing to go back from."""
         table, mode = self._table, self._table.mode
+        if action.verb in (Verb.PRESS, Verb.RELEASE):
+            self._clicked_at = action.at
         if self._painter.handle(action):
             return True
         if action.verb is Verb.SHOUT:
@@ -151,7 +160,7 @@ class Handling:
             self._focus.key = f"card-{slots.index(slot)}"
 
     def _take(self, slot: Slot) -> None:
-        self._table.hand.taken, self._hovered_for = slot, -2 * _DWELL_TICKS
+        self._table.hand.taken = slot
         if take := self._table.mode.take:
             take(slot.card)
 
@@ -177,5 +186,6 @@ class Handling:
             cards = [(slot.card, table.hand.reach_of(index)) for index, slot in enumerate(table.hand.slots)]
         else:
             cards = all_hand_cards(table)[::-1] if table.layout.hand.collidepoint(point) else []
-        card = next((card for card, rect in cards if rect.collidepoint(point)), None) or self._painter.card_at(point)
+        card = next((card for card, rect in cards if rect.collidepoint(point)), None)
+        card = card or (None if table.mode.aim else self._painter.card_at(point))
         return None if card == HIDDEN else card

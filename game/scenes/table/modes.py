@@ -106,6 +106,8 @@ class Mode:
     on_the_pile: Callable[[], object] | None = None
     """What a click on the draw pile does."""
     curtain: bool = False
+    narrates: bool = False
+    """Whether the prompt gives way to what has just happened."""
     focus: str | None = None
     """The widget that gets the focus, else the first lit card."""
 

@@ -28,7 +28,7 @@ def mode_for(table: Table[Any], controls: Controls, curtain: Seat | None) -> Mod
     turn = table.shown.turn
     prompt = _("Dealing…") if turn is None else _("{name} to play").format(name=table.names[turn])
     hurry = Offer(GO_ON, _("Hold to hurry"), lambda: None, icon="fast")
-    return replace(own, prompt=prompt, offers=[hurry], focus=GO_ON)
+    return replace(own, prompt=prompt, offers=[hurry], focus=GO_ON, narrates=True)
 
 
 def _curtain(table: Table[Any], seat: Seat) -> Mode:

@@ -1,19 +1,23 @@
 """The table as a scene: it runs the match by ticks, and draws it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
+
+from pygame import FRect
 
 from game.i18n import _
 from game.match.director import Director
 from game.rules.protocol import Drew, Event, Seat
 from game.scenes.app import App, Screen
-from game.scenes.table import panels
+from game.scenes.table import hand_panels, panels
 from game.scenes.table.clips import common_clip
 from game.scenes.table.edition import Edition
 from game.scenes.table.handling import Handling
 from game.scenes.table.holders import Holders
+from game.scenes.table.log import draw_log
 from game.scenes.table.modes import Mode, Offer
 from game.scenes.table.prompts import GO_ON, mode_for
+from game.scenes.table.reader import draw_reader
 from game.scenes.table.table import Table
 from game.scenes.table.timeline import Clip
 from game.ui.actions import Action, Verb
@@ -46,6 +50,13 @@ class TableScene(Screen):
 
     def rested(self) -> None:
         """The screen has caught up with the rules."""
+
+    def progress(self) -> Hashable:
+        """Whatever else the mode depends on."""
+        return None
+
+    def reader_room(self) -> FRect:
+        return self.table.layout.reader
 
     def choose_mode(self, curtain: Seat | None) -> Mode:
         return mode_for(self.table, self.controls, curtain)
@@ -118,10 +129,13 @@ class TableScene(Screen):
         table.particles.draw(canvas)
         table.callouts.draw(canvas)
         if card := self.handling.reading:
-            panels.draw_reader(canvas, table, card)
+            draw_reader(canvas, table.deck, card, self.reader_room())
+        for tool in self.tools():
+            if tool.icon and tool.key == self.focus.hovered:
+                panels.draw_tooltip(canvas, tool.label, table.layout.toolbar)
 
     def draw_side(self, canvas: Canvas) -> None:
-        panels.draw_log(canvas, self.table)
+        draw_log(canvas, self.table)
 
     def hints(self) -> list[tuple[Verb, str]]:
         mode = self.table.mode
@@ -135,12 +149,14 @@ class TableScene(Screen):
     def _draw_hand(self, canvas: Canvas) -> None:
         table = self.table
         if not table.director.people:
-            panels.draw_all_hands(canvas, table)
+            hand_panels.draw_all_hands(canvas, table)
         elif table.looks.viewer is None:
-            panels.draw_curtain(canvas, table)
+            hand_panels.draw_curtain(canvas, table)
         else:
             table.hand.draw(canvas, table.mode.lit, table.mode.dims, self.handling.focused_slot)
-            panels.draw_queue(canvas, table)
+            hand_panels.draw_queue(canvas, table)
+            if not table.hand.slots and table.shown.turn is not None:
+                hand_panels.draw_empty_hand(canvas, table)
 
     def _hurrying(self) -> bool:
         controls = self.stage.input
@@ -180,7 +196,8 @@ class TableScene(Screen):
             director.in_beat,
             director.halted,
         )
-        situation = (curtain, table.looks.viewer, table.looks.visitor, table.at_rest and moment, table.shown.turn)
+        looks = curtain, table.looks.viewer, table.looks.visitor
+        situation = (looks, table.at_rest and moment, table.shown.turn, self.progress())
         if situation != table.situation:
             table.situation = situation
             table.enter(self.choose_mode(curtain))

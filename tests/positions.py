@@ -1,7 +1,8 @@
-"""Matches for the bots' tests."""
+"""Matches at a position of the test's choosing, and bots to play them on."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from random import Random
 from typing import Any
 
 import msgspec
@@ -13,8 +14,9 @@ from game.match.record import FORMAT, Record
 from game.match.replay import replay
 from game.match.thinking import question_for
 from game.resources import MAPS
+from game.rules.chance import shuffled
 from game.rules.croquet.garden_data import GardenData
-from game.rules.protocol import TABLE
+from game.rules.protocol import TABLE, Seat, State
 
 LAWN = {"size": [17, 23], "start": [8, 21], "goal": [8, 1], "hoops": [{"at": [8, 17]}, {"at": [8, 7]}]}
 
@@ -24,9 +26,36 @@ def shipped(name: str) -> dict[str, Any]:
     return msgspec.to_builtins(GardenData.of(load_garden(MAPS / f"{name}.tmx").garden))
 
 
-def dealt(game: str, seats: int, seed: int = 0) -> Match:
+def dealt(game: str, seats: int, seed: int = 0, variants: tuple[str, ...] = ()) -> Match:
     garden = shipped("first-steps") if game == "croquet" else None
-    return Match(Record(format=FORMAT, game=game, seed=seed, players=("",) * seats, garden=garden))
+    return Match(Record(format=FORMAT, game=game, seed=seed, players=("",) * seats, variants=variants, garden=garden))
+
+
+def played(game: str, seats: int, seed: int = 0, level: str = "easy") -> Match:
+    match = dealt(game, seats, seed)
+    for _ in decisions(match, level):
+        pass
+    return match
+
+
+def settled(match: Match) -> dict[str, Any]:
+    """The state as `replay --json` gives it."""
+    while match.let_pass():
+        pass
+    return match.state.summary()
+
+
+def rearranged(state: State, seat: Seat, chance: Random) -> State:
+    """The same state, but for the seed and where the cards lie that a seat cannot see."""
+    twin = state.copy()
+    table = twin.table
+    face_up = getattr(table, "face_up", [()] * len(table.hands))
+    closed = [hand for other, hand in enumerate(table.hands) if other != seat and not face_up[other]]
+    cards = shuffled([card for pile in (*closed, table.draw_pile) for card in pile], chance)
+    for pile in (*closed, table.draw_pile):
+        pile[:] = [cards.pop() for _ in pile]
+    table.seed += 1
+    return twin
 
 
 def croquet(balls: list[Any], hands: list[list[str]], moves: Sequence[str] = (), **position: Any) -> Match:
@@ -36,8 +65,8 @@ def croquet(balls: list[Any], hands: list[list[str]], moves: Sequence[str] = (),
     return _at("croquet", {"balls": balls, "hands": hands, **position}, moves, garden)
 
 
-def clover(hands: list[list[str]], piles: list[str], moves: Sequence[str] = ()) -> Match:
-    return _at("clover", {"hands": hands, "piles": piles}, moves, None)
+def clover(hands: list[list[str]], piles: list[str], moves: Sequence[str] = (), **position: Any) -> Match:
+    return _at("clover", {"hands": hands, "piles": piles, **position}, moves, None)
 
 
 def _at(game: str, position: dict[str, Any], moves: Sequence[str], garden: dict[str, Any] | None) -> Match:

@@ -1,0 +1,47 @@
+"""The cross, spelt out: which colours can be played, and which actions hold."""
+
+from pygame import FRect
+
+from game.i18n import _
+from game.rules.clover.cards import CARDS, Action
+from game.scenes.clover.faces import DYES
+from game.scenes.clover.shown import CloverShown
+from game.scenes.clover.words import ACTIONS
+from game.ui.boxes import cut_left, cut_top, rows
+from game.ui.canvas import Canvas
+from game.ui.palette import CREAM, MIST, SUN
+from game.ui.text import SMALL, TAG
+from game.ui.widgets import draw_panel
+
+
+def draw_legend(canvas: Canvas, rect: FRect, shown: CloverShown) -> None:
+    draw_panel(canvas, rect, 12)
+    colours, actions = cut_top(rect.inflate(-24, -14), 66, 6)
+    _draw_free_colours(canvas, colours, shown)
+    _draw_field_actions(canvas, actions, shown)
+
+
+def _draw_free_colours(canvas: Canvas, rect: FRect, shown: CloverShown) -> None:
+    heading, line = cut_top(rect, 24)
+    canvas.text(_("Free colours"), heading, TAG, MIST)
+    free = [dye for suit, dye in DYES.items() if all(CARDS[card].colour is not suit for card in shown.showing)]
+    for index, dye in enumerate(free):
+        spot = line.x + 19 + index * min(46, line.w / len(free)), line.centery
+        canvas.disc(spot, 19, CREAM)
+        canvas.disc(spot, 17, dye.colour)
+        canvas.icon(dye.symbol, spot, 20, dye.ink)
+
+
+def _draw_field_actions(canvas: Canvas, rect: FRect, shown: CloverShown) -> None:
+    heading, page = cut_top(rect, 24)
+    canvas.text(_("Field actions"), heading, TAG, MIST)
+    lines, top = rows(page, len(shown.showing), 0), shown.stacking[-1]
+    clockwise = [(top + step) % len(lines) for step in range(len(lines))]
+    fields = [(pile, action) for pile in clockwise if (action := CARDS[shown.showing[pile]].field)]
+    if not fields:
+        canvas.text(_("None just now"), lines[0], SMALL)
+    for (pile, action), line in zip(fields, lines, strict=False):
+        colour = SUN if pile == shown.running else CREAM
+        icon, words = cut_left(line, 22, 8)
+        canvas.icon("arrow" if action is Action.ARROWS else action, icon.center, 20, colour)
+        canvas.text(_(ACTIONS[action]), words, SMALL, colour)

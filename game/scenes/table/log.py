@@ -1,0 +1,47 @@
+"""What has happened at a table, in sentences that everybody at the screen may read."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
+from pygame import FRect
+
+from game.rules.protocol import Event, TurnBegan
+from game.scenes.table.table import Table
+from game.ui.boxes import cut_top
+from game.ui.canvas import TOP, Canvas
+from game.ui.palette import CREAM, MIST, PANEL
+from game.ui.text import SMALL
+from game.ui.widgets import draw_panel
+
+_DEPTH = 80
+
+
+def draw_log(canvas: Canvas, table: Table[Any]) -> None:
+    """The latest sentence lies at the top."""
+    draw_panel(canvas, table.layout.log, 12)
+    room, colour = table.layout.log.inflate(-24, -18), CREAM
+    for sentence in _sentences(table, _latest_first(table)):
+        height = canvas.text_height(sentence, SMALL, room.w)
+        if height > room.h:
+            return
+        line, room = cut_top(room, height + 1, 7)
+        canvas.text(sentence, line, SMALL, colour, level=TOP)
+        canvas.fill(PANEL, FRect(line.x, line.bottom + 3, line.w, 1))
+        colour = MIST
+
+
+def latest_news(table: Table[Any]) -> str | None:
+    """The last thing that happened in this turn."""
+    this_turn = takewhile(lambda event: not isinstance(event, TurnBegan), _latest_first(table))
+    return None if table.shown.turn is None else next(_sentences(table, this_turn), None)
+
+
+def _latest_first(table: Table[Any]) -> Iterator[Event]:
+    return reversed(table.timeline.told[-_DEPTH:])
+
+
+def _sentences(table: Table[Any], events: Iterator[Event]) -> Iterator[str]:
+    people = table.director.people
+    reader = people[0] if len(people) == 1 else table.onlooker
+    return filter(None, (table.edition.words.tell(event.seen_by(reader), table.names) for event in events))

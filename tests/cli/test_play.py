@@ -1,0 +1,65 @@
+"""`play`, up to the moment when its window runs."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+from game.scenes import launch
+
+
+@pytest.fixture
+def play(monkeypatch):
+    def run(*arguments):
+        opened = []
+
+        def first_frame(app, _on_error):
+            app.window.draw()
+            opened.append(app.stage.top)
+            app.close()
+
+        monkeypatch.setattr(launch, "run", first_frame)
+        assert main(list(map(str, arguments))) == 0
+        return opened[0]
+
+    return run
+
+
+def test_no_arguments_open_the_title(play):
+    assert type(play()).__name__ == "Title"
+
+
+def test_a_game_opens_straight_in_a_match(play):
+    header = play("play", "croquet", "--garden", "alternative", "--players", 6, "--seed", 5).table.match.header
+    assert (header.seed, header.variants, header.garden["title"]) == (5, ("both-ends",), "Alternative Garden")
+    assert header.bots == (None, *["normal"] * 5)
+
+
+def test_a_record_opens_where_it_ends(play, request):
+    match = play("play", request.config.rootpath / "tests/rules/records/clover-skip.json").table.match
+    assert match.record.moves == ("1 play orange-skip N",)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("play chess", "neither a record nor a game"),
+        ("play clover --players 2", "3 to 6 players"),
+        ("play clover --garden standard", "without a garden"),
+        ("play croquet --garden moon", "no such garden"),
+        ("play missing.json", "cannot be read"),
+    ],
+)
+def test_a_bad_argument(capsys, arguments, words):
+    assert (main(arguments.split()), words in capsys.readouterr().err) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_without_a_display_it_says_so(request):
+    bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and not name.startswith("SDL_")}
+    command = [sys.executable, request.config.rootpath / "main.py"]
+    done = subprocess.run(command, env=bare, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.splitlines() == ["There is no display to open a window on. Only `play` needs one."]

@@ -1,0 +1,73 @@
+import secrets
+from random import Random
+
+import pytest
+
+from game.i18n import speak
+from tools.puppet.devices import Keyboard, Mouse, Pad
+from tools.puppet.rig import Rig, go_headless
+
+go_headless()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="200,000 random input events, and 100 killed processes")
+
+
+@pytest.fixture
+def long(request):
+    return request.config.getoption("--long")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test touches the player's own files, or leaves the game speaking Danish."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("CROQUET_CLOVER_HOME", str(folder))
+    yield folder
+    speak("en")
+
+
+@pytest.fixture
+def open_window(home, monkeypatch):
+    """Starts the game, after closing the window that it opened before. Each start deals the same cards."""
+    rigs = []
+
+    def start(draws=True, **options):
+        if rigs:
+            rigs.pop().close()
+        monkeypatch.setattr(secrets, "randbits", Random(7).getrandbits)
+        rigs.append(rig := Rig(**{"home": home, **options}))
+        if not draws:
+            rig.app.window.draw = lambda: None
+        return rig
+
+    yield start
+    Pad.pull_all_out()
+    for rig in rigs:
+        rig.close()
+
+
+@pytest.fixture
+def rig(open_window):
+    return open_window(draws=False)
+
+
+@pytest.fixture
+def mouse(rig):
+    return Mouse(rig)
+
+
+@pytest.fixture
+def keys(rig):
+    return Keyboard(rig)
+
+
+@pytest.fixture
+def pad(rig):
+    return Pad(rig)
+
+
+@pytest.fixture(params=[Mouse, Keyboard, Pad])
+def device(request):
+    return request.param

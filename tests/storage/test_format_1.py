@@ -1,0 +1,49 @@
+"""Files as version 1.0 stored them. Every later version must open them whole, so they are never regenerated."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from game.match.replay import replay
+from game.storage.saves import Saves
+from game.storage.settings import SettingsStore
+from game.storage.statistics import Statistics
+from tests.positions import settled
+from tools.puppet.devices import Mouse
+from tools.puppet.player import People
+
+STORED = Path(__file__).parent / "format-1"
+EXPECTED = json.loads((STORED / "expected.json").read_text("utf-8"))
+
+
+@pytest.fixture(autouse=True)
+def stored(home):
+    shutil.copytree(STORED, home, dirs_exist_ok=True)
+
+
+def test_every_save_replays_to_its_final_state(scribe):
+    saves = Saves(scribe)
+    states = {name: settled(replay(save)) for name, save in saves.unfinished() + saves.finished()}
+    assert (states, list(scribe.notices)) == (EXPECTED["states"], [])
+
+
+def test_the_settings_are_whole(scribe):
+    read = json.loads(msgspec.json.encode(SettingsStore(scribe).current))
+    stored = json.loads((STORED / "settings.json").read_text("utf-8"))
+    assert {key: read[key] for key in stored} == stored
+
+
+@pytest.mark.parametrize("game", ["croquet", "clover"])
+def test_the_statistics_add_up_as_they_did(scribe, game):
+    careers = Statistics(scribe).careers(game)
+    assert {name: vars(career) for name, career in careers.items()} == EXPECTED["careers"][game]
+
+
+def test_the_latest_match_can_be_played_to_its_end(open_window):
+    rig = open_window(draws=False, speed="instant")
+    Mouse(rig).press("continue")
+    People(rig, Mouse(rig)).play_to_the_results()
+    assert rig.table.match.state.finished
