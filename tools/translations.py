@@ -1,6 +1,6 @@
 """Brings each catalogue in `assets/locale` into step with the game's words. New ones get an empty translation.
 
-    python -m tools.translations
+python -m tools.translations
 """
 
 from collections.abc import Iterator

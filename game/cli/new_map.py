@@ -4,7 +4,6 @@ import argparse
 import sys
 from pathlib import Path
 
-
 HELP = "write a starter garden, with the tileset beside it, to open in Tiled"
 
 

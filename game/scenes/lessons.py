@@ -55,7 +55,7 @@ class LessonScene(SeatedScene):
         players = lesson.players if lesson.watched else (person_name(()), *lesson.players[1:])
         match = Match(msgspec.structs.replace(lesson, players=players), lingers=True)
         self.lesson, self.script = lesson, ScriptedDirector(match, lesson.moves, pupil)
-        self._caption = lesson.prompts[1]
+        self.caption = lesson.prompts[1]
         self._nudged = 0
         holders = Holders.of_one_device(self.script.people, app.stage.input.last)
         super().__init__(app, EDITIONS[lesson.game], self.script, holders)
@@ -93,8 +93,8 @@ class LessonScene(SeatedScene):
     def rested(self) -> None:
         script = self.script
         waits = script.halted or script.decider is not None or script.in_beat
-        if waits and (caption := self.lesson.prompts.get(script.position + 1, self._caption)) != self._caption:
-            self._caption = caption
+        if waits and (caption := self.lesson.prompts.get(script.position + 1, self.caption)) != self.caption:
+            self.caption = caption
             self.table.clock.wake()
         if script.ended:
             self._finish()
@@ -105,7 +105,7 @@ class LessonScene(SeatedScene):
         canvas.box(rect, CREAM, 12)
         heading, words = cut_top(rect.inflate(-24, -20), 58, 4)
         canvas.text(_(self.lesson.title), heading, HEADING, GREEN)
-        canvas.text(_(self._caption), words, BODY._replace(size=19), INK, level=TOP)
+        canvas.text(_(self.caption), words, BODY._replace(size=19), INK, level=TOP)
 
     def _watch_on(self) -> None:
         later = [number - 1 for number in self.lesson.prompts if number - 1 > self.script.position]

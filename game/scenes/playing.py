@@ -48,7 +48,7 @@ class PlayScene(SeatedScene):
         self._playing_on = False
         self._counts = saved is not None or not match.state.finished
         """A record that is opened after its win adds nothing to the statistics."""
-        self._kept: tuple[Match, int] | None = None
+        self._kept: tuple[Match, int, int] | None = None
         if "hard" in director.levels:
             app.thinker.warm_up()
         if match.made:
@@ -101,7 +101,7 @@ class PlayScene(SeatedScene):
         if seat is None or not table.at_rest or not (table.director.decider == seat or table.claims(seat)):
             table.say(_("There is nothing for you to decide just now."))
             return
-        moves, reason = advise(table.match, seat)
+        moves, reason = advise(table.director, seat)
         table.hold_the_beat()
         self.point_out(seat, moves)
         table.play(Cue.NOTICE)
@@ -135,9 +135,11 @@ class PlayScene(SeatedScene):
 
     def _keep(self, finished: bool = False) -> None:
         match = self.table.match
-        if self._kept == (match, len(match.made)) and not finished:
+        # A win can become final in a round of asking that adds no move to the record.
+        moment = match, len(match.made), len(match.state.finished)
+        if moment == self._kept and not finished:
             return
-        self._kept = match, len(match.made)
+        self._kept = moment
         winner = match.state.finished[0] if match.state.finished else None
         self._slot.keep(match.record, match.state.turns, None if winner is None else winner + 1, finished or match.over)
         if winner is not None and self._counts and (finished or match.over or not self._playing_on):

@@ -73,7 +73,7 @@ class ViewerScene(TableScene):
         return [Offer("take-over", _("Take over"), self._offer_seats), Offer("leave", _("Leave"), self.pause)]
 
     def hints(self) -> list[tuple[Verb, str]]:
-        return [(Verb.PREVIOUS, _("Back")), (Verb.NEXT, _("On")), (Verb.FAST, _("Hurry")), (Verb.BACK, _("Leave"))]
+        return [(Verb.PREVIOUS, _("Back")), (Verb.NEXT, _("Forward")), (Verb.FAST, _("Hurry")), (Verb.BACK, _("Leave"))]
 
     def build(self) -> Sequence[Widget]:
         prompt = self.table.layout.prompt

@@ -12,6 +12,7 @@ from game.ui.palette import Colour
 from game.ui.shapes import clear_surface
 
 _LINE = 1.2
+_SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 
 
 class Face(Enum):
@@ -88,7 +89,7 @@ def _overhang(block: Block) -> int:
 def _wrap(text: str, typeface: Font, width: int) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        first, *words = paragraph.split(" ")
+        first, *words = (part for word in paragraph.split(" ") for part in _hyphenated(word, typeface, width))
         lines.append(first)
         for word in words:
             if typeface.size(f"{lines[-1]} {word}")[0] <= width:
@@ -96,6 +97,12 @@ def _wrap(text: str, typeface: Font, width: int) -> list[str]:
             else:
                 lines.append(word)
     return lines
+
+
+def _hyphenated(word: str, typeface: Font, width: int) -> list[str]:
+    """A word that is too long for a line is broken at its soft hyphens."""
+    whole = word.replace(_SOFT_HYPHEN, "")
+    return [whole] if whole == word or typeface.size(whole)[0] <= width else word.replace(_SOFT_HYPHEN, "- ").split()
 
 
 def _shorten(line: str, typeface: Font, width: int) -> str:

@@ -12,3 +12,8 @@ class Figure(NamedTuple):
     target: str
     """In words, such as "at least 1.5x"."""
     met: bool
+
+    def __str__(self) -> str:
+        beside = "" if self.baseline is None else f" (baseline {self.baseline:,.2f})"
+        verdict = "met" if self.met else "MISSED"
+        return f"{self.name}: {self.value:,.2f} {self.unit}{beside}. Target {self.target}: {verdict}"

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, TypeVar
 import pygame
 
 from game.rules.protocol import Seat
+from game.scenes.menus.sheet import Dialog
 from game.scenes.table.modes import Aim
 from game.ui.actions import ARROWS, Action, Verb
 from game.ui.clock import Point
@@ -201,6 +202,8 @@ class Pad(_WithArrows):
 
     def shout(self, seat: Seat) -> None:
         self.do(Verb.SHOUT)
+        if isinstance(self.rig.top, Dialog):  # A shared pad is asked whose shout it was.
+            self.press(f"seat-{seat}")
 
 
 def _arrows_between(start: T, goal: T, step: Callable[[T, Verb], T]) -> Iterable[Verb]:

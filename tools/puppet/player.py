@@ -44,7 +44,7 @@ class People:
         if table.mode.curtain and seat is not None:
             self.gadget(seat).press("look")
         elif seat is not None and (table.claims(seat) or (table.at_rest and table.director.decider == seat)):
-            self.make(seat, advise(table.match, seat, self._level)[0])
+            self.make(seat, advise(table.director, seat, self._level)[0])
         elif seat is not None and table.looks.visitor == seat:
             self.gadget(seat).press("done")
         elif table.at_rest and (beat := table.director.beat) and beat.waiting:
@@ -59,7 +59,7 @@ class People:
 
     def _meet_the_beat(self, seat: Seat) -> None:
         table = self._rig.table
-        wants_to_play = table.claims(seat) and advise(table.match, seat, self._level)[0][0] in table.claims(seat)
+        wants_to_play = table.claims(seat) and advise(table.director, seat, self._level)[0][0] in table.claims(seat)
         if wants_to_play:
             self.gadget(seat).shout(seat)
         else:

@@ -125,7 +125,7 @@ class CloverControls:
             table.deck.draw(canvas, card, pose._replace(width=pose.width * 0.62))
 
         prompt = _("Which card will you cover?")
-        return self._with_a_way_back(
+        return table.with_a_way_back(
             replace(self._playing(seat), prompt=prompt, held=card, aim=aim, paint=paint, label=label)
         )
 
@@ -135,7 +135,7 @@ class CloverControls:
         mode = self._among_rivals(
             self.deciding(seat), rivals, start, lambda rival: table.decide(seat, Give(card, rival))
         )
-        return self._with_a_way_back(replace(mode, prompt=_("Who gets the card?"), held=card))
+        return table.with_a_way_back(replace(mode, prompt=_("Who gets the card?"), held=card))
 
     def _picking(self, seat: Seat, start: Seat | None = None) -> Mode:
         table, options = self._table, self._table.director.options()
@@ -153,7 +153,7 @@ class CloverControls:
         table, cards = self._table, self._table.shown.face_up[rival]
         prompt = _("This is {name}’s hand. Take any card.").format(name=table.names[rival])
         mode = Mode(prompt, seat, lit=cards, dims=True, take=lambda card: table.decide(seat, Pick(rival, card)))
-        return self._with_a_way_back(replace(mode, spread=(rival, cards)))
+        return table.with_a_way_back(replace(mode, spread=(rival, cards)))
 
     def _among_rivals(
         self, mode: Mode, rivals: list[Seat], start: Seat | None, choose: Callable[[Seat], object]
@@ -168,7 +168,3 @@ class CloverControls:
                 canvas.box(table.layout.seats[rival].inflate(frame, frame), colour, 17, outline=width)
 
         return replace(mode, aim=aim, label=label)
-
-    def _with_a_way_back(self, mode: Mode) -> Mode:
-        back = self._table.reconsider
-        return replace(mode, back=back, offers=[Offer("back", _("Back"), back, icon="undo")], on_the_pile=None)

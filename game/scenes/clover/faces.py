@@ -52,18 +52,23 @@ def paint_face(canvas: Canvas, card: Card, quarters: int) -> None:
         return
     canvas.sprite(_leaf(canvas.px(76), mix(dye.colour, NIGHT, 0.35)), (_CLOVER[0] + 1, _CLOVER[1] + 2.5))
     canvas.sprite(_leaf(canvas.px(76), mix(WHITE, dye.colour, 0.06)), _CLOVER)
-    for corner in ((12, 12), (88, 128), (12, 128), (88, 12)):
-        canvas.icon(dye.symbol, corner, 12, dye.ink, upright)
+    for corner in ((13, 13), (87, 128), (13, 128), (87, 13)):
+        canvas.icon(dye.symbol, corner, 15, dye.ink, upright)
     if kind.clover:
         canvas.disc(_CLOVER, 22, INK)
         _action(canvas, kind, kind.clover, _CLOVER, CREAM, upright)
         _caption(canvas, _(ACTIONS[kind.clover]), dye, quarters)
+    elif kind.field and kind.field is not Action.ARROWS and _has_words(canvas, quarters):
+        canvas.box(FRect(6, 88, 88, 32), INK, 8)
+        canvas.box(FRect(7.5, 89.5, 85, 29), CREAM, 6.5)
+        canvas.icon(kind.field, (22, 104), 22, INK)
+        canvas.text(_(ACTIONS[kind.field]), FRect(35, 90, 56, 28), _CAPTION, INK, CENTRE)
     elif kind.field:
         canvas.box(box_at(_FIELD, 56, 43), INK, 10)
         canvas.box(box_at(_FIELD, 52, 39), CREAM, 8)
         _action(canvas, kind, kind.field, _FIELD, INK, upright)
     else:
-        canvas.icon(dye.symbol, _FIELD, 30, dye.ink, upright)
+        canvas.icon(dye.symbol, _FIELD, 38, dye.ink, upright)
 
 
 def _action(canvas: Canvas, kind: CardType, action: Action, centre: Point, ink: Colour, upright: int) -> None:
@@ -79,11 +84,15 @@ def _action(canvas: Canvas, kind: CardType, action: Action, centre: Point, ink: 
             canvas.disc(spot, 1.8, ink)
 
 
+def _has_words(canvas: Canvas, quarters: int) -> bool:
+    return canvas.scale >= _LEAST_FOR_WORDS and not quarters
+
+
 def _caption(canvas: Canvas, words: str, dye: Dye, quarters: int) -> None:
-    if canvas.scale >= _LEAST_FOR_WORDS and not quarters:
-        canvas.text(words, FRect(12, 94, 76, 30), _CAPTION, dye.ink, CENTRE)
+    if _has_words(canvas, quarters):
+        canvas.text(words, FRect(12, 91, 76, 30), _CAPTION, dye.ink, CENTRE)
     elif dye.symbol:
-        canvas.icon(dye.symbol, _FIELD, 30, dye.ink, -90 * quarters % 360)
+        canvas.icon(dye.symbol, _FIELD, 38, dye.ink, -90 * quarters % 360)
 
 
 def _meadow(dye: Dye) -> str:

@@ -13,7 +13,7 @@ from game.rules.protocol import Card, Move, Seat
 from game.scenes.croquet.board import Board, field_of
 from game.scenes.croquet.routes import draw_outcome, draw_route
 from game.scenes.croquet.shown import CroquetShown
-from game.scenes.table.modes import Aim, Mode, Offer
+from game.scenes.table.modes import Aim, Mode
 from game.scenes.table.table import Table
 from game.ui.actions import eighth_towards
 from game.ui.canvas import Canvas
@@ -132,9 +132,7 @@ class Aiming:
 
     def _with_a_way_back(self, mode: Mode) -> Mode:
         base = self._base()
-        back = mode.back or self._table.reconsider
-        offers = [Offer("back", _("Back"), back, icon="undo")]
-        return replace(mode, back=back, offers=offers, take=base.take, lit=base.lit, dims=base.dims)
+        return self._table.with_a_way_back(replace(mode, take=base.take, lit=base.lit, dims=base.dims))
 
     def _mark(self, canvas: Canvas, fields: Sequence[Field]) -> None:
         for field in fields:

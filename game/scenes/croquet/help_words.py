@@ -76,7 +76,7 @@ RULE_CARD = (
         "crooked-left",
     ),
     Rule(
-        N_("Croquet"),
+        N_("Croqueting"),
         N_("If your shot hits a ball, you may put yours beside it, and shoot theirs away with a card."),
         "ouch",
     ),

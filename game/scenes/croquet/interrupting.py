@@ -1,20 +1,18 @@
 """Red and blue cards: playing one now, choosing its target, or queueing it for its moment."""
 
+from dataclasses import replace
+
 from game.i18n import _
 from game.match.director import Beat
 from game.rules.croquet.cards import CANCELS, GREEN
-from game.rules.croquet.compass import Field
 from game.rules.croquet.moves import Play
 from game.rules.croquet.objections import Objection
 from game.rules.croquet.pauses import HARM_THE_ACTIVE
 from game.rules.protocol import Card, Seat
 from game.scenes.croquet.board import Board
-from game.scenes.croquet.card_words import title_of
 from game.scenes.croquet.shown import CroquetShown
-from game.scenes.table.modes import Aim, Mode, Offer
+from game.scenes.croquet.targeting import targeting
 from game.scenes.table.table import Table
-from game.ui.canvas import Canvas
-from game.ui.palette import CREAM, NIGHT, SUN
 from game.ui.sound import Cue
 
 
@@ -48,37 +46,12 @@ class Interrupting:
             table.say(remark.format(reason=table.edition.words.against(objection)))
 
     def choose_target(self, seat: Seat, card: Card, start: int | None = None) -> None:
-        table, board = self._table, self._board
         targets = [play.target for play in self._plays(seat) if play.card == card and play.target is not None]
-        route = table.shown.route
-        if card == "hole" and route:
-            path = board.foresee(*route).path
-            fields = {step: path[step] for step in targets}
-            prompt = _("Where is the hole? Choose a field of the route.")
-        else:
-            fields, prompt = {ball: board.spot_of(ball) for ball in targets}, _("Choose a ball for “{card}”.")
-        aim = Aim(
-            targets,
-            targets[0] if start is None else start,
-            lambda target: board.at(fields[target]),
-            lambda target: self._play(seat, Play(card, target)),
-        )
-        back = table.reconsider
-
-        def label(canvas: Canvas) -> None:
-            self._mark_targets(canvas, list(fields.values()), fields[aim.current])
-            x, y = board.at(fields[aim.current])
-            words = _("Stops here") if card == "hole" else table.names[aim.current]
-            aside = (board.camera.unit + 64) * (1 if x < board.camera.rect.centerx else -1)
-            is_level = len({row for _column, row in fields.values()}) == 1
-            spot = (x, y - board.camera.unit - 14) if is_level else (x + aside, y)
-            board.draw_label(canvas, words, spot, "check", good=True)
-
-        table.hold_the_beat()
-        offers = [Offer("back", _("Back"), back, icon="undo")]
-        table.enter(
-            Mode(prompt.format(card=title_of(card)), seat, offers, [card], held=card, aim=aim, back=back, label=label)
-        )
+        mode = targeting(self._table, self._board, card, targets, lambda target: self._play(seat, Play(card, target)))
+        if mode.aim and start is not None:
+            mode.aim.current = start
+        self._table.hold_the_beat()
+        self._table.enter(self._table.with_a_way_back(replace(mode, seat=seat)))
 
     def serve_queue(self) -> None:
         """Once for each beat: a queued card whose moment has come is played, or stops the game to ask."""
@@ -109,14 +82,3 @@ class Interrupting:
         if play.card in queue:
             queue.remove(play.card)
         self._table.claim(seat, play)
-
-    def _mark_targets(self, canvas: Canvas, fields: list[Field], chosen: Field) -> None:
-        unit = self._board.camera.unit
-        for field in fields:
-            canvas.disc(self._board.at(field), unit * 0.62, NIGHT, outline=6)
-            canvas.disc(
-                self._board.at(field),
-                unit * 0.6,
-                SUN if field == chosen else CREAM,
-                outline=4 if field == chosen else 2,
-            )

@@ -24,12 +24,12 @@ _LOOK_AHEAD = 96
 
 class CroquetPainter:
     def __init__(self, table: Table[CroquetShown], board: Board) -> None:
-        self._table, self._board = table, board
+        self._table, self.board = table, board
         self._followed: object = None
         self._frame = board.backdrop.frame(0)
 
     def tick(self) -> None:
-        table, board, stage = self._table, self._board, self._table.app.stage
+        table, board, stage = self._table, self.board, self._table.app.stage
         board.camera.frame(table.layout.board, stage.scale)
         shown = table.shown
         seat = shown.route[0] if shown.route else shown.turn
@@ -45,10 +45,10 @@ class CroquetPainter:
             table.clock.wake()
 
     def handle(self, action: Action) -> bool:
-        return self._board.camera.handle(action, self._table.app.stage.input.pressed and not self._table.mode.aim)
+        return self.board.camera.handle(action, self._table.app.stage.input.pressed and not self._table.mode.aim)
 
     def draw(self, canvas: Canvas) -> None:
-        table, board = self._table, self._board
+        table, board = self._table, self.board
         board.camera.frame(table.layout.board, canvas.scale)
         board.draw_ground(canvas)
         board.draw_compass(canvas)
@@ -118,7 +118,7 @@ class CroquetPainter:
         canvas.text(label.format(count=count), words, TAG, MIST, CENTRE)
 
     def _draw_progress(self, canvas: Canvas, seat: Seat, left: float, y: float) -> None:
-        ball, targets = self._table.shown.balls[seat], self._board.itineraries[seat].targets
+        ball, targets = self._table.shown.balls[seat], self.board.itineraries[seat].targets
         made = ball.progress if ball else 0
         if len(targets) > _MOST_PIPS:
             canvas.icon("hoop", (left + 8, y), 17, SUN)

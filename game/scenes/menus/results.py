@@ -25,7 +25,7 @@ class Results(Sheet):
         self, table: Table[Any], tally: Counter[Seat], rematch: Callable[[], None], leave: Callable[[], None]
     ) -> None:
         super().__init__(table.app)
-        self._table, self._tally, self._rematch, self._leave = table, tally, rematch, leave
+        self._table, self.tally, self._rematch, self._leave = table, tally, rematch, leave
         self._finished = list(table.match.state.finished)
         self.size = (940, 216 + 64 * max(4, len(table.names)))
         self._confetti = Particles(self.stage.clock)
@@ -73,5 +73,5 @@ class Results(Sheet):
         table.draw_token(canvas, seat, token.center, 40)
         canvas.text(table.names[seat], name, HEADING, ink)
         canvas.text(table.edition.words.sum_up(table.match, seat), summary, SMALL, faint, RIGHT)
-        count = self._tally[seat]
+        count = self.tally[seat]
         canvas.text(ngettext("{count} win", "{count} wins", count).format(count=count), wins, TAG, ink, RIGHT)

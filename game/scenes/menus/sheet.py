@@ -75,7 +75,7 @@ class Dialog(Sheet):
 
     def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer]) -> None:
         super().__init__(app)
-        self._title, self._text, self._answers = title, text, answers
+        self._title, self.text, self._answers = title, text, answers
         self.size = (760, min(FULL[1], 270 + 28 * (len(text) // 64 + text.count("\n"))))
 
     def title(self) -> str:
@@ -92,7 +92,7 @@ class Dialog(Sheet):
         self._answer(self._answers[-1])
 
     def draw_body(self, canvas: Canvas) -> None:
-        canvas.text(self._text, cut_bottom(self.body, 54, 14)[1], BODY, level=CENTRE)
+        canvas.text(self.text, cut_bottom(self.body, 54, 14)[1], BODY, level=CENTRE)
 
     def _answer(self, answer: Answer) -> None:
         self.stage.pop()

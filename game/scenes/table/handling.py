@@ -125,6 +125,8 @@ class Handling:
         by_mouse = action.verb in (Verb.POINT, Verb.PRESS, Verb.RELEASE)
         dropped = action.verb is Verb.RELEASE and self._dragging
         self._dragging &= action.verb is not Verb.RELEASE
+        if action.verb is Verb.RELEASE and not dropped:
+            return True
         if by_mouse and (self._focus.under(action.at) or not self._table.layout.board.collidepoint(action.at)):
             return False
         before = aim.current

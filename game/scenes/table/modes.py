@@ -33,6 +33,8 @@ class Aim(Generic[T]):
     choose: Callable[[T], object]
     origin: Callable[[], Point] | None = None
     """With an origin the targets lie round it like a compass, and only the direction from it counts."""
+    suggested: T | None = None
+    """Stays marked while the aim moves on."""
 
     def steer(self, action: Action) -> None:
         if action.verb in (Verb.POINT, Verb.PRESS, Verb.RELEASE):

@@ -13,7 +13,7 @@ from game.ui.actions import Verb
 from game.ui.boxes import cut_left, cut_right
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.glyphs import cap_width, draw_cap, legend
-from game.ui.palette import CREAM, INK, MIST, MOSS, PANEL, SAND, SHADE, SUN
+from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SAND, SHADE, SUN
 from game.ui.text import BODY, LABEL, LEAD, TAG
 
 BADGE_HEIGHT = 60
@@ -77,6 +77,15 @@ def draw_prompt(canvas: Canvas, table: Table[Any]) -> None:
     if beat and beat.length and beat.timed and table.at_rest and not table.looks.visits:
         left = max(0, 1 - (beat.elapsed + table.clock.fraction) / beat.length)
         canvas.fill(SUN, FRect(rect.x + 10, rect.bottom + 1, (rect.w - 20) * left, 5))
+
+
+def draw_suggestion(canvas: Canvas, table: Table[Any]) -> None:
+    aim = table.mode.aim
+    if aim and aim.suggested is not None and aim.suggested != aim.current:
+        spot = aim.locate(aim.suggested)
+        canvas.disc(spot, 16, NIGHT)
+        canvas.disc(spot, 14, SUN)
+        canvas.icon("hint", spot, 19, INK)
 
 
 def draw_tooltip(canvas: Canvas, words: str, toolbar: FRect) -> None:

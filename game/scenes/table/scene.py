@@ -123,6 +123,7 @@ class TableScene(Screen):
         panels.draw_prompt(canvas, table)
         draw_hints(canvas, self.stage.input, self.hints(), table.layout.hints, CENTRE)
         self.painter.draw_over(canvas)
+        panels.draw_suggestion(canvas, table)
         super().draw(canvas)
         self._draw_hand(canvas)
         table.timeline.draw(canvas)

@@ -61,6 +61,8 @@ class SeatedScene(TableScene):
         self.table.reconsider()
         self.settle()
         self.controls.point_out(seat, moves)
+        if aim := self.table.mode.aim:
+            aim.suggested = aim.current
         self.refresh()
 
     def _seat_last_device(self, seat: Seat) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import Generic
 
+from game.i18n import _
 from game.match.director import Director
 from game.match.match import Match
 from game.rules.protocol import EVERYBODY, HIDDEN, NOBODY, TABLE, Card, Drew, Move, Reshuffled, Seat
@@ -14,7 +15,7 @@ from game.scenes.table.edition import Edition
 from game.scenes.table.hand import Hand
 from game.scenes.table.holders import Holders
 from game.scenes.table.looks import Looks
-from game.scenes.table.modes import Mode
+from game.scenes.table.modes import Mode, Offer
 from game.scenes.table.shown import S
 from game.scenes.table.timeline import Moment, Timeline
 from game.scenes.tokens import colours_of, draw_token
@@ -82,6 +83,11 @@ class Table(Generic[S]):
     def reconsider(self) -> None:
         """Drops whatever was being chosen, so that the scene chooses the mode afresh."""
         self.situation = None
+
+    def with_a_way_back(self, mode: Mode) -> Mode:
+        """By its own `back`, or else to the start of the decision."""
+        back = mode.back or self.reconsider
+        return replace(mode, back=back, offers=[Offer("back", _("Back"), back, icon="undo")], on_the_pile=None)
 
     def point_at_card(self, card: Card) -> None:
         if slot := self.hand.slot_of(card):

@@ -1,0 +1,56 @@
+"""Choosing on the lawn what a red card is played on: a ball, or for a hole a step of the route."""
+
+from collections.abc import Callable, Sequence
+
+from game.i18n import _
+from game.rules.croquet.compass import Field
+from game.rules.protocol import Card
+from game.scenes.croquet.board import Board
+from game.scenes.croquet.card_words import title_of
+from game.scenes.croquet.shown import CroquetShown
+from game.scenes.table.modes import Aim, Mode
+from game.scenes.table.table import Table
+from game.ui.canvas import Canvas
+from game.ui.clock import Point
+from game.ui.palette import CREAM, NIGHT, SUN
+
+_APART = 0.62
+"""In fields, between the marks of a field that a route crosses more than once."""
+
+
+def targeting(
+    table: Table[CroquetShown], board: Board, card: Card, targets: Sequence[int], choose: Callable[[int], object]
+) -> Mode:
+    if card == "hole" and (leg := board.declared_leg()):
+        fields = {step: leg.path[step] for step in targets}
+        names = {step: _("Stops at step {number}").format(number=step + 1) for step in targets}
+        prompt = _("Where is the hole? Choose a field of the route.")
+    else:
+        fields = {seat: board.spot_of(seat) for seat in targets}
+        names = {seat: table.names[seat] for seat in targets}
+        prompt = _("Choose a ball for “{card}”.").format(card=title_of(card))
+    in_a_row = len({y for _x, y in fields.values()}) == 1
+    spots = _set_apart(fields, (0, _APART) if in_a_row else (_APART, 0))
+    aim = Aim(targets, targets[0], lambda target: board.at(spots[target]), choose)
+
+    def label(canvas: Canvas) -> None:
+        unit = board.camera.unit
+        for target in sorted(targets, key=lambda target: target == aim.current):
+            colour, width = (SUN, 4) if target == aim.current else (CREAM, 2)
+            canvas.disc(aim.locate(target), unit * 0.62, NIGHT, outline=6)
+            canvas.disc(aim.locate(target), unit * 0.6, colour, outline=width)
+        x, y = aim.locate(aim.current)
+        aside = (unit + 80) * (1 if x < board.camera.rect.centerx else -1)
+        spot = (x, y - unit - 14) if in_a_row else (x + aside, y)
+        board.draw_label(canvas, names[aim.current], spot, "check", good=True)
+
+    return Mode(prompt, lit=[card], held=card, aim=aim, label=label)
+
+
+def _set_apart(fields: dict[int, Field], gap: Point) -> dict[int, Point]:
+    spots = {}
+    for target, (x, y) in fields.items():
+        sharing = [other for other in fields if fields[other] == (x, y)]
+        shift = sharing.index(target) - (len(sharing) - 1) / 2
+        spots[target] = x + shift * gap[0], y + shift * gap[1]
+    return spots

@@ -1,0 +1,197 @@
+"""Beats, stops, queued cards, "Wait!" and the race for the beer."""
+
+import pytest
+
+from game.rules.croquet.compass import Direction
+from game.rules.croquet.moves import Play
+from game.scenes.croquet.beer import BeerRace
+from game.ui.actions import Verb
+from tools.puppet.devices import Keyboard, Mouse, Pad
+from tools.puppet.player import People
+
+ALONE, FRIENDS = [None, "normal"], [None, None]
+BY_THE_HOOP = [{"at": [2, 20]}, {"at": [8, 20]}]
+FAR_FROM_IT = [{"at": [2, 20]}, {"at": [15, 3]}]
+
+
+def moves(rig):
+    return rig.table.match.record.moves
+
+
+def take(rig, gadget, card):
+    gadget.press(f"card-{[slot.card for slot in rig.table.hand.slots].index(card)}")
+
+
+def rivals_shot(rig, position, hand, balls):
+    rig.sit_down(position("croquet", ALONE, [hand, "nice-shot"], turn=2, balls=balls))
+    rig.until(lambda: moves(rig) and rig.table.at_rest and rig.table.director.in_beat)
+
+
+def test_a_harmless_shot_gets_a_beat_and_goes_on(rig, position):
+    rivals_shot(rig, position, "no-go tap", FAR_FROM_IT)
+    assert list(rig.table.mode.lit) == ["no-go"]
+    rig.wait(0.9)
+    assert "1 pass" not in moves(rig)
+    rig.wait(0.2)
+    assert "1 pass" in moves(rig)
+
+
+def test_reaching_for_the_hand_holds_the_beat(rig, mouse, position):
+    rivals_shot(rig, position, "no-go tap", FAR_FROM_IT)
+    mouse.move(rig.widget("card-1").rect.center)
+    rig.wait(10)
+    take(rig, mouse, "no-go")
+    assert moves(rig)[-1] == "1 play no-go"
+
+
+def test_a_shot_at_a_hoop_stops_the_game_even_in_fast_forward(rig, keys, position):
+    keys.key("tab", down=True)
+    rivals_shot(rig, position, "no-go tap", BY_THE_HOOP)
+    rig.wait(30)
+    assert moves(rig) == ("2 shoot nice-shot N",)
+
+
+@pytest.mark.parametrize(
+    ("setting", "balls", "stops"),
+    [
+        ({"stops": "never"}, BY_THE_HOOP, False),
+        ({"stops": "always"}, FAR_FROM_IT, True),
+        ({"beat": "endless"}, FAR_FROM_IT, True),
+    ],
+)
+def test_the_settings_say_when_to_stop(rig, position, setting, balls, stops):
+    rig.app.change(**setting)
+    rivals_shot(rig, position, "no-go tap", balls)
+    rig.wait(5)
+    assert (len(moves(rig)) == 1) == stops
+
+
+def test_a_lone_person_with_no_card_gets_no_beat(rig, position):
+    rig.sit_down(position("croquet", ALONE, ["tap", "nice-shot"], turn=2, balls=BY_THE_HOOP))
+    while rig.table.shown.turn != 0:
+        assert not rig.table.director.in_beat or rig.table.director.decider == 0
+        rig.frame()
+
+
+@pytest.mark.parametrize(("picks", "fires"), [(1, True), (2, False)])
+def test_a_card_that_is_picked_early_is_queued_until_it_is_picked_again(rig, mouse, position, picks, fires):
+    rig.sit_down(position("croquet", ALONE, ["weakling tap", "nice-shot"], turn=2, balls=FAR_FROM_IT))
+    rig.until(lambda: rig.table.hand.slots)
+    for _ in range(picks):
+        take(rig, mouse, "weakling")
+    mouse.move((0, 0))
+    rig.until(lambda: rig.table.shown.turn == 0)
+    assert ("1 play weakling" in moves(rig)) == fires
+
+
+def test_a_queued_card_never_harms_its_owner(rig, mouse, position):
+    rig.sit_down(position("croquet", ALONE, ["weakling tap", "tap"], balls=FAR_FROM_IT))
+    rig.until(lambda: rig.table.mode.dims)
+    take(rig, mouse, "weakling")
+    assert "queued" in rig.table.remark
+    take(rig, mouse, "tap")
+    mouse.move(rig.table.layout.board.center)
+    mouse.confirm()
+    rig.until(lambda: rig.table.shown.turn == 1)
+    assert "1 play weakling" not in moves(rig)
+    assert not rig.table.queued
+
+
+def test_a_card_can_be_dragged_onto_the_lawn(rig, mouse, position):
+    rig.sit_down(position("croquet", ALONE, ["tap", "tap"]))
+    rig.until(lambda: rig.table.mode.dims)
+    mouse.move(rig.widget("card-0").rect.center)
+    mouse.button(down=True)
+    rig.frame()
+    mouse.steer(rig.table.mode.aim, Direction.NW)
+    mouse.button(down=False)
+    rig.frame()
+    assert moves(rig) == ("1 shoot tap NW",)
+
+
+@pytest.mark.parametrize("step", range(4))
+def test_a_hole_can_be_dug_at_each_step_of_a_backspin(rig, position, device, step):
+    gadget = device(rig)
+    rig.sit_down(position("croquet", ALONE, ["hole", "backspin"], ["2 shoot backspin N"], turn=2))
+    rig.frame()
+    People(rig, gadget).make(0, [Play("hole", step)])
+    assert moves(rig)[-1] == f"1 play hole {step + 1}"
+
+
+def test_a_diversion_can_be_taken_back_until_it_is_confirmed(rig, keys, position):
+    rig.sit_down(position("croquet", ALONE, ["diversion", "tap"]))
+    rig.until(lambda: rig.table.mode.dims)
+    keys.confirm()
+    for key in ("[6]", "return", "[6]", "return", "escape", *["[9]", "return"] * 4):
+        keys.tap(key)
+    assert moves(rig) == ()
+    keys.confirm()
+    assert moves(rig) == ("1 shoot diversion E", "1 step E", *["1 step NE"] * 4)
+
+
+def test_wait_holds_the_game_and_gives_the_curtain(rig, position, device):
+    gadget = device(rig)
+    rig.sit_down(
+        position("croquet", [None, "normal", None], ["no-go", "nice-shot", "tap"], ["2 shoot nice-shot N"], turn=2)
+    )
+    rig.table.holders.give(0, next((pad.device for pad in rig.stage.input.pads.plugged.values()), rig.stage.input.last))
+    rig.frame()
+    gadget.shout(0)
+    rig.wait(20)
+    assert (rig.table.mode.curtain, rig.table.mode.seat, rig.table.hand.slots) == (True, 0, [])
+    gadget.press("look")
+    take(rig, gadget, "no-go")
+    Keyboard(rig).press("go-on")
+    assert moves(rig)[-1] == "1 play no-go"
+    assert rig.table.hand.slots == []
+
+
+@pytest.fixture
+def race(rig, position):
+    def start(levels):
+        rig.sit_down(position("croquet", levels, ["beer tap", *["tap"] * (len(levels) - 1)], ["1 play beer"]))
+        People(rig, Keyboard(rig)).play_until(lambda: isinstance(rig.top, BeerRace) or "slowest" in moves(rig)[-1])
+        return rig.top
+
+    return start
+
+
+def loser(rig):
+    rig.until(lambda: "slowest" in moves(rig)[-1])
+    return int(moves(rig)[-1][-1])
+
+
+@pytest.mark.parametrize("quick", [0, 1])
+def test_the_slowest_fetches_the_beer(rig, keys, race, quick):
+    scene = race(FRIENDS)
+    rig.until(lambda: scene.called)
+    keys.shout(quick)
+    assert loser(rig) == 2 - quick
+
+
+def test_a_false_start_loses(rig, keys, race):
+    race(FRIENDS)
+    rig.wait(1.5)
+    keys.shout(1)
+    assert loser(rig) == 2
+
+
+def test_a_bot_beats_a_person_who_sleeps(rig, race):
+    race(ALONE)
+    assert loser(rig) == 1
+
+
+@pytest.mark.parametrize("setting", [{"beer_race": False}, {"beat": "endless"}])
+def test_a_setting_lets_lots_decide(rig, race, setting):
+    rig.app.change(**setting)
+    assert not isinstance(race(FRIENDS), BeerRace)
+
+
+def test_friends_who_share_a_pad_draw_lots(rig, position):
+    pad = Pad(rig)
+    pad.do(Verb.DOWN)
+    rig.sit_down(position("croquet", FRIENDS, ["beer tap", "tap"], ["1 play beer"]))
+    rig.frame()
+    Mouse(rig).press("go-on")
+    rig.wait(0.2)
+    assert "slowest" in moves(rig)[-1]

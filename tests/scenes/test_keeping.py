@@ -1,0 +1,200 @@
+"""Continue, undo, hints, the list of matches, the viewer, and errors."""
+
+import json
+
+import msgspec
+import pygame
+import pytest
+
+from game.gardens.starter import write_starter
+from game.match.record import load_record
+from game.match.replay import replay
+from game.scenes import launch
+from game.scenes.menus.pause import Pause
+from game.scenes.menus.sheet import Dialog
+from game.scenes.playing import PlayScene
+from game.scenes.viewer import ViewerScene
+from game.ui.actions import Verb
+from tests.positions import played
+from tools.puppet.devices import Mouse
+from tools.puppet.player import People
+from tools.puppet.rig import dealt
+
+ALONE = [None, "easy", "normal"]
+every_game = pytest.mark.parametrize("game", ["croquet", "clover"])
+
+
+def play_to_a_decision(rig, gadget, game, levels=ALONE, turns=4):
+    rig.app.change(speed="instant")
+    rig.sit_down(dealt(game, levels, 2))
+    table = rig.table
+    People(rig, gadget).play_until(
+        lambda: table.match.state.turns >= turns and table.at_rest and table.mode.is_a_decision
+    )
+    return table.match
+
+
+def test_continue_brings_back_the_middle_of_a_chain_behind_the_curtain(open_window, position):
+    rig = open_window(draws=False)
+    moves = ["1 shoot tap N", "2 play no-go"]
+    rig.sit_down(position("croquet", [None, None, "hard"], ["tap club", "no-go", "tap"], moves))
+    before = rig.table.match
+    rig = open_window(draws=False)
+    mouse = Mouse(rig)
+    mouse.press("continue")
+    rig.wait(20)
+    assert (rig.table.match.state.table, rig.table.director.levels) == (before.state.table, (None, None, "hard"))
+    assert rig.table.hand.slots == []
+    mouse.shout(0)
+    mouse.press("look")
+    assert list(rig.table.mode.lit) == ["club"]
+
+
+def test_a_new_match_keeps_the_unfinished_one(rig, mouse):
+    first = play_to_a_decision(rig, mouse, "croquet").record
+    for key in ("pause", "leave", "yes", "play-clover", "start", "pause", "leave", "yes", "matches"):
+        mouse.press(key)
+    mouse.press([widget.key for widget in rig.top.focus.widgets if widget.key.startswith("open")][1])
+    assert rig.table.match.record.moves == first.moves
+
+
+def test_a_save_plays_on_when_its_map_is_gone(open_window, tmp_path):
+    path = write_starter(tmp_path / "gone.tmx")
+    open_window().sit_down(dealt("croquet", ALONE, 1, str(path)))
+    path.unlink()
+    rig = open_window(speed="instant")
+    Mouse(rig).press("continue")
+    People(rig, Mouse(rig)).play_to_the_results()
+    assert rig.table.match.state.finished
+
+
+def test_a_save_whose_moves_are_spoilt_gives_way_to_its_last_good_copy(open_window, home):
+    rig = open_window(draws=False)
+    good = play_to_a_decision(rig, Mouse(rig), "clover").record
+    rig.app.scribe.flush()
+    (path,) = home.glob("saves/*.json")
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"moves": ["1 show"]}))
+    rig = open_window(draws=False)
+    for key in ("continue", "ok", "continue"):
+        Mouse(rig).press(key)
+    assert rig.table.match.record.moves[: len(good.moves)] == good.moves
+    assert "damaged" in rig.stage.toasts.text
+
+
+def test_play_goes_on_with_one_notice_where_nothing_can_be_saved(open_window, tmp_path):
+    (tmp_path / "file").touch()
+    rig, notices = open_window(draws=False, home=tmp_path / "file" / "home", speed="instant"), []
+    rig.stage.toasts.show = notices.append
+    rig.sit_down(dealt("clover", ALONE))
+    People(rig, Mouse(rig)).play_to_the_results()
+    Mouse(rig).press("title")
+    assert ["Nothing can be saved" in notice for notice in notices] == [True]
+
+
+@every_game
+def test_undo_and_the_same_move_give_the_same_game_and_mark_it(rig, keys, game):
+    whole = play_to_a_decision(rig, keys, game)
+    before = whole.record.moves
+    keys.tap("z", pygame.KMOD_CTRL)
+    assert len(rig.table.match.made) < len(before)
+    keys.tap("y", pygame.KMOD_CTRL)
+    assert rig.table.match.record.moves == before
+    keys.tap("z", pygame.KMOD_CTRL)
+    People(rig, keys).play_to_the_results()
+    assert rig.table.match.record.moves[: len(before)] == before
+    assert rig.app.statistics.careers(game)["Player 1"].undone == 1
+
+
+@pytest.mark.parametrize(("answer", "undone"), [("no", False), ("yes", True)])
+def test_among_friends_undo_asks_the_table(rig, mouse, answer, undone):
+    play_to_a_decision(rig, mouse, "croquet", [None, None])
+    mouse.press("undo")
+    mouse.press(answer)
+    assert rig.table.match.header.undone == undone
+
+
+def test_a_hint_lies_ready_on_the_table_with_its_reason(rig, pad, position):
+    pad.do(Verb.DOWN)
+    rig.sit_down(position("croquet", ALONE[:2], ["backspin nice-shot", "tap"]))
+    rig.until(lambda: rig.table.mode.dims)
+    pad.do(Verb.PAUSE)
+    pad.press("hint")
+    assert (rig.table.remark, rig.table.match.made) == ("This makes your next target.", [])
+    pad.confirm()
+    assert rig.table.match.record.moves == ("1 shoot nice-shot N",)
+
+
+def test_a_card_that_cannot_be_played_says_why(rig, mouse, position):
+    rig.sit_down(position("clover", ALONE, ["blue purple", "red", "red"], piles=["blue", "red", "yellow", "green"]))
+    rig.until(lambda: rig.table.mode.dims)
+    mouse.press("card-0")
+    assert rig.table.remark.startswith("That colour shows already.")
+
+
+def test_losing_the_focus_pauses(rig):
+    rig.sit_down(dealt("clover", ["easy", None, "easy"]))
+    rig.post(pygame.WINDOWFOCUSLOST)
+    rig.wait(20)
+    assert (type(rig.top), rig.table.match.made) == (Pause, [])
+
+
+@pytest.fixture(params=["croquet", "clover"])
+def watched(request, rig, tmp_path):
+    match = played(request.param, 3)
+    (tmp_path / "game.json").write_bytes(msgspec.json.encode(match.record))
+    rig.post(pygame.DROPFILE, file=str(tmp_path / "game.json"))
+    rig.frame()
+    return match
+
+
+def test_a_dropped_record_plays_to_its_end_with_all_hands_shown(rig, watched):
+    rig.until(lambda: not rig.top.playing, 3600)
+    assert rig.table.match.record.moves == watched.record.moves
+    assert list(map(sorted, rig.table.shown.hands)) == watched.state.summary()["hands"]
+
+
+def test_the_viewer_steps_scrubs_and_hands_over(rig, watched, device):
+    gadget, viewer = device(rig), rig.top
+    gadget.press("play")
+    for key, step in (("step-on", 1), ("step-on", 2), ("step-back", 1)):
+        rig.wait(12)
+        gadget.press(key)
+        rig.wait(12)
+        assert (viewer.step, rig.table.mode.prompt.startswith(f"Move {step} of")) == (step, True)
+    Mouse(rig).press("scrub")
+    rig.frame()
+    there = rig.table.match.record.moves
+    assert 0.3 < len(there) / len(watched.made) < 0.7
+    gadget.press("take-over")
+    gadget.press("seat-1")
+    assert (type(rig.top), rig.table.director.people) == (PlayScene, (1,))
+    assert rig.table.match.record.moves[: len(there)] == there
+
+
+def test_a_finished_match_is_listed_and_opens_in_the_viewer(rig, mouse):
+    play_to_a_decision(rig, mouse, "clover")
+    People(rig, mouse).play_to_the_results()
+    mouse.press("title")
+    mouse.press("matches")
+    mouse.press(rig.top.focus.widgets[0].key)
+    assert isinstance(rig.top, ViewerScene)
+
+
+def test_an_unexpected_error_keeps_the_match_and_leaves_a_report(rig, mouse, home, monkeypatch):
+    match, told = play_to_a_decision(rig, mouse, "croquet"), []
+
+    def quit_once_told(message):
+        told.append(message)
+        rig.post(pygame.QUIT)
+
+    monkeypatch.setattr(PlayScene, "tick", lambda _scene: 1 / 0)
+    monkeypatch.setattr(rig.app, "close", rig.app.scribe.flush)
+    pushed = []
+    monkeypatch.setattr(rig.stage, "push", lambda scene, push=rig.stage.push: (pushed.append(scene), push(scene)))
+    launch.run(rig.app, quit_once_told)
+    monkeypatch.undo()
+    (report,) = home.glob("reports/*.json")
+    assert str(report) in told[0]
+    assert (type(pushed[-1]), pushed[-1].text) == (Dialog, told[0])
+    assert "ZeroDivisionError" in report.read_text()
+    assert replay(load_record(report)).record.moves == rig.app.saves.latest().save.moves == match.record.moves

@@ -1,0 +1,55 @@
+import pytest
+
+from game.rules.croquet.compass import Direction
+from game.scenes.lessons import LessonScene, lessons_of
+from game.scenes.menus.sheet import Dialog
+from game.scenes.menus.welcome import Welcome
+from game.scenes.registry import EDITIONS
+from tools.puppet.devices import Mouse
+from tools.puppet.player import People
+
+LESSONS = [lesson for game in EDITIONS for lesson in lessons_of(game)]
+
+
+def follow(rig, gadget):
+    """Does what the lesson asks, and gives the captions that were shown."""
+    scene, captions = rig.top, set()
+    while rig.top is scene:
+        rig.until(lambda: rig.top is not scene or (rig.table.at_rest and rig.table.mode.wants_an_answer))
+        rig.frame()
+        captions.add(scene.caption)
+        if rig.top is scene and scene.lesson.watched:
+            gadget.press("go-on")
+        elif rig.top is scene:
+            People(rig, gadget).make(0, [scene.script.expected.move])
+        rig.frame()
+    return captions
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_every_lesson_is_played_to_its_end(rig, device, lesson):
+    gadget = device(rig)
+    gadget.press("learn")
+    gadget.press(lesson.name)
+    script = rig.top.script
+    captions = follow(rig, gadget)
+    assert captions >= {prompt for number, prompt in lesson.prompts.items() if number > 1}
+    assert (type(rig.top), rig.top.text, script.mistakes) == (Dialog, lesson.closing, 0)
+    assert rig.app.settings.lessons_done == (lesson.name,)
+
+
+def test_a_wrong_move_gets_a_nudge_that_shows_the_right_one(rig, mouse):
+    rig.stage.push(LessonScene(rig.app, lessons_of("croquet")[1]))
+    rig.until(lambda: rig.table.mode.dims)
+    mouse.press("card-2")
+    mouse.steer(rig.table.mode.aim, Direction.E)
+    mouse.confirm()
+    assert (rig.table.match.made, rig.table.remark) == ([], "For this lesson, try the move that is shown now.")
+    assert (rig.table.mode.held, rig.table.mode.aim.current) == ("nice-shot", Direction.N)
+
+
+def test_the_lessons_are_offered_on_the_first_start_only(open_window):
+    rig = open_window(welcomed=False)
+    rig.until(lambda: isinstance(rig.top, Welcome))
+    Mouse(rig).press("learn-clover")
+    assert (rig.top.lesson, rig.app.settings.welcomed) == (lessons_of("clover")[0], True)

@@ -1,0 +1,85 @@
+"""Nothing that is drawn or heard, frame by frame, tells what a passing rival holds."""
+
+from zlib import crc32
+
+import pytest
+
+from tools.puppet.devices import Mouse
+from tools.puppet.player import People
+from tools.puppet.rig import dealt
+
+DRAW = ["firm", "firm", "firm", "loop", "loop", "loop", "chip", "chip", "chip", "backhand", "backhand", "backspin"]
+PILES = ["blue", "red", "yellow", "green"]
+
+
+@pytest.fixture
+def watch(open_window):
+    def run(record, seconds):
+        """Nobody does anything, but for ending the first beat, which a match that is opened holds."""
+        rig, seen = open_window(), []
+        rig.stage.speaker.play = seen.append
+        rig.sit_down(record)
+        rig.wait(0.5)
+        rig.after_frame = lambda drawn: seen.append((drawn, crc32(rig.screen.get_buffer().raw)))
+        Mouse(rig).press("go-on")
+        rig.wait(seconds)
+        return seen, [move for move in rig.table.match.record.moves if move.startswith("2")]
+
+    return run
+
+
+def assert_alike(holding, lacking):
+    (seen_holding, moves_holding), (seen_lacking, moves_lacking) = holding, lacking
+    assert moves_holding.count("2 pass") > moves_lacking.count("2 pass")
+    assert len(set(seen_holding)) > 20
+    assert seen_holding == seen_lacking
+
+
+def test_a_friend_who_holds_an_answer(watch, position):
+    def record(card):
+        hands = ["tap weakling", f"tap {card}", "tap"]
+        return position("croquet", [None] * 3, hands, ["1 shoot tap N", "1 play weakling"], draw=DRAW)
+
+    assert_alike(watch(record("club"), 9), watch(record("backspin"), 9))
+
+
+def test_a_friend_who_holds_a_card_for_every_window(watch, position):
+    def record(card):
+        return position(
+            "croquet", [None, None, "normal"], ["tap", f"tap {card}", "tap"], ["3 shoot tap N"], turn=3, draw=DRAW
+        )
+
+    assert_alike(watch(record("dog"), 9), watch(record("backspin"), 9))
+
+
+def test_a_bot_that_holds_an_answer(watch, position):
+    def record(card):
+        hands = ["tap weakling", f"tap {card}"]
+        return position("croquet", [None, "normal"], hands, ["1 shoot tap N", "1 play weakling"], draw=DRAW)
+
+    assert_alike(watch(record("club"), 2.2), watch(record("club-too"), 2.2))
+
+
+def test_a_friend_who_does_not_show_the_lucky_clover(watch, position):
+    def record(card):
+        hands = ["orange-skip red", f"red {card}", "green"]
+        return position("clover", [None] * 3, hands, ["1 play orange-skip N"], piles=PILES)
+
+    assert_alike(watch(record("lucky"), 3), watch(record("yellow"), 3))
+
+
+def test_no_hand_shows_unless_its_owner_has_lifted_the_curtain(rig, mouse):
+    rig.sit_down(dealt("croquet", [None, None, "easy"], 1, "first-steps"))
+    lifted_for, looks = None, 0
+
+    def check(_drawn):
+        nonlocal lifted_for, looks
+        table = rig.table
+        lifted_for = table.mode.seat if table.mode.curtain else lifted_for
+        if table.looks.viewer is not None:
+            assert table.looks.viewer == lifted_for
+            looks += 1
+
+    rig.after_frame = check
+    People(rig, mouse).play_to_the_results()
+    assert looks

@@ -1,0 +1,116 @@
+"""Both languages are complete, and every text fits its box and stands out from its ground."""
+
+from string import Formatter
+
+import numpy as np
+import pygame
+import pytest
+
+from game.i18n import LANGUAGES, speak
+from game.scenes.croquet.card_words import title_of
+from game.scenes.lessons import LessonScene, lessons_of
+from game.scenes.registry import EDITIONS
+from game.scenes.table.cards import Pose
+from game.scenes.table.reader import draw_reader
+from game.ui import canvas as canvas_module
+from game.ui.cache import SPRITES
+from game.ui.canvas import Canvas
+from tests.scenes.sight import contrast
+from tools.puppet.rig import dealt
+from tools.puppet.tour import Tour
+from tools.translations import CATALOGUES, messages, read_catalogue
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def forms(message):
+    return [message] if isinstance(message, str) else list(message)
+
+
+def placeholders(text):
+    return {name for _text, name, *_rest in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_every_message_is_translated_with_its_placeholders(language):
+    translations = {entry.id: entry.string for entry in read_catalogue(CATALOGUES[language]) if entry.id}
+    assert set(translations) == set(messages()), "run: python -m tools.translations"
+    for message, translation in translations.items():
+        assert all(forms(translation)), message
+        assert list(map(placeholders, forms(translation))) == list(map(placeholders, forms(message))), message
+
+
+def test_crude_titles_are_only_for_those_who_ask():
+    assert title_of("dog") == "Naughty Dog"
+    speak("da", as_printed=True)
+    assert title_of("dog") == "Lorte hund"
+
+
+@pytest.fixture
+def cut_short(monkeypatch):
+    texts = set()
+
+    def fit(text, *measures, fit=canvas_module.fit):
+        block = fit(text, *measures)
+        if not block.fits:
+            texts.add(text)
+        return block
+
+    monkeypatch.setattr(canvas_module, "fit", fit)
+    SPRITES.clear()
+    return texts
+
+
+def look_at_every_stop(rig):
+    draw, rig.app.window.draw = rig.app.window.draw, lambda: None
+    for stop in Tour(rig):
+        draw()
+        yield stop
+
+
+@every_language
+@pytest.mark.parametrize(("size", "large_text"), [((960, 540), False), ((1280, 800), True)])
+def test_no_text_overflows_on_any_screen(open_window, cut_short, language, size, large_text):
+    stops = list(look_at_every_stop(open_window(size=size, frame_rate=20, language=language, large_text=large_text)))
+    assert (len(stops) > 40, cut_short) == (True, set())
+
+
+@every_language
+@pytest.mark.parametrize("game", EDITIONS)
+def test_no_card_prompt_or_lesson_overflows(open_window, cut_short, language, game):
+    """The tour meets only some of them, so each is put in its box here."""
+    rig, edition = open_window(language=language), EDITIONS[game]
+    canvas = Canvas(rig.screen, rig.stage.scale)
+    rig.sit_down(dealt(game, [None] * 3))
+    rig.wait(5)
+    for printed in (False, True):
+        speak(language, printed)
+        for card in edition.deck.cards:
+            draw_reader(canvas, edition.deck, card, rig.table.layout.reader)
+            for width in range(60, 200, 7):
+                edition.deck.draw(canvas, card, Pose((0, 0), width))
+    for remark in map(edition.words.against, edition.words.objections):
+        rig.table.say(remark)
+        rig.top.draw(canvas)
+    for lesson in lessons_of(game):
+        rig.stage.push(scene := LessonScene(rig.app, lesson))
+        for scene.caption in lesson.prompts.values():
+            scene.draw_side(canvas)
+    assert cut_short == set()
+
+
+def test_every_text_has_a_contrast_of_four_and_a_half(open_window, monkeypatch):
+    faint = {}
+
+    def text(canvas, words, rect, style, colour=(255, 248, 228), *more, text=Canvas.text, **named):
+        area = canvas.pixels(rect).clip(canvas.surface.get_clip())
+        if words.strip() and area:
+            ground = np.median(pygame.surfarray.array3d(canvas.surface.subsurface(area)).reshape(-1, 3), axis=0)
+            if (ratio := contrast(colour, ground)) < 4.5:
+                faint[words] = round(ratio, 2)
+        return text(canvas, words, rect, style, colour, *more, **named)
+
+    monkeypatch.setattr(Canvas, "text", text)
+    SPRITES.clear()
+    list(look_at_every_stop(open_window(frame_rate=20)))
+    assert faint == {}

@@ -1,0 +1,76 @@
+"""Controllers, as SDL delivers them."""
+
+import math
+
+import pytest
+
+from game.ui.actions import Verb
+from game.ui.glyphs import legend
+from game.ui.pads import make_of
+from tools.puppet.devices import Pad
+from tools.puppet.player import People
+from tools.puppet.rig import dealt
+
+
+@pytest.fixture
+def actions(rig):
+    taken = []
+    rig.stage.intercept = lambda action: not taken.append(action)
+    return taken
+
+
+def test_a_resting_stick_does_nothing(pad, actions):
+    pad.lean(0.3, -0.3)
+    assert actions == []
+
+
+@pytest.mark.parametrize("off", [-20, 0, 20])
+def test_the_stick_hits_all_eight_directions_even_twenty_degrees_off(pad, actions, off):
+    for eighth in range(8):
+        angle = math.radians(45 * eighth + off)
+        pad.lean(0.8 * math.sin(angle), -0.8 * math.cos(angle))
+        pad.lean(0, 0)
+    assert [action.number for action in actions if action.verb is Verb.AIM] == list(range(8))
+
+
+def test_a_held_direction_repeats_and_a_held_button_does_not(rig, pad, actions):
+    pad.button("a", down=True)
+    pad.button("dpdown", down=True)
+    rig.wait(1)
+    verbs = [action.verb for action in actions]
+    assert (verbs.count(Verb.CONFIRM), verbs.count(Verb.DOWN)) == (1, 7)
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [("Xbox Series X Controller", "A"), ("PS5 Controller", "cross"), ("Nintendo Switch Pro Controller", "B")],
+)
+def test_each_make_has_its_own_hints(rig, pad, name, label):
+    plugged = rig.stage.input.pads.plugged[pad.number]
+    plugged.make = make_of(name)
+    assert legend(rig.stage.input, plugged.device, Verb.CONFIRM) == label
+
+
+def test_a_pad_acts_only_for_its_own_seat(rig):
+    pads = [Pad(rig), Pad(rig)]
+    pads[0].press("play-croquet")
+    for pad in pads:
+        pad.do(Verb.SHOUT)
+    pads[0].press("start")
+    rig.until(lambda: rig.table.mode.curtain)
+    seat = rig.table.mode.seat
+    pads[1 - seat].confirm()
+    assert rig.table.mode.curtain
+    pads[seat].confirm()
+    assert rig.table.looks.viewer == seat
+
+
+@pytest.mark.parametrize("rumble", [True, False])
+def test_a_hit_rumbles_unless_that_is_switched_off(rig, pad, rumble):
+    felt = []
+    rig.stage.input.pads.rumble = lambda device, _strength: felt.append(device.number)
+    rig.app.change(rumble=rumble, speed="instant")
+    pad.do(Verb.DOWN)
+    rig.sit_down(dealt("croquet", [None, "normal"]))
+    People(rig, pad, "random").play_to_the_results()
+    assert set(felt) == ({pad.number} if rumble else set())

@@ -1,0 +1,99 @@
+"""The measurements that need a process of their own. Each prints its readings as one line of JSON."""
+
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from statistics import quantiles
+
+import psutil
+import pygame
+
+from game.match.worker import WorkerThinker
+from game.scenes import launch
+from game.scenes.menus.results import Results
+from tools.benchmarks.largest import write_largest_garden
+from tools.puppet.devices import Mouse
+from tools.puppet.player import People
+from tools.puppet.rig import Rig, dealt
+
+Readings = dict[str, float]
+_SIZES = ((1280, 720), (1600, 900), (960, 540), (1920, 1080))
+
+
+def frames(rig: Rig) -> Readings:
+    rig.sit_down(dealt("croquet", [None, *["hard"] * 5], 1))
+    return _timed_frames(rig, lambda: isinstance(rig.top, Results))
+
+
+def largest(rig: Rig) -> Readings:
+    path = write_largest_garden(rig.app.scribe.home)
+    began = time.perf_counter()
+    rig.sit_down(dealt("croquet", [None, "normal", "normal", "normal"], 1, str(path)))
+    rig.until(lambda: rig.table.shown.hands[0])
+    loading = time.perf_counter() - began
+    return _timed_frames(rig, lambda: rig.table.match.state.turns > 40) | {"loading": loading, "memory": _megabytes()}
+
+
+def idle(rig: Rig) -> Readings:
+    """In the game's own loop, with its sound."""
+    rig.sit_down(dealt("croquet", [None, "normal", "normal", "normal"], 1))
+    began, readings = time.perf_counter(), []
+    frame = rig.app.frame
+
+    def watch(seconds: float) -> bool:
+        if time.perf_counter() - began > 10 * (len(readings) + 1):
+            readings.append((time.process_time(), time.perf_counter()))
+        if len(readings) == 2:
+            rig.post(pygame.QUIT)
+        return frame(seconds)
+
+    rig.app.frame = watch  # type: ignore[method-assign]
+    launch.run(rig.app, print)
+    (cpu, wall), (later_cpu, later_wall) = readings
+    return {"cpu": 100 * (later_cpu - cpu) / (later_wall - wall)}
+
+
+def memory(rig: Rig) -> Readings:
+    rig.app.change(speed="instant")
+    rig.stage.speaker.start()
+    readings = {}
+    for number in range(1, 21):
+        game, garden = ("clover" if number % 3 == 0 else "croquet"), ("lily-pond", "standard")[number % 2]
+        rig.sit_down(dealt(game, [None, "normal", "normal", "easy"], number, garden))
+        People(rig, Mouse(rig)).play_to_the_results()
+        readings[str(number)] = _megabytes()
+        rig.resize(_SIZES[number % len(_SIZES)])
+    return readings
+
+
+def _timed_frames(rig: Rig, done: Callable[[], object]) -> Readings:
+    """Every frame that is drawn, from its input to its flip. The frames follow each other without rest."""
+    drawn, frame = [], rig.app.frame
+
+    def timed(seconds: float) -> bool:
+        began = time.perf_counter()
+        if changed := frame(seconds):
+            drawn.append(1000 * (time.perf_counter() - began))
+        else:
+            time.sleep(0.001)
+        return changed
+
+    rig.app.frame = timed  # type: ignore[method-assign]
+    People(rig, Mouse(rig)).play_until(done)
+    return {"p99": quantiles(drawn, n=100)[-1], "worst": max(drawn), "frames": len(drawn)}
+
+
+def _megabytes() -> float:
+    resident: int = psutil.Process().memory_info().rss
+    return resident / 1e6
+
+
+if __name__ == "__main__":
+    probe = {each.__name__: each for each in (frames, largest, idle, memory)}[sys.argv[1]]
+    with tempfile.TemporaryDirectory() as home, closing(Rig(Path(home), (1920, 1080), thinker=WorkerThinker())) as rig:
+        rig.wait(3)
+        print(json.dumps(probe(rig)))

@@ -1,0 +1,83 @@
+"""The start, the frames, the rest and the memory of the real window, at 1920 by 1080."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median
+
+from game.resources import ASSETS
+from tools.benchmarks.figure import Figure
+
+_FRAME = 1000 / 60
+_STARTS = 11
+_BARE_WINDOW = """
+import os, pygame
+pygame.display.init()
+window = pygame.Window(size=(1600, 900))
+window.get_surface().fill("darkgreen")
+window.flip()
+os._exit(0)
+"""
+_TITLE = """
+import os
+from game.cli import main
+from game.ui.window import Window
+Window.draw = lambda window, draw=Window.draw: (draw(window), os._exit(0))
+main([])
+"""
+
+
+def measure_start() -> list[Figure]:
+    runs = [(_seconds_to_run(_TITLE), _seconds_to_run(_BARE_WINDOW)) for _ in range(_STARTS)]
+    ours, bare = map(median, zip(*runs, strict=True))
+    return [Figure("process start to first title frame", ours, "s", bare, "at most 2.5x", ours <= 2.5 * bare)]
+
+
+def measure_frames() -> list[Figure]:
+    found = _probe("frames")
+    return [
+        _at_most(f"99th-percentile frame of {found['frames']:,}, five hard bots", found["p99"], 8, "ms", _FRAME),
+        _at_most("slowest frame of that game", found["worst"], 33, "ms", _FRAME),
+    ]
+
+
+def measure_rest() -> list[Figure]:
+    return [_at_most("CPU at the table after ten seconds without input", _probe("idle")["cpu"], 3, "%", 100)]
+
+
+def measure_memory() -> list[Figure]:
+    after = _probe("memory")
+    return [_at_most(f"memory after game {number}", after[number], 250, "MB") for number in ("1", "10", "20")]
+
+
+def measure_largest() -> list[Figure]:
+    found = _probe("largest")
+    return [
+        _at_most("largest garden: from its file to the deal", found["loading"], 1.2, "s"),
+        _at_most("largest garden: 99th-percentile frame", found["p99"], round(_FRAME, 1), "ms", _FRAME),
+        _at_most("largest garden: memory", found["memory"], 400, "MB"),
+    ]
+
+
+def _at_most(name: str, value: float, limit: float, unit: str, baseline: float | None = None) -> Figure:
+    return Figure(name, value, unit, baseline, f"at most {limit} {unit}", value <= limit)
+
+
+def _probe(name: str) -> dict[str, float]:
+    readings: dict[str, float] = json.loads(_run("-m", "tools.benchmarks.probes", name).splitlines()[-1])
+    return readings
+
+
+def _seconds_to_run(script: str) -> float:
+    began = time.perf_counter()
+    _run("-c", script)
+    return time.perf_counter() - began
+
+
+def _run(*arguments: str) -> str:
+    with tempfile.TemporaryDirectory() as home:
+        env = os.environ | {"CROQUET_CLOVER_HOME": home, "SDL_AUDIODRIVER": "dummy"}
+        return subprocess.check_output([sys.executable, *arguments], cwd=ASSETS.parent, env=env, text=True)
