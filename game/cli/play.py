@@ -1,6 +1,7 @@
 """`play`: opens the window."""
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    gc.disable()  # What is imported lives for ever, so looking for garbage in it only delays the start.
+    try:
+        return _open_window(args)
+    finally:
+        gc.enable()
+
+
+def _open_window(args: argparse.Namespace) -> int:
     from game.match.worker import WorkerThinker
     from game.scenes import launch
     from game.scenes.playing import PlayScene

@@ -1,7 +1,7 @@
 """Writes the starter garden, with the tileset beside it."""
 
+from html import escape
 from pathlib import Path
-from xml.sax.saxutils import quoteattr
 
 from game.gardens.faults import Fault, MapError
 from game.gardens.text import shown, shown_path
@@ -46,7 +46,7 @@ def _holds(path: Path, data: bytes) -> bool:
 
 
 def _starter(title: str) -> bytes:
-    return _STARTER.read_text(encoding="utf-8").replace(_STARTER_TITLE, quoteattr(title), 1).encode()
+    return _STARTER.read_text(encoding="utf-8").replace(_STARTER_TITLE, f'"{escape(title)}"', 1).encode()
 
 
 def _refusal(path: Path, message: str) -> MapError:

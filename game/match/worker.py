@@ -6,7 +6,6 @@ from threading import Thread
 from game.bots.protocol import RECALL, SEARCHING_LEVEL, Choice
 from game.bots.registry import GAMES
 from game.match.thinking import Question
-from game.match.worker_process import WorkerProcess
 
 
 class WorkerThinker:
@@ -71,6 +70,8 @@ class _Errand:
 
 class _Courier:
     def __init__(self) -> None:
+        from game.match.worker_process import WorkerProcess  # Loads multiprocessing, which few matches need.
+
         self.errands: SimpleQueue[_Errand | None] = SimpleQueue()
         self.worker = WorkerProcess()
         Thread(target=self._run, name="bot courier", daemon=True).start()

@@ -1,5 +1,6 @@
 """Opens the window, and keeps it running."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,6 +36,8 @@ def run(app: App, on_error: Callable[[str], object]) -> None:
     clock, errors = pygame.Clock(), 0
     try:
         app.frame(0)
+        gc.freeze()  # Keeps the modules out of the collections, which would otherwise stall a frame.
+        gc.enable()
         app.stage.speaker.start()
         while app.stage.scenes:
             try:

@@ -21,10 +21,15 @@ class SurfaceCache:
         return key in self._surfaces
 
     def get(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
-        if (surface := self._surfaces.get(key)) is not None:
+        return self.find(key) or self.keep(key, draw())
+
+    def find(self, key: Hashable) -> Surface | None:
+        if surface := self._surfaces.get(key):
             self._surfaces.move_to_end(key)
-            return surface
-        surface = self._surfaces[key] = draw()
+        return surface
+
+    def keep(self, key: Hashable, surface: Surface) -> Surface:
+        self._surfaces[key] = surface
         self._used += surface.width * surface.height
         while self._used > self.budget and len(self._surfaces) > 1:
             _, oldest = self._surfaces.popitem(last=False)
@@ -44,6 +49,7 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(draw)
     def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        return SPRITES.get((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
+        key = (draw, args, *kwargs.items()) if kwargs else (draw, args)
+        return SPRITES.find(key) or SPRITES.keep(key, draw(*args, **kwargs))
 
     return fetch

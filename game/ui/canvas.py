@@ -14,6 +14,9 @@ from game.ui.text import Block, Style, fit, font, render
 LEAST_SIZE = (1280, 720)
 """Every layout has at least this many units. A window of another shape has more along one side."""
 
+_SMALL_BOX = 10_000
+"""Pixels. Up to this size, one blit of the whole costs less than building it from corners."""
+
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP, BOTTOM = 0.0, 1.0
 
@@ -34,7 +37,8 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        return Rect(self.px(rect.x), self.px(rect.y), self.px(rect.w), self.px(rect.h))
+        scale = self.scale
+        return Rect(round(rect.x * scale), round(rect.y * scale), round(rect.w * scale), round(rect.h * scale))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -50,7 +54,8 @@ class Canvas:
         area = self.pixels(rect)
         edge = max(1, self.px(outline)) if outline else 0
         corner = min(self.px(radius), area.w // 2, area.h // 2)
-        if edge <= corner and (edge or alpha == 255) and min(area.size) > 2 * corner + 2:
+        is_large = area.w * area.h > _SMALL_BOX and min(area.size) > 2 * corner + 2
+        if is_large and edge <= corner and (edge or alpha == 255):
             self._box_from_corners(area, colour, corner, alpha, edge)
         elif area.w > 0 and area.h > 0:
             self.surface.blit(shapes.rounded(area.size, corner, colour, alpha, edge), area)
@@ -66,8 +71,9 @@ class Canvas:
         band = edge or corner
         strips = [Rect(across.x, y, across.w, band) for y in (area.top, area.bottom - band)]
         strips += [Rect(x, down.y, edge, down.h) for x in (area.left, area.right - edge)] if edge else [down]
+        visible = self.surface.get_clip()
         for strip in strips:
-            self.surface.fill(colour, strip.clip(self.surface.get_clip()))
+            self.surface.fill(colour, strip.clip(visible))
 
     def disc(self, centre: Point, radius: float, colour: Colour, alpha: int = 255, outline: float = 0) -> None:
         half = max(1, self.px(radius))
@@ -93,7 +99,7 @@ class Canvas:
             sprite = pygame.transform.rotozoom(sprite, -angle, zoom)
         elif abs(zoom - 1) > 0.004:
             sprite = pygame.transform.smoothscale_by(sprite, max(0, zoom))
-        spot = (self.px(centre[0]) - sprite.width // 2, self.px(centre[1]) - sprite.height // 2)
+        spot = (round(centre[0] * self.scale) - sprite.width // 2, round(centre[1] * self.scale) - sprite.height // 2)
         if alpha < 1:
             sprite.set_alpha(round(255 * max(0, alpha)))
         self.surface.blit(sprite, spot)

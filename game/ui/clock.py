@@ -47,7 +47,9 @@ class Glide:
 
     @property
     def values(self) -> tuple[float, ...]:
-        eased = ease_out(self.share)
+        if (share := self.share) == 1:
+            return self.goal
+        eased = ease_out(share)
         return tuple(lerp(old, new, eased) for old, new in zip(self._from, self.goal, strict=True))
 
     def to(self, *goal: float, seconds: float = 0.18) -> None:

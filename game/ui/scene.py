@@ -45,6 +45,10 @@ class Scene:
     def tick(self) -> None:
         pass
 
+    def prepare(self) -> bool:
+        """Does a little of any slow painting that comes before its first frame. True once that is done."""
+        return True
+
     def draw(self, canvas: Canvas) -> None:
         self.focus.draw(canvas)
 

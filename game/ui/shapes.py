@@ -34,10 +34,12 @@ def _blittable(surface: Surface) -> Surface:
     return surface.convert(clear_surface((1, 1)))
 
 
-@cached
-def picture(name: str, size: Size) -> Surface:
+def from_art(name: str, size: Size) -> Surface:
     """An SVG of the art folder, as large as fits."""
     return _blittable(pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", (max(1, size[0]), max(1, size[1]))))
+
+
+picture = cached(from_art)
 
 
 @cached

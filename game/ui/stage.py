@@ -8,8 +8,10 @@ from pygame import FRect, Surface
 from game.ui.actions import Action, Verb
 from game.ui.cache import SPRITES
 from game.ui.canvas import LEAST_SIZE, Canvas, scale_for
+from game.ui.chores import work_a_while
 from game.ui.clock import Clock, Glide
 from game.ui.input import Input
+from game.ui.plates import Plates
 from game.ui.scene import Scene
 from game.ui.sound import Speaker
 from game.ui.toasts import Toasts
@@ -25,13 +27,14 @@ class Stage:
         self.input = Input()
         self.speaker = Speaker()
         self.toasts = Toasts(self.clock)
+        self.plates = Plates()
         self.scenes: list[Scene] = []
         self.rect = FRect((0, 0), LEAST_SIZE)
         self.scale = 1.0
         self.text_scale = 1.0
         self.intercept: Callable[[Action], bool] = lambda _: False
         """Takes the actions that mean the same in every scene."""
-        self._size = LEAST_SIZE
+        self.size = LEAST_SIZE
         self._beneath: Surface | None = None
         self._faded: Surface | None = None
         self._fade = Glide(self.clock, 0)
@@ -40,6 +43,10 @@ class Stage:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def _lowest_visible(self) -> Scene:
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -69,17 +76,18 @@ class Stage:
         self._changed_scene = self.clock.ticks > 0
 
     def resize(self, size: tuple[int, int]) -> None:
-        if size != self._size:
-            self._size, self.scale = size, scale_for(size)
+        if size != self.size:
+            self.size, self.scale = size, scale_for(size)
             self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
             self._faded, self._changed_scene = None, False
             SPRITES.clear()
-            SPRITES.budget = max(4_000_000, 3 * size[0] * size[1])
+            SPRITES.budget = max(4_000_000, 4 * size[0] * size[1])
             self.refresh()
 
     def refresh(self) -> None:
         """Builds every scene anew, as after a change of size or language."""
         self._beneath = None
+        self.plates.clear()
         for scene in self.scenes:
             scene.refresh()
 
@@ -99,6 +107,12 @@ class Stage:
         if self.scenes:
             self.top.tick()
 
+    def prepare(self) -> bool:
+        """Whether the scene can be drawn yet. Until then the last frame stays."""
+        if not (ready := work_a_while(self._lowest_visible.prepare)):
+            self.clock.wake(0.05)
+        return ready
+
     def draw(self, surface: Surface) -> None:
         """`surface` still holds the last frame, which is what a new scene fades in from."""
         if self._changed_scene and not self.clock.calm:
@@ -111,7 +125,7 @@ class Stage:
             surface.blit(self._beneath)
         self.top.draw(canvas)
         if self._faded and self._fade.share < 1:
-            self._faded.set_alpha(round(255 * self._fade.values[0]))
+            self._faded.set_alpha(round(254 * self._fade.values[0]))  # At 255 SDL takes a path twenty times as slow.
             surface.blit(self._faded)
         else:
             self._faded = None
@@ -120,11 +134,12 @@ class Stage:
     def _draw_beneath(self, like: Surface) -> Surface:
         surface = Surface(like.size, 0, like)
         canvas = Canvas(surface, self.scale, self.text_scale)
-        next(scene for scene in reversed(self.scenes) if not scene.overlay).draw_covered(canvas)
+        self._lowest_visible.draw_covered(canvas)
         surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
         return surface
 
     def _restack(self) -> None:
         self._beneath = None
+        self.plates.clear()
         self.fade()
         self.top.refresh()

@@ -12,6 +12,8 @@ from game.ui.stage import Stage
 LEAST_WINDOW = (960, 540)
 _MOST_TICKS_A_FRAME = 6
 """After a stall the game catches up by at most this much, and lets the rest of the time go."""
+_TICKS_TO_REST, _RESTING_RATE = 3 * TICKS_A_SECOND, 20
+"""A screen that has stood still for a while is looked after less often."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -28,9 +30,15 @@ class Window:
         self.native.set_icon(shapes.picture("icon", (128, 128)))
         self.stage = Stage()
         self.stage.resize(self.native.get_surface().size)
-        self.frame_rate = max(TICKS_A_SECOND, min(144, max(pygame.display.get_desktop_refresh_rates(), default=0)))
+        self._screen_rate = max(TICKS_A_SECOND, min(144, max(pygame.display.get_desktop_refresh_rates(), default=0)))
         self._fullscreen = False
         self._owed = 0.0
+        self._last_drawn = 0
+
+    @property
+    def frame_rate(self) -> int:
+        resting = self.stage.clock.ticks - self._last_drawn > _TICKS_TO_REST
+        return _RESTING_RATE if resting else self._screen_rate
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self._fullscreen:
@@ -50,6 +58,7 @@ class Window:
         stage.clock.fraction = max(0, self._owed)
         changed = bool(stage.scenes) and stage.clock.take_frame()
         if changed:
+            self._last_drawn = stage.clock.ticks
             self.draw()
         stage.clock.fraction = 0
         return changed
@@ -57,8 +66,9 @@ class Window:
     def draw(self) -> None:
         surface = self.native.get_surface()
         self.stage.resize(surface.size)
-        self.stage.draw(surface)
-        self.native.flip()
+        if self.stage.prepare():
+            self.stage.draw(surface)
+            self.native.flip()
 
     def close(self) -> None:
         self.stage.speaker.close()

@@ -19,7 +19,8 @@ def watch(open_window):
         rig, seen = open_window(), []
         rig.stage.speaker.play = seen.append
         rig.sit_down(record)
-        rig.wait(0.5)
+        rig.finish_preparing()
+        rig.wait(1)
         rig.after_frame = lambda drawn: seen.append((drawn, crc32(rig.screen.get_buffer().raw)))
         Mouse(rig).press("go-on")
         rig.wait(seconds)

@@ -64,6 +64,7 @@ def cut_short(monkeypatch):
 def look_at_every_stop(rig):
     draw, rig.app.window.draw = rig.app.window.draw, lambda: None
     for stop in Tour(rig):
+        rig.finish_preparing()
         draw()
         yield stop
 

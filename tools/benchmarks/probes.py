@@ -1,5 +1,6 @@
 """The measurements that need a process of their own. Each prints its readings as one line of JSON."""
 
+import gc
 import json
 import sys
 import tempfile
@@ -41,7 +42,8 @@ def largest(rig: Rig) -> Readings:
 def idle(rig: Rig) -> Readings:
     """In the game's own loop, with its sound."""
     rig.sit_down(dealt("croquet", [None, "normal", "normal", "normal"], 1))
-    began, readings = time.perf_counter(), []
+    began = time.perf_counter()
+    readings: list[tuple[float, float]] = []
     frame = rig.app.frame
 
     def watch(seconds: float) -> bool:
@@ -95,5 +97,6 @@ def _megabytes() -> float:
 if __name__ == "__main__":
     probe = {each.__name__: each for each in (frames, largest, idle, memory)}[sys.argv[1]]
     with tempfile.TemporaryDirectory() as home, closing(Rig(Path(home), (1920, 1080), thinker=WorkerThinker())) as rig:
+        gc.freeze()  # As the game's own loop does.
         rig.wait(3)
         print(json.dumps(probe(rig)))

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from statistics import median
+from statistics import fmean, median
 
 from game.resources import ASSETS
 from tools.benchmarks.figure import Figure
@@ -50,7 +50,12 @@ def measure_rest() -> list[Figure]:
 
 def measure_memory() -> list[Figure]:
     after = _probe("memory")
-    return [_at_most(f"memory after game {number}", after[number], 250, "MB") for number in ("1", "10", "20")]
+    # The window's size comes round every four games.
+    middle, late = (fmean(after[str(number)] for number in range(first, first + 4)) for first in (9, 17))
+    return [
+        *(_at_most(f"memory after game {number}", after[number], 250, "MB") for number in ("1", "20")),
+        _at_most("memory's growth from games 9-12 to games 17-20", late - middle, 5, "MB"),
+    ]
 
 
 def measure_largest() -> list[Figure]:
@@ -80,4 +85,5 @@ def _seconds_to_run(script: str) -> float:
 def _run(*arguments: str) -> str:
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"CROQUET_CLOVER_HOME": home, "SDL_AUDIODRIVER": "dummy"}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's second start finds its modules compiled.
         return subprocess.check_output([sys.executable, *arguments], cwd=ASSETS.parent, env=env, text=True)

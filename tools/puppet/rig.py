@@ -74,6 +74,11 @@ class Rig:
         """As `play RECORD` does."""
         self.stage.unwind(1, PlayScene(self.app, replay(record, lingers=True)))
 
+    def finish_preparing(self) -> None:
+        """With no time passing, so that what follows does not depend on how fast the machine paints."""
+        while not self.stage.prepare():
+            pass
+
     def frame(self) -> None:
         self.after_frame(self.app.frame(1 / self.frame_rate))
 

@@ -41,7 +41,7 @@ class Tour:
             yield from leg()
 
     def menus(self) -> Iterator[str]:
-        self._rig.wait(4)
+        self._rig.wait(8)
         yield "title"
         self._rig.stage.push(Welcome(self._rig.app))
         self._rig.wait(0.5)
@@ -206,6 +206,7 @@ class Tour:
         self._rig.wait(0.3)
 
     def _at_a_decision(self, name: str = "") -> str:
+        self._rig.finish_preparing()
         self._rig.frame()
         self._rig.until(lambda: self._rig.table.at_rest and self._rig.table.mode.wants_an_answer)
         self._rig.wait(1.2)

@@ -1,6 +1,7 @@
 """Draws what is Clover's own on its table."""
 
 import math
+from collections.abc import Hashable
 
 from pygame import FRect, Surface
 
@@ -46,6 +47,9 @@ class CloverPainter:
     def handle(self, action: Action) -> bool:
         return False
 
+    def prepare(self) -> bool:
+        return True
+
     def draw(self, canvas: Canvas) -> None:
         table, layout, shown = self._table, self._table.layout, self._cross
         if self._top is None or self._top.size != canvas.surface.size:
@@ -67,6 +71,9 @@ class CloverPainter:
     def draw_over(self, canvas: Canvas) -> None:
         if self._table.mode.label:
             self._table.mode.label(canvas)
+
+    def standing(self, seat: Seat) -> Hashable:
+        return self._table.shown.fan(seat), self._table.timeline.flying == "fans"
 
     def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
         count = len(self._table.shown.hands[seat])

@@ -26,6 +26,7 @@ from game.scenes.table.table import Table
 from game.scenes.table.timeline import Clip
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
+from game.ui.chores import work_a_while
 
 _GARDEN = "lily-pond.tmx"
 _BOTS = ("normal",) * 4
@@ -51,11 +52,8 @@ class Attract:
 
     def prepare(self, rect: FRect) -> bool:
         """Paints a little more of the garden, and tells whether all of it is ready."""
-        camera = self._board.camera
-        camera.frame(rect, self._app.stage.scale)
-        return self._board.backdrop.prepare(
-            self._app.window.native.get_surface().get_rect(), camera.origin, camera.scale
-        )
+        self._board.camera.frame(rect, self._app.stage.scale)
+        return work_a_while(self._board.prepare)
 
     def tick(self, rect: FRect) -> None:
         table = self._table

@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.i18n import _
 from game.rules.croquet.balls import Target, in_the_way
@@ -70,8 +70,15 @@ class Board:
         route = self._table.shown.route
         return self.foresee(*route) if route and self._table.timeline.flying != ("ball", route[0]) else None
 
-    def draw_ground(self, canvas: Canvas) -> None:
-        self.backdrop.draw(canvas.surface, self.camera.origin, self.camera.scale, self.milliseconds)
+    def prepare(self, margin: int = 0) -> bool:
+        """Paints a little more of what the window shows, or will within a margin of pixels. True once all is done."""
+        view = Rect((0, 0), self._table.app.stage.size).inflate(2 * margin, 2 * margin)
+        return self.backdrop.prepare(view, self.camera.origin, self.camera.scale, self.milliseconds)
+
+    def draw_ground(self, canvas: Canvas, covered: FRect | None = None) -> None:
+        """Leaves out an area that will be `covered`."""
+        hidden = canvas.pixels(covered or FRect())
+        self.backdrop.draw(canvas.surface, self.camera.origin, self.camera.scale, self.milliseconds, hidden)
         turn = self._table.shown.turn
         target = None if turn is None else self.target_of(turn)
         if target is not None:

@@ -41,7 +41,7 @@ def paint_face(canvas: Canvas, card: Card, _quarters: int) -> None:
         _paint_route(canvas, picture, _A_DIVERSION if card == DIVERSION else shot_route(card, Direction.N))
     else:
         canvas.box(picture, mix(CREAM, frame, 0.16), 4)
-        canvas.picture(f"cards/{card}", picture.inflate(-2, -2))
+        canvas.sprite(shapes.from_art(f"cards/{card}", canvas.pixels(picture.inflate(-2, -2)).size), picture.center)
     if has_words:
         canvas.text(title_of(card), FRect(6, 4, 88, 30), _TITLE, WHITE, CENTRE)
         canvas.text(_(brief) if brief else " ", FRect(8, 104, 84, 29), _BRIEF, INK, CENTRE)
@@ -64,8 +64,8 @@ def _paint_route(canvas: Canvas, rect: FRect, route: Route) -> None:
     spots = [(rect.centerx + (x - middle[0]) * _CELL, rect.centery + (y - middle[1]) * _CELL) for x, y in fields]
     canvas.box(rect, mix(LAWN, CREAM, 0.72), 4)
     with canvas.clipped(rect.inflate(-2, -2)):
-        for across in range(-7, 8):
-            for down in range(-8, 9):
+        for across in range(-5, 6):
+            for down in range(-7, 8):
                 if (across + down) % 2:
                     square = box_at((spots[0][0] + across * _CELL, spots[0][1] + down * _CELL), _CELL)
                     canvas.fill(mix(LAWN, CREAM, 0.6), square)

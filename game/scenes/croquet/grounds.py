@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.gardens.scenery import Scenery
 
 _CHUNK = 192
+_DONE = object()
 
 
 def garden_for_record(garden_map: GardenMap) -> dict[str, Any]:
@@ -61,28 +62,38 @@ class Backdrop:
     def __init__(self, grounds: Grounds) -> None:
         self._grounds = grounds
         self._ground = GroundPainter(grounds.garden.size, grounds.garden.off, grounds.look)
+        self._has_default_look = grounds.scenery is None or grounds.scenery.over_default_look
         self._chunks = SurfaceCache(0)
+        self._chore: Iterator[None] = iter(())
 
     def frame(self, milliseconds: int) -> Hashable:
         return self._grounds.scenery and self._grounds.scenery.frame(milliseconds)
 
-    def draw(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int) -> None:
-        self._chunks.budget = 3 * (surface.width + 2 * _CHUNK) * (surface.height + 2 * _CHUNK)
+    def draw(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect) -> None:
+        self._chunks.budget = _budget(surface.get_rect())
         for corner in _corners(surface.get_clip(), origin):
-            surface.blit(self._chunk(corner, scale, milliseconds), (origin[0] + corner[0], origin[1] + corner[1]))
+            place = Rect(origin[0] + corner[0], origin[1] + corner[1], _CHUNK, _CHUNK)
+            if not hidden.contains(place):
+                surface.blit(self._chunk(corner, scale, milliseconds), place)
 
     def prepare(self, area: Rect, origin: tuple[int, int], scale: int, milliseconds: int = 0) -> bool:
-        """Paints one chunk that an area will need, and tells whether none was left to paint."""
-        self._chunks.budget = max(self._chunks.budget, 3 * (area.w + _CHUNK) * (area.h + _CHUNK))
-        for corner in _corners(area, origin):
-            if self._key(corner, scale, milliseconds) not in self._chunks:
-                self._chunk(corner, scale, milliseconds)
-                return False
-        return True
+        """Paints a sprite or a chunk that an area will need, and tells whether nothing was left to paint."""
+        self._chunks.budget = max(self._chunks.budget, _budget(area))
+        missing = (each for each in _corners(area, origin) if self._key(each, scale, milliseconds) not in self._chunks)
+        if next(self._chore, _DONE) is _DONE:
+            if (corner := next(missing, None)) is None:
+                return True
+            self._chore = self._paint_bit_by_bit(corner, scale, milliseconds)
+        return False
+
+    def _paint_bit_by_bit(self, corner: tuple[int, int], scale: int, milliseconds: int) -> Iterator[None]:
+        if self._has_default_look:
+            yield from self._ground.prepare((_CHUNK, _CHUNK), (-corner[0], -corner[1]), scale)
+        self._chunk(corner, scale, milliseconds)
 
     def paint(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int = 0) -> None:
         garden, scenery = self._grounds.garden, self._grounds.scenery
-        if scenery is None or scenery.over_default_look:
+        if self._has_default_look:
             self._ground.paint(surface, origin, scale)
         else:
             surface.fill((28, 58, 44))
@@ -91,6 +102,8 @@ class Backdrop:
         paint_trunk(surface, origin, scale, garden.tree)
 
     def _key(self, corner: tuple[int, int], scale: int, milliseconds: int) -> Hashable:
+        if self._grounds.scenery is None:
+            return corner, scale
         width, height = self._grounds.garden.size
         on_the_map = Rect(corner, (_CHUNK, _CHUNK)).colliderect((0, 0, width * scale, height * scale))
         return corner, scale, on_the_map and self.frame(milliseconds)
@@ -112,6 +125,10 @@ def paint_hoops(surface: Surface, origin: tuple[int, int], scale: int, garden: G
 def paint_pegs(surface: Surface, origin: tuple[int, int], scale: int, garden: Garden) -> None:
     paint_peg(surface, origin, scale, garden.start, goal=False)
     paint_peg(surface, origin, scale, garden.goal, goal=True)
+
+
+def _budget(area: Rect) -> int:
+    return 2 * (area.w + 2 * _CHUNK) * (area.h + 2 * _CHUNK)
 
 
 def _corners(area: Rect, origin: tuple[int, int]) -> Iterator[tuple[int, int]]:

@@ -12,7 +12,7 @@ from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.clock import clamp
 
 _PILE_WIDTH = 72
-_PLAYED_WIDTH = 88
+_PLAYED_WIDTH = 84
 
 
 def lay_out(rect: FRect, seats: int) -> Layout:
@@ -66,5 +66,5 @@ def played_poses(layout: Layout, played: Sequence[Lying]) -> list[Pose]:
     poses = []
     for index, (lying, offset) in enumerate(zip(played, offsets, strict=False)):
         angle = (9 if index % 2 else -9) if lying.is_answer else ((lying.direction or 0) * 45 + 180) % 360 - 180
-        poses.append(Pose((left + pitch * offset, area.centery), _PLAYED_WIDTH - (8 if angle % 90 else 0), angle))
+        poses.append(Pose((left + pitch * offset, area.centery), _PLAYED_WIDTH, angle))
     return poses

@@ -3,21 +3,20 @@
 from pygame import FRect
 
 from game.i18n import _
-from game.rules.croquet.garden import Hoop
 from game.rules.protocol import Card, Seat
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.layout import discards_pose, played_area, played_poses
 from game.scenes.croquet.routes import draw_outcome, draw_route
 from game.scenes.croquet.shown import CroquetShown
+from game.scenes.croquet.standing import Standing, draw_standing, standing_of
 from game.scenes.table.cards import Pose, pose_in
 from game.scenes.table.table import Table
 from game.ui.actions import Action
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point
-from game.ui.palette import CORAL, CREAM, MIST, MOSS, NIGHT, RED, SUN, WHITE
+from game.ui.palette import MIST, NIGHT, RED, WHITE
 from game.ui.text import SMALL, TAG
 
-_MOST_PIPS = 5
 _LOOK_AHEAD = 96
 """Pixels of garden that are painted before the camera comes to them."""
 
@@ -38,8 +37,7 @@ class CroquetPainter:
             self._followed = moment
             board.camera.follow(board.spot_of(seat))
         if board.camera.roams:
-            view = table.app.window.native.get_surface().get_rect().inflate(2 * _LOOK_AHEAD, 2 * _LOOK_AHEAD)
-            board.backdrop.prepare(view, board.camera.origin, board.camera.scale, board.milliseconds)
+            board.prepare(margin=_LOOK_AHEAD)
         if (frame := board.backdrop.frame(board.milliseconds)) != self._frame:
             self._frame = frame
             table.clock.wake()
@@ -47,10 +45,13 @@ class CroquetPainter:
     def handle(self, action: Action) -> bool:
         return self.board.camera.handle(action, self._table.app.stage.input.pressed and not self._table.mode.aim)
 
+    def prepare(self) -> bool:
+        return self.board.prepare()
+
     def draw(self, canvas: Canvas) -> None:
         table, board = self._table, self.board
         board.camera.frame(table.layout.board, canvas.scale)
-        board.draw_ground(canvas)
+        board.draw_ground(canvas, covered=table.layout.desk.inflate(-8, -8))
         board.draw_compass(canvas)
         leg = board.declared_leg()
         if leg:
@@ -84,25 +85,11 @@ class CroquetPainter:
                     canvas.disc((pose.centre[0] - 24, pose.centre[1]), 17, RED)
                     canvas.icon("close", (pose.centre[0] - 24, pose.centre[1]), 18, WHITE)
 
+    def standing(self, seat: Seat) -> Standing:
+        return standing_of(self._table.shown, seat, self.board.itineraries[seat].targets)
+
     def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
-        shown, y = self._table.shown, rect.y + 44
-        if seat in shown.finished:
-            words = _("Home as number {place}").format(place=shown.finished.index(seat) + 1)
-            canvas.text(words, FRect(rect.x + 56, y - 11, rect.w - 62, 22), TAG, SUN)
-            return
-        self._draw_progress(canvas, seat, rect.x + 56, y)
-        canvas.icon("cards", (rect.right - 34, y), 17, MIST)
-        canvas.text(str(len(shown.hands[seat])), FRect(rect.right - 26, y - 11, 20, 22), TAG, CREAM, CENTRE)
-        owing, ball = shown.owing[seat], shown.balls[seat]
-        marks = [
-            *[("hedge", CORAL)] * bool(ball and ball.hedge),
-            *[("beer", CORAL)] * bool(owing.lost_turns),
-            *[("fast", SUN)] * bool(owing.extra_turns),
-            *[("mallet", SUN)] * bool(seat == shown.turn and shown.extra_shots),
-            *[("clock", MIST)] * owing.draw,
-        ]
-        for index, (icon, colour) in enumerate(marks):
-            canvas.icon(icon, (rect.right - 55 - index * min(18, 36 / max(1, len(marks) - 1)), y), 17, colour)
+        draw_standing(canvas, self.standing(seat), FRect(rect.x + 56, rect.y + 33, rect.w - 62, 22))
 
     def card_at(self, point: Point | None) -> Card | None:
         shown, layout = self._table.shown, self._table.layout
@@ -116,20 +103,3 @@ class CroquetPainter:
         self._table.deck.draw_stack(canvas, pose, count, *top)
         words = FRect(pose.rect.x - 7, pose.rect.bottom + 3, pose.width + 14, 22)
         canvas.text(label.format(count=count), words, TAG, MIST, CENTRE)
-
-    def _draw_progress(self, canvas: Canvas, seat: Seat, left: float, y: float) -> None:
-        ball, targets = self._table.shown.balls[seat], self.board.itineraries[seat].targets
-        made = ball.progress if ball else 0
-        if len(targets) > _MOST_PIPS:
-            canvas.icon("hoop", (left + 8, y), 17, SUN)
-            canvas.text(f"{made} / {len(targets)}", FRect(left + 21, y - 11, 60, 22), TAG, CREAM)
-            return
-        for index, target in enumerate(targets):
-            centre = (left + 8 + index * 17, y)
-            if index < made:
-                canvas.disc(centre, 8, SUN)
-                canvas.icon("check", centre, 11, NIGHT)
-            else:
-                canvas.icon(
-                    "hoop" if isinstance(target, Hoop) else "flag", centre, 15, CREAM if index == made else MOSS
-                )

@@ -1,7 +1,7 @@
 """Cards on the screen: lying, turning and flying."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -53,8 +53,17 @@ class Deck:
     def draw(self, canvas: Canvas, card: Card, pose: Pose, dim: bool = False) -> None:
         """A card that lies still."""
         width, angle = canvas.px(pose.width), round(pose.angle)
-        key = (self.back, card, card != HIDDEN and self.title(card), width, angle, dim)
-        canvas.sprite(SPRITES.get(key, lambda: self._lying(card, width, angle, dim)), pose.centre)
+        if angle or dim:
+            sprite = SPRITES.get(self._key(card, width, angle, dim), lambda: self._lying(card, width, angle, dim))
+        else:
+            sprite = self._sprite(card, width, 0)
+        canvas.sprite(sprite, pose.centre)
+
+    def prepare(self, card: Card, pixels: int) -> bool:
+        """Paints a face of this width, unless that is done already, which it tells."""
+        done = self._key(card, pixels, 0) in SPRITES
+        self._sprite(card, pixels, 0)
+        return done
 
     def draw_moving(self, canvas: Canvas, card: Card, pose: Pose, full_width: float, squeeze: float = 1) -> None:
         """A card in the air, scaled from one drawn at `full_width`. `squeeze` narrows it as it turns over."""
@@ -91,8 +100,12 @@ class Deck:
         return sprite
 
     def _sprite(self, card: Card, width: int, quarters: int) -> Surface:
-        key = (self.back, card, card != HIDDEN and self.title(card), width, quarters)
+        key = self._key(card, width, quarters)
         return SPRITES.get(key, lambda: _with_shadow(self._face(card, max(8, width), quarters)))
+
+    def _key(self, card: Card, *details: object) -> Hashable:
+        """The title stands for the language that the face is in."""
+        return self.back, card, card != HIDDEN and self.title(card), *details
 
     def _face(self, card: Card, width: int, quarters: int) -> Surface:
         size = (width, round(width * CARD_SHAPE))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
@@ -31,11 +31,17 @@ class Painter(Protocol):
     def handle(self, action: Action) -> bool:
         """Takes the actions that move its camera."""
 
+    def prepare(self) -> bool:
+        """As a scene's."""
+
     def draw(self, canvas: Canvas) -> None:
         """The board, beneath the shared panels."""
 
     def draw_over(self, canvas: Canvas) -> None:
         """Its own cards and marks, above the shared panels."""
+
+    def standing(self, seat: Seat) -> Hashable:
+        """All that `draw_standing` depends on."""
 
     def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
         """How a seat is doing, on its panel."""

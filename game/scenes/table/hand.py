@@ -60,6 +60,8 @@ class Hand:
         """The card last reached for: of two alike, it is the one that leaves."""
         self._clock, self._deck, self._room_for = clock, deck, room_for
         self._owner: object = None
+        self._cards: Sequence[Card] = ()
+        self._rect = FRect()
         self._source: tuple[Pose, bool] | None = None
 
     def expect(self, source: Pose, face_down: bool = True) -> None:
@@ -70,9 +72,13 @@ class Hand:
         alike = [slot for slot in self.slots if slot.card == card]
         return next((slot for slot in alike if slot is self.taken), alike[0] if alike else None)
 
-    def hold(self, owner: object, cards: Sequence[Card], rect: FRect) -> None:
+    def hold(self, owner: object, cards: Sequence[Card], rect: FRect) -> bool:
+        """Tells whether anything has changed."""
+        if (owner, cards, rect) == (self._owner, self._cards, self._rect) and not self._source:
+            return False
         if owner != self._owner:
-            self._owner, self.slots, self._source = owner, [], None
+            self.slots, self._source = [], None
+        self._owner, self._cards, self._rect = owner, cards, rect
         missing = list(cards)
         for slot in sorted(self.slots, key=lambda slot: slot is self.taken):
             if slot.card in missing:
@@ -85,6 +91,10 @@ class Hand:
             slot.home = home
             slot.place.to(*home.centre, home.width, seconds=0.45 if slot.arrival.share < 1 else 0.25)
         self._source = None
+        return True
+
+    def prepare(self, scale: float) -> bool:
+        return all(self._deck.prepare(slot.card, round(slot.home.width * scale)) for slot in self.slots)
 
     def reach_of(self, index: int) -> FRect:
         """The part of a card that its right-hand neighbour leaves uncovered."""

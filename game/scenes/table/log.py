@@ -18,8 +18,13 @@ _DEPTH = 80
 
 
 def draw_log(canvas: Canvas, table: Table[Any]) -> None:
-    """The latest sentence lies at the top."""
     draw_panel(canvas, table.layout.log, 12)
+    content = table.timeline, len(table.timeline.told)
+    table.app.stage.plates.draw(canvas, table.layout.log.inflate(-10, -10), content, lambda: _draw_lines(canvas, table))
+
+
+def _draw_lines(canvas: Canvas, table: Table[Any]) -> None:
+    """The latest sentence lies at the top."""
     room, colour = table.layout.log.inflate(-24, -18), CREAM
     for sentence in _sentences(table, _latest_first(table)):
         height = canvas.text_height(sentence, SMALL, room.w)

@@ -24,33 +24,40 @@ def draw_seat(canvas: Canvas, table: Table[Any], painter: Painter, seat: Seat) -
     rect, active = table.layout.seats[seat], table.shown.turn == seat
     canvas.box(rect.inflate(*(6, 6) if active else (4, 4)), SUN if active else MOSS, 15)
     canvas.box(rect, PANEL if active else SHADE, 12)
-    table.draw_token(canvas, seat, (rect.x + 28, rect.y + BADGE_HEIGHT / 2), 40)
-    name = _draw_mark(canvas, table, seat, FRect(rect.x + 56, rect.y + 4, rect.w - 66, 28))
-    canvas.text(table.names[seat], name, LABEL, SUN if active else CREAM)
-    painter.draw_standing(canvas, seat, rect)
+    icon = _icon_of(table, seat)
+    shout = "" if icon else shout_legend(table, seat)
+
+    def paint() -> None:
+        table.draw_token(canvas, seat, (rect.x + 28, rect.y + BADGE_HEIGHT / 2), 40)
+        line, name = FRect(rect.x + 56, rect.y + 4, rect.w - 66, 28), table.names[seat]
+        rest = _draw_icon(canvas, icon, line) if icon else _draw_shout(canvas, shout, name, line)
+        canvas.text(name, rest, LABEL, SUN if active else CREAM)
+        painter.draw_standing(canvas, seat, rect)
+
+    table.app.stage.plates.draw(canvas, rect.inflate(-8, -8), (active, icon, shout, painter.standing(seat)), paint)
 
 
-def _draw_mark(canvas: Canvas, table: Table[Any], seat: Seat, line: FRect) -> FRect:
-    """Who or what plays the seat, or with several people the button that shouts for it. Gives the rest of the line."""
+def _icon_of(table: Table[Any], seat: Seat) -> str | None:
+    """Who or what plays the seat. None where several people play, and it shows the button that shouts for it."""
     director, beat = table.director, table.director.beat
     if seat in table.shown.finished[:1]:
-        icon, colour = "crown", SUN
-    elif seat not in director.people or len(director.people) == 1:
-        icon, colour = "bot" if director.levels[seat] else "person", MIST
-    elif director.secret and table.at_rest and beat and beat.aimer is None and seat not in beat.waiting:
-        icon, colour = "check", MIST
-    else:
-        return _draw_shout(canvas, table, seat, line)
+        return "crown"
+    if seat not in director.people or len(director.people) == 1:
+        return "bot" if director.levels[seat] else "person"
+    has_passed = director.secret and table.at_rest and beat and beat.aimer is None and seat not in beat.waiting
+    return "check" if has_passed else None
+
+
+def _draw_icon(canvas: Canvas, icon: str, line: FRect) -> FRect:
     mark, rest = cut_right(line, 20, 4)
-    canvas.icon(icon, mark.center, 20, colour)
+    canvas.icon(icon, mark.center, 20, SUN if icon == "crown" else MIST)
     return rest
 
 
-def _draw_shout(canvas: Canvas, table: Table[Any], seat: Seat, line: FRect) -> FRect:
-    label = shout_legend(table, seat)
+def _draw_shout(canvas: Canvas, label: str, name: str, line: FRect) -> FRect:
     cap, rest = cut_right(line, cap_width(canvas, label), 4)
     draw_cap(canvas, label, cap.x, cap.centery)
-    if canvas.text_width(table.names[seat], LABEL) > rest.w - _SHOUT_WIDTH:
+    if canvas.text_width(name, LABEL) > rest.w - _SHOUT_WIDTH:
         return rest
     words, rest = cut_right(rest, _SHOUT_WIDTH)
     canvas.text(_("Wait!"), words, TAG, MIST, RIGHT)

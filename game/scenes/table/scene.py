@@ -39,6 +39,7 @@ class TableScene(Screen):
         self.painter, self.controls, self._animate_own = edition.parts(self.table)
         self.handling = Handling(self.table, self.focus, self.painter)
         self._focused_for: Mode | None = None
+        self._prepared = False
         app.current_record = lambda: self.table.match.record
 
     def tools(self) -> Sequence[Offer]:
@@ -112,6 +113,10 @@ class TableScene(Screen):
         self.handling.tick()
         self.painter.tick()
         self.settle()
+
+    def prepare(self) -> bool:
+        self._prepared = self._prepared or (self.painter.prepare() and self.table.hand.prepare(self.stage.scale))
+        return self._prepared
 
     def draw(self, canvas: Canvas) -> None:
         table = self.table
@@ -207,7 +212,5 @@ class TableScene(Screen):
     def _hold_hand(self) -> None:
         table, viewer = self.table, self.table.looks.viewer
         owner, cards = table.mode.spread or (viewer, () if viewer is None else table.shown.hands[viewer])
-        before = list(table.hand.slots)
-        table.hand.hold(owner, cards, table.layout.hand)
-        if table.hand.slots != before:
+        if table.hand.hold(owner, cards, table.layout.hand):
             self.focus.replace(self.build())

@@ -1,13 +1,15 @@
 """Paints a garden's ground and its surroundings: everything but the pieces."""
 
+from collections.abc import Iterator
 from operator import attrgetter
 
 from pygame import Surface
 
 from game.gardens.look import Look
 from game.rules.croquet.compass import Field
-from game.scenes.croquet.lawn.layout import REACH, Layout
+from game.scenes.croquet.lawn.layout import REACH, Layout, Stamp
 from game.scenes.croquet.lawn.site import Site
+from game.scenes.croquet.lawn.sprites import CACHE
 from game.scenes.croquet.lawn.turf import paint_turf
 
 
@@ -22,10 +24,19 @@ class GroundPainter:
         A pixel depends only on its place in the garden, so parts that are painted apart fit together.
         """
         paint_turf(surface, origin, scale, self._theme)
-        columns, rows = _in_reach(origin[0], surface.width, scale), _in_reach(origin[1], surface.height, scale)
-        stamps = [stamp for y in rows for x in columns for stamp in self._layout.stamps((x, y))]
-        for _, sprite, middle in sorted(stamps, key=attrgetter("layer")):
+        for _, sprite, middle in sorted(self._stamps(surface.size, origin, scale), key=attrgetter("layer")):
             sprite.paint(surface, origin, scale, middle)
+
+    def prepare(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> Iterator[None]:
+        """Draws, one at a time, the sprites that `paint` will need for a surface of this size."""
+        for stamp in self._stamps(size, origin, scale):
+            if (stamp.sprite, scale) not in CACHE:
+                CACHE.image(stamp.sprite, scale)
+                yield
+
+    def _stamps(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> list[Stamp]:
+        columns, rows = _in_reach(origin[0], size[0], scale), _in_reach(origin[1], size[1], scale)
+        return [stamp for y in rows for x in columns for stamp in self._layout.stamps((x, y))]
 
 
 def _in_reach(origin: int, pixels: int, scale: int) -> range:

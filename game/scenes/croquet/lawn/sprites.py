@@ -44,6 +44,9 @@ class SpriteCache:
         self._images: OrderedDict[tuple[Sprite, int], Surface] = OrderedDict()
         self.bytes_held = 0
 
+    def __contains__(self, key: tuple[Sprite, int]) -> bool:
+        return key in self._images
+
     def image(self, wanted: Sprite, scale: int) -> Surface:
         key = wanted, scale
         image = self._images.get(key)

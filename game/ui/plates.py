@@ -1,0 +1,25 @@
+"""Parts of the screen that seldom change, kept as they were last drawn."""
+
+from collections.abc import Callable, Hashable
+
+from pygame import FRect, Surface
+
+from game.ui.canvas import Canvas
+
+
+class Plates:
+    def __init__(self) -> None:
+        self._kept: dict[tuple[int, ...], tuple[Hashable, Surface]] = {}
+
+    def draw(self, canvas: Canvas, rect: FRect, content: Hashable, paint: Callable[[], None]) -> None:
+        """`content` is all that `paint` depends on. It paints within `rect`, on a ground that hides what is beneath."""
+        area = canvas.pixels(rect).clip(canvas.surface.get_rect())
+        kept = self._kept.get(tuple(area))
+        if kept and kept[0] == content:
+            canvas.surface.blit(kept[1], area)
+        else:
+            paint()
+            self._kept[tuple(area)] = content, canvas.surface.subsurface(area).copy()
+
+    def clear(self) -> None:
+        self._kept.clear()
