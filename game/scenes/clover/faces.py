@@ -37,7 +37,7 @@ DYES = {
 _LUCKY = Dye(NIGHT, "", SUN)
 _CLOVER, _FIELD = (50, 50), (50, 113)
 _CAPTION = Style(Face.DISPLAY, 11.5, 8)
-_LEAST_FOR_WORDS = 0.8
+_LEAST_FOR_WORDS = 0.9
 
 
 def paint_face(canvas: Canvas, card: Card, quarters: int) -> None:

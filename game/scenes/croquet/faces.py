@@ -25,7 +25,7 @@ _BRIEF = Style(Face.BOLD, 11, 9)
 _NUMBER = Style(Face.DISPLAY, 13, 9)
 _CELL = 13.4
 _A_DIVERSION = tuple(Step(Direction[name]) for name in ("NW", "N", "E", "SE", "NE"))
-_LEAST_FOR_WORDS = 0.7
+_LEAST_FOR_WORDS = 0.82
 """Pixels to a unit. A smaller card is known by its picture."""
 
 

@@ -38,8 +38,9 @@ def draw_route(canvas: Canvas, board: Board, leg: Rolled) -> None:
     draw_fields(canvas, board, leg)
     unit = board.camera.unit
     spots = [board.at(field) for field in (leg.start, *leg.path)]
-    for (start, end), step in zip(pairwise(spots), leg.route, strict=False):
-        if not step.airborne:
+    in_the_air = [False, *(step.airborne for step in leg.route)]
+    for (start, end), heights in zip(pairwise(spots), pairwise(in_the_air), strict=False):
+        if not any(heights):
             canvas.line(start, end, NIGHT, unit * 0.09)
     for spot, step in zip(spots[1:], leg.route, strict=False):
         if step.airborne:

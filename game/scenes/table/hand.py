@@ -1,7 +1,7 @@
 """The hand on the screen. Its cards keep their identity, so they glide when others come and go."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -9,6 +9,7 @@ from pygame import FRect
 from game.rules.protocol import HIDDEN, Card
 from game.scenes.table.cards import CORNER, Deck, Pose
 from game.scenes.table.layout import CARD_SHAPE
+from game.scenes.table.modes import Mode
 from game.ui.canvas import Canvas
 from game.ui.clock import Clock, Glide
 from game.ui.palette import SUN, WHITE
@@ -103,12 +104,13 @@ class Hand:
             rect.w = max(1, beside.x - rect.x)
         return rect
 
-    def draw(self, canvas: Canvas, lit: Collection[Card], dims: bool, focused: Slot | None) -> None:
+    def draw(self, canvas: Canvas, mode: Mode, focused: Slot | None) -> None:
+        lit, dims = mode.lit, mode.dims
         for slot in self.slots:
-            if slot.card in lit and slot.place.share == 1:
+            if slot.card in lit and slot.place.share == 1 and not dims:
                 canvas.halo(slot.home.rect.move(0, -slot.lift.values[0]), 14, SUN, 255)
         for slot in sorted(self.slots, key=lambda slot: slot is focused):
-            glows = slot.card in lit
+            glows = slot is focused if mode.held else slot.card in lit
             slot.lift.to(10 if slot is focused else 4 if glows else 0, seconds=0.12)
             x, y, width = slot.place.values
             pose = Pose((x, y - slot.lift.values[0]), width)
@@ -117,7 +119,7 @@ class Hand:
                 face = slot.card if turned > 0.5 else HIDDEN
                 self._deck.draw_moving(canvas, face, pose, slot.home.width, abs(math.cos(math.pi * turned)))
                 continue
-            self._deck.draw(canvas, slot.card, pose, dim=dims and not glows)
+            self._deck.draw(canvas, slot.card, pose, dim=dims and slot.card not in lit)
             if glows:
                 canvas.box(pose.rect.inflate(7, 7), SUN, width * CORNER + 4, outline=6)
             if slot is focused:

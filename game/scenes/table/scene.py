@@ -159,7 +159,7 @@ class TableScene(Screen):
         elif table.looks.viewer is None:
             hand_panels.draw_curtain(canvas, table)
         else:
-            table.hand.draw(canvas, table.mode.lit, table.mode.dims, self.handling.focused_slot)
+            table.hand.draw(canvas, table.mode, self.handling.focused_slot)
             hand_panels.draw_queue(canvas, table)
             if not table.hand.slots and table.shown.turn is not None:
                 hand_panels.draw_empty_hand(canvas, table)
