@@ -56,6 +56,7 @@ class Pad:
 
 class Pads:
     def __init__(self) -> None:
+        pygame.joystick.init()
         controller.init()
         self.bindings = Bindings(BUTTON_DEFAULTS, SPARE_BUTTONS)
         self.plugged: dict[int, Pad] = {}
@@ -112,10 +113,11 @@ class Pads:
                 yield Action(Verb.PAD_LOST, pad.device)
         for index in range(controller.get_count()):
             with suppress(pygame.error):
-                if controller.is_controller(index):
+                # Not by `as_joystick`, which goes by the index that a controller had when it was opened.
+                number = pygame.Joystick(index).get_instance_id()
+                if number not in self.plugged and controller.is_controller(index):
                     opened = controller.Controller(index)
-                    number = opened.as_joystick().get_instance_id()
-                    self.plugged.setdefault(number, Pad(Device(Kind.PAD, number), opened, make_of(opened.name or "")))
+                    self.plugged[number] = Pad(Device(Kind.PAD, number), opened, make_of(opened.name or ""))
 
 
 def _lean(pad: Pad) -> Iterator[Action]:

@@ -51,6 +51,17 @@ def test_each_make_has_its_own_hints(rig, pad, name, label):
     assert legend(rig.stage.input, plugged.device, Verb.CONFIRM) == label
 
 
+def test_pads_keep_their_identity_as_others_come_and_go(rig, actions):
+    pads = [Pad(rig), Pad(rig), Pad(rig)]
+    for leaver in (0, 1, 0, 2, 1):
+        pads[leaver].pull_out()
+        pads[leaver].plug_in()
+        actions.clear()
+        for pad in pads:
+            pad.confirm()
+        assert [action.device.number for action in actions] == [pad.number for pad in pads]
+
+
 def test_a_pad_acts_only_for_its_own_seat(rig):
     pads = [Pad(rig), Pad(rig)]
     pads[0].press("play-croquet")
