@@ -9,7 +9,7 @@ from pathlib import Path
 
 def main() -> None:
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-    from tools.benchmarks import engine, strength, window
+    from tools.benchmarks import engine, limits, strength, window
     from tools.benchmarks.figure import Figure
 
     parts: dict[str, Callable[[], list[Figure]]] = {
@@ -20,6 +20,7 @@ def main() -> None:
         "rest": window.measure_rest,
         "memory": window.measure_memory,
         "largest": window.measure_largest,
+        "limits": limits.measure,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

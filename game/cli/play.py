@@ -76,9 +76,8 @@ def _match_for(args: argparse.Namespace) -> "Match | None":
 
 def _new_match(game: str, args: argparse.Namespace) -> "Match":
     from game.bots.registry import GAMES
-    from game.gardens.catalogue import find_garden
+    from game.gardens.catalogue import open_garden
     from game.gardens.faults import MapError
-    from game.gardens.loading import load_garden
     from game.match.match import Match
     from game.scenes import seating
     from game.scenes.registry import EDITIONS
@@ -91,7 +90,7 @@ def _new_match(game: str, args: argparse.Namespace) -> "Match":
     if args.garden is not None and not rules.has_garden:
         raise _RefusedError(f"{edition.title} is played without a garden.")
     try:
-        garden = load_garden(find_garden(args.garden or "standard", [gardens_folder()])) if rules.has_garden else None
+        garden = open_garden(args.garden or "standard", [gardens_folder()]) if rules.has_garden else None
     except MapError as error:
         raise _RefusedError(str(error)) from None
     return Match(seating.new_record(edition, seating.usual_table(edition, seats), garden, seed=args.seed), lingers=True)

@@ -79,14 +79,11 @@ def _series(args: argparse.Namespace) -> "Series":
 def _garden(name: str) -> dict[str, Any]:
     import msgspec
 
-    from game.gardens.catalogue import Entry, find_garden
+    from game.gardens.catalogue import open_garden
     from game.rules.croquet.garden_data import GardenData
     from game.storage.folders import gardens_folder
 
-    entry = Entry.read(find_garden(name, [gardens_folder()]))
-    if not entry.map:
-        raise _RefusalError(entry.error)
-    garden: dict[str, Any] = msgspec.to_builtins(GardenData.of(entry.map.garden))
+    garden: dict[str, Any] = msgspec.to_builtins(GardenData.of(open_garden(name, [gardens_folder()]).garden))
     return garden
 
 

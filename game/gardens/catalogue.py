@@ -71,6 +71,15 @@ def find_garden(name_or_file: str, folders: Sequence[Path]) -> Path:
     raise MapError(Path(name_or_file), [Fault(message.format(names=names))])
 
 
+def open_garden(name_or_file: str, folders: Sequence[Path]) -> GardenMap:
+    """Raises `MapError`, whatever is wrong."""
+    entry = Entry.read(find_garden(name_or_file, folders))
+    if entry.map is None:
+        assert entry.error is not None
+        raise entry.error
+    return entry.map
+
+
 def _maps_in(folder: Path) -> list[Path]:
     try:
         return sorted(filter(looks_like_a_map, folder.iterdir()), key=lambda path: file_key(path.name))

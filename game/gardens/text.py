@@ -1,19 +1,15 @@
 """Text from other people's files: how to decode it, compare it and show it."""
 
-import json
 import unicodedata
 
+from game.plain import decode_text, plain
+
 _SEPARATORS = str.maketrans("", "", " \t\r\n\N{NO-BREAK SPACE}-_")
-_UNPRINTABLE = {"Cc", "Cf", "Cs"}
 
 
 def decoded(data: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a byte-order mark; failing that, what Windows calls ANSI."""
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.lstrip("\ufeff \t\r\n").rstrip("\0\x1a \t\r\n")
+    """Without what editors leave before and after a document."""
+    return decode_text(data).lstrip("\ufeff \t\r\n").rstrip("\0\x1a \t\r\n")
 
 
 def key(name: str) -> str:
@@ -29,7 +25,7 @@ def file_key(name: str) -> str:
 def shown(text: object, longest: int = 80) -> str:
     """One line that cannot steer a terminal or trip a font."""
     line = unicodedata.normalize("NFC", " ".join(str(text)[: 4 * longest].split()))
-    line = "".join(letter for letter in line if unicodedata.category(letter) not in _UNPRINTABLE).strip()
+    line = plain(line).strip()
     return line if len(line) <= longest else line[: longest - 1] + "…"
 
 

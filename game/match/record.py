@@ -71,7 +71,7 @@ def parse_record(data: bytes) -> Record:
     if not text.strip():
         raise RecordError(_("The file is empty."))
     try:
-        return checked(msgspec.convert(_of_known_format(json.loads(text)), Record))
+        return checked(msgspec.convert(_of_known_format(json.loads(text)), Record, strict=False))
     except RecursionError:
         raise RecordError(_("The file is nested too deep to be a record.")) from None
     except (msgspec.ValidationError, ValueError) as error:
@@ -80,9 +80,9 @@ def parse_record(data: bytes) -> Record:
 
 def _of_known_format(content: object) -> object:
     version = content.get("format") if isinstance(content, dict) else None
-    if isinstance(version, int) and version != FORMAT:
+    if isinstance(version, int | float | str) and version not in (FORMAT, str(FORMAT)):
         message = _("The record has format {found}, and this version of the game reads format {known}.")
-        raise RecordError(message.format(found=version, known=FORMAT))
+        raise RecordError(message.format(found=str(version)[:20], known=FORMAT))
     return content
 
 

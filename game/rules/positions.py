@@ -35,7 +35,7 @@ def read_parts(setup: Setup, shape: type[T]) -> T:
     """The set-up's `garden` and `position`, in a game's own types."""
     parts = {"garden": setup.garden, "position": setup.position}
     try:
-        return msgspec.convert({key: part for key, part in parts.items() if part is not None}, shape)
+        return msgspec.convert({key: part for key, part in parts.items() if part is not None}, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise SetupError(Flaw.MALFORMED, error) from None
 

@@ -1,4 +1,4 @@
-"""One store for drawn surfaces, with a budget, so that memory stays level however long the window lives."""
+"""Stores for drawn surfaces, each with a budget, so that memory stays level however long the window lives."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -30,15 +30,20 @@ class SurfaceCache:
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
         self._surfaces[key] = surface
-        self._used += surface.width * surface.height
+        self._used += _weight(surface)
         while self._used > self.budget and len(self._surfaces) > 1:
             _, oldest = self._surfaces.popitem(last=False)
-            self._used -= oldest.width * oldest.height
+            self._used -= _weight(oldest)
         return surface
 
     def clear(self) -> None:
         self._surfaces.clear()
         self._used = 0
+
+
+def _weight(surface: Surface) -> int:
+    bookkeeping = 256
+    return surface.width * surface.height + bookkeeping
 
 
 SPRITES = SurfaceCache(4_000_000)

@@ -41,6 +41,10 @@ def test_it_reads_what_windows_saves(replay, record, encoding):
     assert replay(text.encode(encoding)) == replay(record)
 
 
+def test_whole_numbers_may_have_a_point(replay, record):
+    assert replay(json.loads(json.dumps(record), parse_int=float)) == replay(record)
+
+
 def test_unknown_keys_are_ignored(replay, record):
     assert replay(record | {"weather": ["fine"]}) == replay(record)
 

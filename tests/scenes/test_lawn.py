@@ -14,9 +14,7 @@ from game.rules.croquet.garden import Hoop
 from game.scenes.croquet.lawn.decor import HOME
 from game.scenes.croquet.lawn.ground import GroundPainter
 from game.scenes.croquet.lawn.pieces import paint_hoop, paint_trunk
-from game.scenes.croquet.lawn.sprites import SpriteCache
-from game.scenes.croquet.lawn.themes import SUMMER, THEMES
-from game.scenes.croquet.lawn.trees import shrub
+from game.scenes.croquet.lawn.themes import THEMES
 
 GARDENS = sorted(MAPS.glob("*.tmx"))
 DECOR_TILES = [
@@ -102,10 +100,3 @@ def test_a_trunk_covers_just_its_fields(fields: set[Field]) -> None:
     surface = Surface((12 * SCALE, 5 * SCALE), pygame.SRCALPHA)
     paint_trunk(surface, (0, 0), SCALE, frozenset(fields))
     assert covered(surface) == fields
-
-
-def test_resizing_keeps_within_the_memory_budget() -> None:
-    cache = SpriteCache(budget=50_000)
-    for scale in range(4, 50, 3):
-        cache.image(shrub(SUMMER, 0), scale)
-        assert 0 < cache.bytes_held <= 50_000

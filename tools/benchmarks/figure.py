@@ -17,3 +17,7 @@ class Figure(NamedTuple):
         beside = "" if self.baseline is None else f" (baseline {self.baseline:,.2f})"
         verdict = "met" if self.met else "MISSED"
         return f"{self.name}: {self.value:,.2f} {self.unit}{beside}. Target {self.target}: {verdict}"
+
+
+def at_most(name: str, value: float, limit: float, unit: str, baseline: float | None = None) -> Figure:
+    return Figure(name, value, unit, baseline, f"at most {limit} {unit}", value <= limit)

@@ -9,7 +9,7 @@ import time
 from statistics import fmean, median
 
 from game.resources import ASSETS
-from tools.benchmarks.figure import Figure
+from tools.benchmarks.figure import Figure, at_most
 
 _FRAME = 1000 / 60
 _STARTS = 11
@@ -39,13 +39,13 @@ def measure_start() -> list[Figure]:
 def measure_frames() -> list[Figure]:
     found = _probe("frames")
     return [
-        _at_most(f"99th-percentile frame of {found['frames']:,}, five hard bots", found["p99"], 8, "ms", _FRAME),
-        _at_most("slowest frame of that game", found["worst"], 33, "ms", _FRAME),
+        at_most(f"99th-percentile frame of {found['frames']:,}, five hard bots", found["p99"], 8, "ms", _FRAME),
+        at_most("slowest frame of that game", found["worst"], 33, "ms", _FRAME),
     ]
 
 
 def measure_rest() -> list[Figure]:
-    return [_at_most("CPU at the table after ten seconds without input", _probe("idle")["cpu"], 3, "%", 100)]
+    return [at_most("CPU at the table after ten seconds without input", _probe("idle")["cpu"], 3, "%", 100)]
 
 
 def measure_memory() -> list[Figure]:
@@ -53,22 +53,18 @@ def measure_memory() -> list[Figure]:
     # The window's size comes round every four games.
     middle, late = (fmean(after[str(number)] for number in range(first, first + 4)) for first in (9, 17))
     return [
-        *(_at_most(f"memory after game {number}", after[number], 250, "MB") for number in ("1", "20")),
-        _at_most("memory's growth from games 9-12 to games 17-20", late - middle, 5, "MB"),
+        *(at_most(f"memory after game {number}", after[number], 250, "MB") for number in ("1", "20")),
+        at_most("memory's growth from games 9-12 to games 17-20", late - middle, 5, "MB"),
     ]
 
 
 def measure_largest() -> list[Figure]:
     found = _probe("largest")
     return [
-        _at_most("largest garden: from its file to the deal", found["loading"], 1.2, "s"),
-        _at_most("largest garden: 99th-percentile frame", found["p99"], round(_FRAME, 1), "ms", _FRAME),
-        _at_most("largest garden: memory", found["memory"], 400, "MB"),
+        at_most("largest garden: from its file to the deal", found["loading"], 1.2, "s"),
+        at_most("largest garden: 99th-percentile frame", found["p99"], round(_FRAME, 1), "ms", _FRAME),
+        at_most("largest garden: memory", found["memory"], 400, "MB"),
     ]
-
-
-def _at_most(name: str, value: float, limit: float, unit: str, baseline: float | None = None) -> Figure:
-    return Figure(name, value, unit, baseline, f"at most {limit} {unit}", value <= limit)
 
 
 def _probe(name: str) -> dict[str, float]:

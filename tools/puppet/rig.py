@@ -8,8 +8,7 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
-from game.gardens.catalogue import find_garden
-from game.gardens.loading import load_garden
+from game.gardens.catalogue import open_garden
 from game.match.record import Record
 from game.match.replay import replay
 from game.match.thinking import InlineThinker, Thinker
@@ -34,7 +33,7 @@ def dealt(game: str, levels: Sequence[str | None], seed: int = 0, garden: str = 
     chairs = seating.resized(edition, replace(seating.usual_table(edition, 1), **table), len(levels))
     for seat, level in enumerate(levels):
         chairs = seating.with_level(chairs, seat, level)
-    garden_map = load_garden(find_garden(garden, [])) if edition.has_balls else None
+    garden_map = open_garden(garden, []) if edition.has_balls else None
     return seating.new_record(edition, chairs, garden_map, seed=seed)
 
 

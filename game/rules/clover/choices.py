@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
-from game.rules.clover.cards import CARDS, PILES, Pile
+from game.rules.clover.cards import CARDS, PILES
 from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show, Takes
 from game.rules.clover.table import Asks, Table
 from game.rules.protocol import NOBODY, PASS, Move, Seat
@@ -31,11 +31,6 @@ class Objection(Enum):
     GIFT_REFUSED = auto()
     HAND_IS_OPEN = auto()
     HAND_IS_CLOSED = auto()
-
-
-def open_piles(table: Table) -> tuple[Pile, ...]:
-    """The piles that the next card may go on."""
-    return table.green_arrows or table.cross.piles
 
 
 def _plays(table: Table) -> list[Move]:

@@ -9,7 +9,6 @@ from game.gardens.look import Look
 from game.rules.croquet.compass import Field
 from game.scenes.croquet.lawn.layout import REACH, Layout, Stamp
 from game.scenes.croquet.lawn.site import Site
-from game.scenes.croquet.lawn.sprites import CACHE
 from game.scenes.croquet.lawn.turf import paint_turf
 
 
@@ -30,8 +29,8 @@ class GroundPainter:
     def prepare(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> Iterator[None]:
         """Draws, one at a time, the sprites that `paint` will need for a surface of this size."""
         for stamp in self._stamps(size, origin, scale):
-            if (stamp.sprite, scale) not in CACHE:
-                CACHE.image(stamp.sprite, scale)
+            if not stamp.sprite.is_drawn(scale):
+                stamp.sprite.image(scale)
                 yield
 
     def _stamps(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> list[Stamp]:

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.scenes.croquet.lawn.pen import MIDDLE, SUNLIGHT, Pen, lit, moved, somewhere
-from game.scenes.croquet.lawn.sprites import CACHE, sprite
+from game.scenes.croquet.lawn.sprites import sprite
 from game.scenes.croquet.lawn.themes import Theme
 from game.ui.palette import Colour, mix
 
@@ -16,7 +16,7 @@ REPEAT = 4
 
 
 def paint_turf(surface: Surface, origin: tuple[int, int], scale: int, theme: Theme) -> None:
-    sheet = CACHE.image(_turf(theme), scale)
+    sheet = _turf(theme).image(scale)
     side = REPEAT * scale
     lefts = range(origin[0] % side - side, surface.width, side)
     tops = range(origin[1] % side - side, surface.height, side)
