@@ -84,7 +84,12 @@ class LessonScene(SeatedScene):
         super().handle(action)
         expected = self.script.expected
         wrong = self.script.mistakes > self._nudged
-        if expected and self.table.mode.seat == expected.seat and (wrong or action.verb is Verb.HINT):
+        if (
+            expected
+            and expected.seat in self.script.people
+            and self.table.awaits(expected.seat)
+            and (wrong or action.verb is Verb.HINT)
+        ):
             self._nudged = self.script.mistakes
             self.point_out(expected.seat, [expected.move])
             self.table.play(Cue.NOTICE)

@@ -98,7 +98,7 @@ class PlayScene(SeatedScene):
 
     def hint(self) -> None:
         table, seat = self.table, self.table.looks.viewer
-        if seat is None or not table.at_rest or not (table.director.decider == seat or table.claims(seat)):
+        if seat is None or not table.awaits(seat):
             table.say(_("There is nothing for you to decide just now."))
             return
         moves, reason = advise(table.director, seat)

@@ -48,6 +48,13 @@ def test_a_wrong_move_gets_a_nudge_that_shows_the_right_one(rig, mouse):
     assert (rig.table.mode.held, rig.table.mode.aim.current) == ("nice-shot", Direction.N)
 
 
+def test_a_hint_waits_for_the_deal(rig, keys):
+    rig.stage.push(LessonScene(rig.app, lessons_of("croquet")[-2]))
+    while not rig.table.mode.wants_an_answer:
+        assert not rig.table.remark
+        keys.tap("h")
+
+
 def test_the_lessons_are_offered_on_the_first_start_only(open_window):
     rig = open_window(welcomed=False)
     rig.until(lambda: isinstance(rig.top, Welcome))

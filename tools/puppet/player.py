@@ -43,7 +43,7 @@ class People:
         table, seat = top.table, top.table.mode.seat
         if table.mode.curtain and seat is not None:
             self.gadget(seat).press("look")
-        elif seat is not None and (table.claims(seat) or (table.at_rest and table.director.decider == seat)):
+        elif seat is not None and table.awaits(seat):
             self.make(seat, advise(table.director, seat, self._level)[0])
         elif seat is not None and table.looks.visitor == seat:
             self.gadget(seat).press("done")

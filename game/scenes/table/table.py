@@ -75,6 +75,10 @@ class Table(Generic[S]):
     def claims(self, seat: Seat) -> Sequence[Move]:
         return self.director.claims(seat) if self.at_rest else ()
 
+    def awaits(self, seat: Seat) -> bool:
+        """Whether a person can make a move just now."""
+        return self.at_rest and (self.director.decider == seat or bool(self.claims(seat)))
+
     def enter(self, mode: Mode) -> None:
         self.mode = mode
         if mode.is_a_decision or self.remark_until - self.clock.ticks < _REMARK_TICKS // 2:
