@@ -16,7 +16,7 @@ BUTTONS = (
     *("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick", "leftshoulder", "rightshoulder"),
     *("dpup", "dpdown", "dpleft", "dpright"),
 )
-_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lefttrigger", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "righttrigger"}
+TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lefttrigger", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "righttrigger"}
 _PUSHED, _LET_GO = 0.55, 0.35
 _PAN_DEAD_ZONE, _PAN_SPEED = 0.25, 14
 _STICKY_DEGREES = 28
@@ -68,7 +68,7 @@ class Pads:
             return
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis < len(pad.axes):
             pad.axes[event.axis] = value = event.value / 32767
-            if name := _TRIGGERS.get(event.axis):
+            if name := TRIGGERS.get(event.axis):
                 yield from self._set_button(pad, name, value > (_LET_GO if name in pad.held else _PUSHED))
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP) and event.button < len(BUTTONS):
             yield from self._set_button(pad, BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)

@@ -118,6 +118,14 @@ def test_a_hole_can_be_dug_at_each_step_of_a_backspin(rig, position, device, ste
     assert moves(rig)[-1] == f"1 play hole {step + 1}"
 
 
+def test_the_extra_shot_follows_a_croquet_that_is_declined(rig, mouse, position):
+    balls, draw = [{"at": [8, 19]}, {"at": [8, 16]}], ["nice-shot", "skewed-left"]
+    rig.sit_down(position("croquet", ALONE, ["tap firm", "tap"], ["1 shoot tap N"], balls=balls, draw=draw))
+    rig.until(lambda: rig.table.mode.wants_an_answer)
+    mouse.press("decline")
+    assert rig.table.mode.prompt == "Your shot, Player 1. Choose a green card."
+
+
 def test_a_diversion_can_be_taken_back_until_it_is_confirmed(rig, keys, position):
     rig.sit_down(position("croquet", ALONE, ["diversion", "tap"]))
     rig.until(lambda: rig.table.mode.dims)

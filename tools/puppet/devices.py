@@ -16,10 +16,12 @@ from game.scenes.table.modes import Aim
 from game.ui.actions import ARROWS, Action, Verb
 from game.ui.clock import Point
 from game.ui.focus import neighbour
-from game.ui.pads import BUTTONS
+from game.ui.pads import BUTTONS, TRIGGERS
 from tools.puppet.rig import Rig
 
 T = TypeVar("T", bound=Hashable)
+
+_TRIGGERS = {name: axis for axis, name in TRIGGERS.items()}
 
 
 class Gadget(ABC):
@@ -151,8 +153,8 @@ class Pad(_WithArrows):
         index = self._sdl.SDL_JoystickAttachVirtual(1, 6, len(BUTTONS), 0)
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
         self.number = self._sdl.SDL_JoystickInstanceID(self._joystick)
-        for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
-            self.axis(trigger, -1)
+        for trigger in _TRIGGERS:
+            self.button(trigger, down=False)
         self._plugged.append(self)
         self.rig.frame()
 
@@ -173,7 +175,10 @@ class Pad(_WithArrows):
         return self in self._plugged
 
     def button(self, name: str, down: bool) -> None:
-        self._sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.index(name), down)
+        if name in _TRIGGERS:
+            self.axis(_TRIGGERS[name], 1 if down else -1)
+        else:
+            self._sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.index(name), down)
 
     def axis(self, axis: int, value: float) -> None:
         self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(round(value * 32767)))

@@ -113,6 +113,7 @@ class Table(Generic[S]):
     def decide(self, seat: Seat, *moves: Move) -> None:
         before = len(self.match.events)
         self.director.decide(*moves)
+        self.reconsider()
         self.looks.finish(seat)
         self.director.tick(0)
         state, news = self.match.state, self.match.events[before : before + 1]
