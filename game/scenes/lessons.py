@@ -30,6 +30,8 @@ from game.ui.palette import CREAM, GREEN, INK, SUN
 from game.ui.sound import Cue
 from game.ui.text import BODY, HEADING
 
+_TICKS_TO_TAKE_IT_IN = 50
+
 
 class Lesson(Record, frozen=True, kw_only=True):
     name: str
@@ -56,7 +58,7 @@ class LessonScene(SeatedScene):
         match = Match(msgspec.structs.replace(lesson, players=players), lingers=True)
         self.lesson, self.script = lesson, ScriptedDirector(match, lesson.moves, pupil)
         self.caption = lesson.prompts[1]
-        self._nudged = 0
+        self._nudged = self._ticks_since_the_end = 0
         holders = Holders.of_one_device(self.script.people, app.stage.input.last)
         super().__init__(app, EDITIONS[lesson.game], self.script, holders)
         if lesson.watched:
@@ -101,7 +103,8 @@ class LessonScene(SeatedScene):
         if waits and (caption := self.lesson.prompts.get(script.position + 1, self.caption)) != self.caption:
             self.caption = caption
             self.table.clock.wake()
-        if script.ended:
+        self._ticks_since_the_end += script.ended
+        if self._ticks_since_the_end > _TICKS_TO_TAKE_IT_IN:
             self._finish()
 
     def draw_side(self, canvas: Canvas) -> None:
@@ -127,7 +130,8 @@ class LessonScene(SeatedScene):
             Answer("again", _("Start again"), lambda: self._open(lesson)),
             Answer("leave", _("To the title"), lambda: self.stage.unwind(1)),
         ]
-        self.stage.push(Dialog(self.app, _(lesson.title), _(lesson.closing), answers))
+        title = _("Lesson {number} of {count} is done!").format(number=course.index(lesson) + 1, count=len(course))
+        self.stage.push(Dialog(self.app, title, _(lesson.closing), answers))
 
     def _set_up(self) -> None:
         self.stage.unwind(1, TableSetup(self.app, self.table.edition))

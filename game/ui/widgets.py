@@ -80,12 +80,14 @@ class Button(Widget):
 
 @dataclass
 class Choice(Widget, Generic[T]):
-    """One of several values, stepped through with left and right."""
+    """One of several values. Pressing it takes the next."""
 
     label: str
     options: Sequence[tuple[T, str]]
     value: T
     choose: Callable[[T], object]
+    sideways: bool = False
+    """Whether left and right step through them too. That keeps the focus from moving sideways."""
 
     @property
     def dial(self) -> FRect:
@@ -100,18 +102,27 @@ class Choice(Widget, Generic[T]):
                 self.label, FRect(self.rect.x + 14, dial.y, dial.x - self.rect.x - 18, dial.h), BODY._replace(size=19)
             )
         words = next((words for value, words in self.options if value == self.value), "")
-        canvas.text(words, dial.inflate(-56, -4), LEAD, CREAM if self.enabled else MIST, CENTRE)
-        if self.enabled:
+        dotted = self.enabled and not self.sideways
+        room = dial.inflate(-56, -4) if self.sideways else dial.inflate(-16, -16).move(0, -4 * dotted)
+        canvas.text(words, room, LEAD, CREAM if self.enabled else MIST, CENTRE)
+        if dotted:
+            self._draw_dots(canvas)
+        elif self.enabled:
             canvas.icon("play", (dial.x + 16, dial.centery), 14, SUN, 180)
             canvas.icon("play", (dial.right - 16, dial.centery), 14, SUN)
 
+    def _draw_dots(self, canvas: Canvas) -> None:
+        for index, (value, _words) in enumerate(self.options):
+            spot = self.dial.centerx + 14 * (index - (len(self.options) - 1) / 2), self.dial.centery + 16
+            canvas.disc(spot, 3.5, SUN if value == self.value else mix(MIST, PANEL, 0.55))
+
     def press(self, action: Action) -> None:
-        on_the_left = action.verb is Verb.PRESS and self.dial.x <= action.at[0] < self.dial.x + 40
+        on_the_left = self.sideways and action.verb is Verb.PRESS and self.dial.x <= action.at[0] < self.dial.x + 40
         self.adjust(-1 if on_the_left else 1)
 
     @property
     def adjustable(self) -> bool:
-        return bool(self.label)
+        return self.sideways
 
     def adjust(self, step: int) -> None:
         values = [value for value, _ in self.options]

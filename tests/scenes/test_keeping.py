@@ -9,6 +9,7 @@ import pytest
 from game.gardens.starter import write_starter
 from game.match.record import load_record
 from game.match.replay import replay
+from game.rules.clover.cards import Pile
 from game.scenes import launch
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.sheet import Dialog
@@ -46,6 +47,7 @@ def test_continue_brings_back_the_middle_of_a_chain_behind_the_curtain(open_wind
     assert (rig.table.match.state.table, rig.table.director.levels) == (before.state.table, (None, None, "hard"))
     assert rig.table.hand.slots == []
     mouse.shout(0)
+    rig.wait(0.5)
     mouse.press("look")
     assert list(rig.table.mode.lit) == ["club"]
 
@@ -119,7 +121,7 @@ def test_a_hint_lies_ready_on_the_table_with_its_reason(rig, pad, position):
     rig.until(lambda: rig.table.mode.dims)
     pad.do(Verb.PAUSE)
     pad.press("hint")
-    assert (rig.table.remark, rig.table.match.made) == ("This makes your next target.", [])
+    assert (rig.table.remark, rig.table.match.made) == ("This scores: it makes your next hoop or peg.", [])
     pad.confirm()
     assert rig.table.match.record.moves == ("1 shoot nice-shot N",)
 
@@ -129,6 +131,17 @@ def test_a_card_that_cannot_be_played_says_why(rig, mouse, position):
     rig.until(lambda: rig.table.mode.dims)
     mouse.press("card-0")
     assert rig.table.remark.startswith("That colour shows already.")
+
+
+def test_a_pile_that_the_arrows_forbid_says_so(rig, mouse, position):
+    rig.sit_down(
+        position("clover", ALONE, ["purple blue", "red", "red"], piles=["yellow-here", "red", "blue", "green"])
+    )
+    rig.until(lambda: rig.table.mode.dims)
+    mouse.press("card-1")
+    mouse.steer(rig.table.mode.aim, Pile.S)
+    mouse.confirm()
+    assert (rig.table.remark, rig.table.match.made) == ("The yellow arrows point at another pile.", [])
 
 
 def test_losing_the_focus_pauses(rig):

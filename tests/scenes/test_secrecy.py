@@ -84,3 +84,25 @@ def test_no_hand_shows_unless_its_owner_has_lifted_the_curtain(rig, mouse):
     rig.after_frame = check
     People(rig, mouse).play_to_the_results()
     assert looks
+
+
+@pytest.fixture
+def looking(rig, mouse):
+    """The second of two friends looks at the cards that they were dealt."""
+    rig.sit_down(dealt("croquet", [None, None]))
+    People(rig, mouse).play_until(lambda: rig.table.looks.viewer == 1)
+
+
+@pytest.mark.usefixtures("looking")
+def test_a_double_click_does_not_lift_the_next_curtain(rig, mouse):
+    mouse.press("done")
+    rig.wait(0.25)
+    mouse.confirm()
+    assert (rig.table.mode.curtain, rig.table.looks.viewer) == (True, None)
+
+
+@pytest.mark.usefixtures("looking")
+def test_the_curtain_stays_up_from_placing_to_the_first_shot(rig, mouse):
+    People(rig, mouse).play_until(lambda: rig.table.match.made)
+    rig.wait(3)
+    assert (rig.table.looks.viewer, rig.table.mode.dims) == (0, True)

@@ -69,6 +69,7 @@ def test_a_pad_acts_only_for_its_own_seat(rig):
         pad.do(Verb.SHOUT)
     pads[0].press("start")
     rig.until(lambda: rig.table.mode.curtain)
+    rig.wait(0.5)
     seat = rig.table.mode.seat
     pads[1 - seat].confirm()
     assert rig.table.mode.curtain

@@ -153,6 +153,8 @@ class Tour:
         yield self._at_a_decision("clover")
         yield from self._visit("clover-laying", "card-1")
         self._aim(1)
+        yield "clover-forbidden-pile"
+        self._aim(2)
         self._mouse.confirm()
         yield self._during("Laid", 0.55, "clover-card-in-flight")
         colours = ("blue", "red", "orange", "purple")
@@ -174,6 +176,7 @@ class Tour:
         rig.until(lambda: isinstance(rig.top, Results))
         rig.wait(0.8)
         yield "results"
+        yield from self._visit("last-look", "look", back=1)
         self._mouse.press("title")
         yield from self._visit("statistics", "statistics", back=1)
         yield from self._visit("matches", "matches")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
-from game.rules.clover.cards import LUCKY, Action, Pile
+from game.rules.clover.cards import LUCKY, PILES, Action, Pile
 from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show
 from game.rules.clover.table import Asks
 from game.rules.clover.table import Table as Rules
@@ -16,7 +16,8 @@ from game.scenes.clover.shown import CloverShown
 from game.scenes.table.modes import Aim, Mode, Offer
 from game.scenes.table.table import Table
 from game.ui.canvas import Canvas
-from game.ui.palette import SUN, WHITE
+from game.ui.clock import Point
+from game.ui.palette import INK, RED, SUN, WHITE
 from game.ui.sound import Cue
 
 
@@ -107,13 +108,14 @@ class CloverControls:
     def _laying(self, seat: Seat, card: Card, start: Pile | None = None) -> Mode:
         table = self._table
         piles = [move.pile for move in table.director.options() if isinstance(move, Lay) and move.card == card]
-        aim = Aim(
-            piles,
-            piles[0] if start is None else start,
-            lambda pile: pile_pose(table.layout, pile).centre,
-            lambda pile: table.decide(seat, Lay(card, pile)),
-            lambda: table.layout.board.center,
-        )
+
+        def choose(pile: Pile) -> None:
+            (table.decide if pile in piles else table.refuse)(seat, Lay(card, pile))
+
+        def place_of(pile: Pile) -> Point:
+            return pile_pose(table.layout, pile).centre
+
+        aim = Aim(PILES, piles[0] if start is None else start, place_of, choose, lambda: table.layout.board.center)
 
         def paint(canvas: Canvas) -> None:
             for pile in piles:
@@ -121,8 +123,14 @@ class CloverControls:
 
         def label(canvas: Canvas) -> None:
             pose = pile_pose(table.layout, aim.current)
-            canvas.box(pile_rect(pose).inflate(10, 10), WHITE, 14, outline=4)
-            table.deck.draw(canvas, card, pose._replace(width=pose.width * 0.62))
+            if aim.current in piles:
+                held = pose._replace(width=pose.width * 0.7)
+                canvas.box(pile_rect(held).inflate(12, 12), WHITE, 12)
+                table.deck.draw(canvas, card, held)
+            else:
+                canvas.disc(pose.centre, 30, WHITE)
+                canvas.disc(pose.centre, 26, RED)
+                canvas.icon("close", pose.centre, 28, WHITE)
 
         prompt = _("Which card will you cover?")
         return table.with_a_way_back(
@@ -162,9 +170,11 @@ class CloverControls:
         aim = Aim(rivals, rivals[0] if start is None else start, lambda rival: table.layout.seats[rival].center, choose)
 
         def label(canvas: Canvas) -> None:
-            for rival in rivals:
-                chosen = rival == aim.current
-                frame, colour, width = (12, WHITE, 6) if chosen else (6, SUN, 2)
-                canvas.box(table.layout.seats[rival].inflate(frame, frame), colour, 17, outline=width)
+            panel = table.layout.seats[aim.current]
+            canvas.box(panel.inflate(14, 14), WHITE, 18, outline=7)
+            is_west = panel.centerx < table.layout.board.centerx
+            beside = (panel.right + 30 if is_west else panel.left - 30, panel.y + 30)
+            canvas.disc(beside, 20, WHITE)
+            canvas.icon("arrow", beside, 26, INK, 270 if is_west else 90)
 
         return replace(mode, aim=aim, label=label)

@@ -5,17 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
-from game.rules.croquet.cards import DIVERSION, GREEN, Step, Window
+from game.rules.croquet.cards import DIVERSION, GREEN, Step
 from game.rules.croquet.moves import Decline, Discard, Divert, Place, Play, Shoot, TakeCroquet
 from game.rules.croquet.table import Asks
 from game.rules.croquet.table import Table as Rules
-from game.rules.protocol import NOBODY, Card, Move, Seat
+from game.rules.protocol import Card, Move, Seat
 from game.scenes.croquet.aiming import Aiming
 from game.scenes.croquet.beer import run_for_beer
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.card_words import QUIET, title_of
 from game.scenes.croquet.interrupting import Interrupting
 from game.scenes.croquet.shown import CroquetShown
+from game.scenes.croquet.situations import describe
 from game.scenes.table.modes import Mode, Offer
 from game.scenes.table.table import Table
 
@@ -45,22 +46,7 @@ class CroquetControls:
         return Mode("", seat, lit=self._interrupting.playable(seat), take=take)
 
     def situation(self) -> str:
-        seen: Rules = self._table.match.state.view(NOBODY).table
-        names = self._table.names
-        if seen.chain:
-            last = seen.chain[-1]
-            return _("{name} plays “{card}”.").format(name=names[last.seat], card=title_of(last.card))
-        if seen.window is Window.AFTER:
-            scorers = [seat for seat in range(len(names)) if seen.hoops_gained(seat)]
-            if seen.stroke.lifted:
-                return _("{name}’s ball hits its last peg!").format(name=names[seen.stroke.lifted[0]])
-            return _("{name} makes a hoop!").format(name=names[scorers[0]]) if scorers else _("The stroke is over.")
-        if seen.croqueting:
-            return _("{name} croquets {other}’s ball.").format(
-                name=names[seen.turn.seat], other=names[seen.stroke.ball]
-            )
-        sentence = _("{name} is about to shoot.") if seen.window is Window.DECLARED else _("{name} steps up.")
-        return sentence.format(name=names[seen.turn.seat])
+        return describe(self._table)
 
     def point_out(self, seat: Seat, moves: Sequence[Move]) -> None:
         table, move = self._table, moves[0]
@@ -110,6 +96,8 @@ class CroquetControls:
                 mode,
                 prompt=_("Choose a green card to send {name}’s ball away.").format(name=table.names[seen.stroke.ball]),
             )
+        if seen.getting_hard:
+            return replace(mode, prompt=_("Choose a green card. This shot must go NW, N or NE."))
         return replace(mode, prompt=_("Your shot, {name}. Choose a green card.").format(name=table.names[seat]))
 
     def _croquet_or_not(self, seat: Seat, seen: Rules) -> Mode:

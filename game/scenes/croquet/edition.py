@@ -24,7 +24,7 @@ def _parts(table: Table[CroquetShown]) -> Parts:
 CROQUET = Edition(
     game="croquet",
     title=N_("Croquet"),
-    who_begins=N_("Who is most blue?"),
+    who_begins=N_("Who is most “blue”? They get the blue ball, and begin."),
     has_balls=True,
     variants={
         BACK_AND_FORTH: Variant(

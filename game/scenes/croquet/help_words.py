@@ -40,11 +40,11 @@ OBJECTIONS = {
 
 REASONS = {
     Reason.WINS: N_("This brings your ball home."),
-    Reason.SCORES: N_("This makes your next target."),
-    Reason.LINES_UP: N_("From there, another of your cards can make your next target."),
+    Reason.SCORES: N_("This scores: it makes your next hoop or peg."),
+    Reason.LINES_UP: N_("From there, another of your cards can make your next hoop or peg."),
     Reason.ADVANCES: N_("Nothing scores yet, and this leaves your ball best placed."),
     Reason.HITS_A_BALL: N_("This hits a rival’s ball, which earns you a croquet."),
-    Reason.SENDS_AWAY: N_("This sends your rival away from their target."),
+    Reason.SENDS_AWAY: N_("This sends your rival away from where they must go."),
     Reason.NOT_WORTH_IT: N_("Leave it: a croquet would cost you more than your rival."),
     Reason.SPOILS: N_("This card sets a rival back."),
     Reason.PROTECTS: N_("This card keeps you from harm."),

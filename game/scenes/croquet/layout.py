@@ -18,8 +18,8 @@ _PLAYED_WIDTH = 84
 def lay_out(rect: FRect, seats: int) -> Layout:
     spare = rect.w - 1280
     inner = rect.inflate(-20, -20)
-    side, rest = cut_left(inner, clamp(234 + spare * 0.2, 234, 340), 4)
-    desk, board = cut_right(rest, clamp(468 + spare * 0.4, 468, 760), 4)
+    side, rest = cut_left(inner, clamp(234 + spare * 0.15, 234, 320), 4)
+    desk, board = cut_right(rest, clamp(468 + spare * 0.1, 468, 540), 4)
     toolbar, column = cut_bottom(side, 44, 10)
     badges, log = cut_top(column, seats * (BADGE_HEIGHT + 9) - 9, 12)
     strip, below = cut_top(desk.inflate(-24, -20), 132, 8)

@@ -6,7 +6,7 @@ from typing import Any
 from game.i18n import N_, _, ngettext
 from game.match.match import Match
 from game.rules.croquet import events
-from game.rules.croquet.cards import CARDS
+from game.rules.croquet.cards import CARDS, shot_route
 from game.rules.croquet.events import Stop, Why
 from game.rules.protocol import Event, Seat
 from game.scenes.croquet.card_words import QUIET, point, title_of
@@ -28,12 +28,15 @@ _PUTS = {
     Why.STUCK: N_("{name}’s ball drops on the nearest free field."),
 }
 _EFFECTS = {
-    "not-your-turn": N_("The turn is cut short."),
+    "not-your-turn": N_("{name} cuts the turn short."),
+    "weakling": N_("The shot will go just one field."),
+    "feeble": N_("The shot will go just two fields."),
+    "hole": N_("The ball will stop in a hole."),
     "concentration": N_("Nobody may interrupt for the rest of the turn."),
     "getting-hard": N_("The next direction must be NW, N or NE."),
     "extra-turn": N_("{name} will get an extra turn."),
     "ouch": N_("The croquet is off."),
-    "no-go": N_("The ball does not move."),
+    "no-go": N_("The ball will not move."),
 }
 
 
@@ -66,7 +69,9 @@ def _rolled(leg: events.Rolled, names: Sequence[str]) -> Told:
 
 
 def _declared(shot: events.ShotDeclared, _names: Sequence[str]) -> Told:
-    details: dict[str, object] = {"card": title_of(shot.card or QUIET), "direction": point(shot.direction)}
+    route = shot_route(shot.card, shot.direction)
+    sets_off = route[0].direction if route else shot.direction
+    details: dict[str, object] = {"card": title_of(shot.card or QUIET), "direction": point(sets_off)}
     return _("{name} shoots “{card}” to the {direction}."), details
 
 
@@ -107,5 +112,5 @@ _TELLERS: dict[type[Event], Callable[[Any, Sequence[str]], Told]] = {
     events.CroquetTaken: lambda event, names: (_("{name} croquets {other}’s ball."), {"other": names[event.other]}),
     events.Cancelled: lambda event, _names: (_("“{card}” is cancelled."), {"card": title_of(event.card)}),
     events.CardTaken: lambda event, _names: (_("{name} takes “{card}”."), {"card": title_of(event.card)}),
-    events.BeerFetched: lambda _event, _names: (_("{name} fetches the beer, and loses a turn."), {}),
+    events.BeerFetched: lambda _event, _names: (_("{name} fetches the beer, and will lose their next turn."), {}),
 }

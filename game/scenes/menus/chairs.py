@@ -109,7 +109,7 @@ class Chairs:
     def _devices(self) -> list[tuple[Device | None, str]]:
         pads = self._app.stage.input.pads.plugged.values()
         named = [(pad.device, _("Controller {number}").format(number=number)) for number, pad in enumerate(pads, 1)]
-        return [(None, _("Mouse, keys")), *named]
+        return [(None, _("Mouse, keys") if self.pads else _("Any device")), *named]
 
     def _hold(self, index: int, pad: Device | None) -> None:
         name = self.table.chairs[index].name

@@ -26,7 +26,8 @@ class Pager:
         """Call `slice` first."""
         words = _("Page {number} of {count}")
         pages = [(page, words.format(number=page + 1, count=self._pages)) for page in range(self._pages)]
-        return [Choice("page", rect, "", pages, self.page, partial(setattr, self, "page"))] if self._pages > 1 else []
+        turn_to = partial(setattr, self, "page")
+        return [Choice("page", rect, "", pages, self.page, turn_to, sideways=True)] if self._pages > 1 else []
 
     def handle(self, action: Action) -> bool:
         step = {Verb.PREVIOUS: -1, Verb.NEXT: 1, Verb.SCROLL: -round(action.by[1])}.get(action.verb, 0)

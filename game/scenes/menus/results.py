@@ -8,8 +8,10 @@ from pygame import FRect
 
 from game.i18n import _, ngettext
 from game.rules.protocol import Seat
+from game.scenes.app import Screen
 from game.scenes.menus.sheet import Sheet
 from game.scenes.table.clips import CONFETTI
+from game.scenes.table.scene import TableScene
 from game.scenes.table.table import Table
 from game.ui.actions import Verb
 from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_right, rows
@@ -18,6 +20,22 @@ from game.ui.palette import CREAM, INK, MIST, PANEL, SUN
 from game.ui.particles import Particles
 from game.ui.text import HEADING, SMALL, TAG
 from game.ui.widgets import Button, Widget
+
+
+class _LastLook(Screen):
+    """The table as the game left it."""
+
+    def build(self) -> Sequence[Widget]:
+        offers = self._table_scene.table.layout.offers
+        return [Button("results", offers, _("To the results"), self.back, primary=True)]
+
+    def draw(self, canvas: Canvas) -> None:
+        self._table_scene.draw(canvas)
+        super().draw(canvas)
+
+    @property
+    def _table_scene(self) -> TableScene:
+        return next(scene for scene in reversed(self.stage.scenes) if isinstance(scene, TableScene))
 
 
 class Results(Sheet):
@@ -41,7 +59,11 @@ class Results(Sheet):
         self._leave()
 
     def widgets(self) -> Sequence[Widget]:
-        choices = [("rematch", _("Rematch"), self._rematch), ("title", _("To the title"), self._leave)]
+        choices = [
+            ("rematch", _("Rematch"), self._rematch),
+            ("look", _("See the table"), self._look),
+            ("title", _("To the title"), self._leave),
+        ]
         if not self._table.match.over:
             choices.insert(1, ("play-on", _("Play on for places"), self.stage.pop))
         places = columns(cut_bottom(self.body, 54)[0], len(choices), 14)
@@ -60,6 +82,9 @@ class Results(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._confetti.draw(canvas)
+
+    def _look(self) -> None:
+        self.stage.push(_LastLook(self.app))
 
     def _draw_row(self, canvas: Canvas, seat: Seat, row: FRect) -> None:
         table, won = self._table, seat == self._finished[0]

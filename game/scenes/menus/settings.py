@@ -111,5 +111,11 @@ class SettingsSheet(Sheet):
         options = [(value, _(words)) for value, words in setting.options]
         value = getattr(self.app.settings, setting.name)
         return Choice(
-            setting.name, place, _(setting.label), options, value, lambda new: self.app.change(**{setting.name: new})
+            setting.name,
+            place,
+            _(setting.label),
+            options,
+            value,
+            lambda new: self.app.change(**{setting.name: new}),
+            sideways=True,
         )

@@ -12,7 +12,7 @@ from game.scenes.table.layout import CARD_SHAPE
 from game.scenes.table.modes import Mode
 from game.ui.canvas import Canvas
 from game.ui.clock import Clock, Glide
-from game.ui.palette import SUN, WHITE
+from game.ui.palette import NIGHT, SUN, WHITE
 
 _GAP = 12
 _MOST_OVERLAP = 0.5
@@ -111,7 +111,7 @@ class Hand:
                 canvas.halo(slot.home.rect.move(0, -slot.lift.values[0]), 14, SUN, 255)
         for slot in sorted(self.slots, key=lambda slot: slot is focused):
             glows = slot is focused if mode.held else slot.card in lit
-            slot.lift.to(10 if slot is focused else 4 if glows else 0, seconds=0.12)
+            slot.lift.to(12 if slot is focused else 4 if glows else 0, seconds=0.12)
             x, y, width = slot.place.values
             pose = Pose((x, y - slot.lift.values[0]), width)
             if slot.place.share < 1:
@@ -121,9 +121,10 @@ class Hand:
                 continue
             self._deck.draw(canvas, slot.card, pose, dim=dims and slot.card not in lit)
             if glows:
-                canvas.box(pose.rect.inflate(7, 7), SUN, width * CORNER + 4, outline=6)
+                canvas.box(pose.rect.inflate(3, 3), SUN, width * CORNER + 2, outline=4)
             if slot is focused:
-                canvas.box(pose.rect.inflate(16 if glows else 10, 16 if glows else 10), WHITE, 16, outline=3.5)
+                canvas.box(pose.rect.inflate(20, 20), NIGHT, width * CORNER + 10, outline=8)
+                canvas.box(pose.rect.inflate(17, 17), WHITE, width * CORNER + 9, outline=5.5)
 
     def _arrive(self, card: Card, rect: FRect) -> Slot:
         start, face_down = self._source or (spread_out(rect, 1, self._room_for)[0], False)

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.rules.protocol import Card
 from game.scenes.table.cards import CORNER, pose_in
 from game.scenes.table.hand import spread_out
+from game.scenes.table.layout import CARD_SHAPE
 from game.scenes.table.table import Table
 from game.ui.boxes import box_at, cut_left, cut_top, grid, rows
 from game.ui.canvas import CENTRE, Canvas
@@ -23,7 +24,10 @@ def draw_curtain(canvas: Canvas, table: Table[Any]) -> None:
     art, words = cut_left(inner, inner.w * 0.42, 20) if rect.w > 2 * rect.h else cut_top(inner, inner.h * 0.66)
     canvas.picture("cast/curtain", art)
     if seat is None:
-        text = _("Hands are hidden. To see yours, click your badge, or press your number or your pad’s left button.")
+        text = _(
+            "To play a card or see your hand, shout “Wait!”: "
+            "click your panel, or press your number or your controller’s left button."
+        )
         canvas.text(text, words, BODY, MIST, CENTRE)
     else:
         canvas.text(_("For {name} only").format(name=table.names[seat]), words, HEADING, SUN, CENTRE)
@@ -39,7 +43,9 @@ def draw_all_hands(canvas: Canvas, table: Table[Any]) -> None:
 def all_hand_cards(table: Table[Any]) -> list[tuple[Card, FRect]]:
     cards = []
     for hand, cell in zip(table.shown.hands, _hand_cells(table), strict=False):
-        poses = spread_out(cut_left(cell, 32)[1], len(hand), table.edition.hand_size)
+        room, size = cut_left(cell, 32)[1], table.edition.hand_size
+        side_by_side = box_at(room.center, room.w, min(room.h, room.w / size * CARD_SHAPE))
+        poses = spread_out(side_by_side, len(hand), size)
         cards += [(card, pose.rect) for card, pose in zip(table.deck.sorted(hand), poses, strict=True)]
     return cards
 

@@ -129,7 +129,7 @@ class Handling:
             return True
         if by_mouse and (self._focus.under(action.at) or not self._table.layout.board.collidepoint(action.at)):
             return False
-        before = aim.current
+        before, self._focus.hovered = aim.current, None
         aim.steer(action)
         if action.verb in (Verb.CONFIRM, Verb.PRESS) or dropped:
             aim.choose(aim.current)

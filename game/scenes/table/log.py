@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -17,6 +17,11 @@ from game.ui.widgets import draw_panel
 _DEPTH = 80
 
 
+class News(NamedTuple):
+    event: Event
+    sentence: str
+
+
 def draw_log(canvas: Canvas, table: Table[Any]) -> None:
     draw_panel(canvas, table.layout.log, 12)
     content = table.timeline, len(table.timeline.told)
@@ -26,7 +31,7 @@ def draw_log(canvas: Canvas, table: Table[Any]) -> None:
 def _draw_lines(canvas: Canvas, table: Table[Any]) -> None:
     """The latest sentence lies at the top."""
     room, colour = table.layout.log.inflate(-24, -18), CREAM
-    for sentence in _sentences(table, _latest_first(table)):
+    for _event, sentence in _sentences(table, _latest_first(table)):
         height = canvas.text_height(sentence, SMALL, room.w)
         if height > room.h:
             return
@@ -36,7 +41,7 @@ def _draw_lines(canvas: Canvas, table: Table[Any]) -> None:
         colour = MIST
 
 
-def latest_news(table: Table[Any]) -> str | None:
+def latest_news(table: Table[Any]) -> News | None:
     """The last thing that happened in this turn."""
     this_turn = takewhile(lambda event: not isinstance(event, TurnBegan), _latest_first(table))
     return None if table.shown.turn is None else next(_sentences(table, this_turn), None)
@@ -46,7 +51,9 @@ def _latest_first(table: Table[Any]) -> Iterator[Event]:
     return reversed(table.timeline.told[-_DEPTH:])
 
 
-def _sentences(table: Table[Any], events: Iterator[Event]) -> Iterator[str]:
+def _sentences(table: Table[Any], events: Iterator[Event]) -> Iterator[News]:
     people = table.director.people
     reader = people[0] if len(people) == 1 else table.onlooker
-    return filter(None, (table.edition.words.tell(event.seen_by(reader), table.names) for event in events))
+    for event in events:
+        if sentence := table.edition.words.tell(event.seen_by(reader), table.names):
+            yield News(event, sentence)

@@ -42,7 +42,7 @@ def _icon_of(table: Table[Any], seat: Seat) -> str | None:
     director, beat = table.director, table.director.beat
     if seat in table.shown.finished[:1]:
         return "crown"
-    if seat not in director.people or len(director.people) == 1:
+    if seat not in director.people or len(director.people) == 1 or (table.at_rest and director.decider == seat):
         return "bot" if director.levels[seat] else "person"
     has_passed = director.secret and table.at_rest and beat and beat.aimer is None and seat not in beat.waiting
     return "check" if has_passed else None
@@ -73,17 +73,28 @@ def draw_prompt(canvas: Canvas, table: Table[Any]) -> None:
     rect, mode, beat = table.layout.prompt, table.mode, table.director.beat
     needed = bool(table.remark) or mode.wants_an_answer
     canvas.box(rect, SAND if table.remark else CREAM if needed else PANEL, 12)
-    who = table.shown.turn if mode.seat is None or not needed else mode.seat
-    token, words = cut_left(rect.inflate(-12, -6), 44, 4)
-    if table.remark:
-        canvas.icon("hint", token.center, 30, INK)
-    elif who is not None:
+    token, words = cut_left(rect.inflate(-20, -6).move(-4, 0), 44, 4)
+    text, who = _prompt_of(table)
+    if who is None:
+        canvas.icon("hint" if table.remark else "cards", token.center, 30, INK if needed else CREAM)
+    else:
         table.draw_token(canvas, who, token.center, 34)
-    text = table.remark or (mode.narrates and latest_news(table)) or mode.prompt
     canvas.text(text, words, BODY if table.remark else LEAD, INK if needed else CREAM)
     if beat and beat.length and beat.timed and table.at_rest and not table.looks.visits:
         left = max(0, 1 - (beat.elapsed + table.clock.fraction) / beat.length)
         canvas.fill(SUN, FRect(rect.x + 10, rect.bottom + 1, (rect.w - 20) * left, 5))
+
+
+def _prompt_of(table: Table[Any]) -> tuple[str, Seat | None]:
+    """The words, and whom they are about or for."""
+    mode = table.mode
+    if table.remark:
+        return table.remark, None
+    if mode.narrates and (news := latest_news(table)):
+        return news.sentence, getattr(news.event, "seat", None)
+    if not mode.wants_an_answer:
+        return mode.prompt, table.shown.turn
+    return mode.prompt, mode.seat if mode.is_a_decision or len(table.director.people) > 1 else None
 
 
 def draw_suggestion(canvas: Canvas, table: Table[Any]) -> None:

@@ -12,6 +12,8 @@ from game.scenes.table.table import Table
 
 GO_ON = "go-on"
 """The one key of the button that lets the game go on, so that the focus stays on it from beat to beat."""
+_DOUBLE_PRESS_TICKS = 24
+"""A curtain stays down this long, so that one player's double click cannot lift the next one's."""
 
 
 def mode_for(table: Table[Any], controls: Controls, curtain: Seat | None) -> Mode:
@@ -32,9 +34,20 @@ def mode_for(table: Table[Any], controls: Controls, curtain: Seat | None) -> Mod
 
 
 def _curtain(table: Table[Any], seat: Seat) -> Mode:
-    prompt = _("{name} may look. Everybody else, look away!").format(name=table.names[seat])
-    offer = Offer("look", _("Show my hand"), partial(table.looks.lift_curtain, seat), primary=True, icon="eye")
-    return Mode(prompt, seat, [offer], curtain=True, focus=offer.key)
+    since = table.clock.ticks
+
+    def lift() -> None:
+        if table.clock.ticks - since >= _DOUBLE_PRESS_TICKS:
+            table.looks.lift_curtain(seat)
+
+    if table.looks.visitor != seat:
+        prompt = _("Your move, {name}. Everybody else, look away!")
+    elif table.at_rest and table.director.in_beat:
+        prompt = _("The game waits for {name}. Everybody else, look away!")
+    else:
+        prompt = _("Before play goes on, {name} looks at their cards. Everybody else, look away!")
+    offer = Offer("look", _("Show my hand"), lift, primary=True, icon="eye")
+    return Mode(prompt.format(name=table.names[seat]), seat, [offer], curtain=True, focus=offer.key)
 
 
 def _visit(table: Table[Any], controls: Controls, own: Mode, seat: Seat) -> Mode:
@@ -45,7 +58,10 @@ def _visit(table: Table[Any], controls: Controls, own: Mode, seat: Seat) -> Mode
     if table.claims(seat):
         prompt, label = _play_or_pass(controls), _("Pass")
     else:
-        prompt, label = _("These are your cards, {name}.").format(name=table.names[seat]), _("Done")
+        prompt, label = (
+            _("These are your cards, {name}. There is nothing to play just now.").format(name=table.names[seat]),
+            _("Hide my hand"),
+        )
     finish = done if table.claims(seat) else partial(table.leave, seat)
     return replace(own, prompt=prompt, offers=[Offer("done", label, finish, primary=True)], focus="done")
 

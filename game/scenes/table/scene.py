@@ -137,7 +137,7 @@ class TableScene(Screen):
         if card := self.handling.reading:
             draw_reader(canvas, table.deck, card, self.reader_room())
         for tool in self.tools():
-            if tool.icon and tool.key == self.focus.hovered:
+            if tool.icon and tool.key == self.focus.hovered and self.stage.top is self:
                 panels.draw_tooltip(canvas, tool.label, table.layout.toolbar)
 
     def draw_side(self, canvas: Canvas) -> None:
@@ -150,7 +150,7 @@ class TableScene(Screen):
         return [(Verb.CONFIRM, _("Choose")), (Verb.READ, _("Read")), *self._always()]
 
     def _always(self) -> list[tuple[Verb, str]]:
-        return [(Verb.PAUSE, _("Menu")), (Verb.FAST, _("Hurry")), (Verb.HINT, _("Hint")), (Verb.RULES, _("Rules"))]
+        return [(Verb.PAUSE, _("Pause")), (Verb.FAST, _("Hurry")), (Verb.HINT, _("Hint")), (Verb.RULES, _("Rules"))]
 
     def _draw_hand(self, canvas: Canvas) -> None:
         table = self.table

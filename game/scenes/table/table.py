@@ -116,8 +116,7 @@ class Table(Generic[S]):
         self.reconsider()
         self.looks.finish(seat)
         self.director.tick(0)
-        state, news = self.match.state, self.match.events[before : before + 1]
-        goes_on = not state.asking and state.actor in (seat, TABLE)
+        news, goes_on = self.match.events[before : before + 1], self.match.next_to_decide in (seat, TABLE)
         if not (goes_on or any(isinstance(event, Drew | Reshuffled) for event in news)):
             self.looks.hide()
 
