@@ -22,7 +22,6 @@ _BUTTONS = {
     "y": ("Y", "triangle", "X"),
     "start": ("Menu", "Options", "+"),
     "back": ("View", "Share", "−"),
-    "guide": ("Xbox", "PS", "Home"),
     "leftshoulder": ("LB", "L1", "L"),
     "rightshoulder": ("RB", "R1", "R"),
     "lefttrigger": ("LT", "L2", "ZL"),

@@ -14,6 +14,8 @@ _NUMBERS = {getattr(pygame, f"KSCAN_{number}"): number for number in range(1, 7)
 _REPEATING = (*ARROWS, Verb.PREVIOUS, Verb.NEXT, Verb.ERASE, Verb.PAN, Verb.ZOOM_IN, Verb.ZOOM_OUT)
 _WINDOW = {pygame.QUIT: Verb.QUIT, pygame.WINDOWCLOSE: Verb.QUIT, pygame.WINDOWFOCUSLOST: Verb.FOCUS_LOST}
 _PAN_STEP = 60
+_USUAL_KEYS = Bindings(KEY_DEFAULTS, SPARE_KEYS)
+"""These serve while a name is typed, since the way out may have been given to a letter."""
 
 
 class Input:
@@ -68,23 +70,24 @@ class Input:
         if typing and name == "backspace":
             yield Action(Verb.ERASE)
         elif not (typing and (len(name) == 1 or name == "space" or name.startswith("["))):
-            action = self._key_action(event, name, repeat)
+            action = _key_action(_USUAL_KEYS if typing else self.keys, event, name, repeat)
             if not repeat or action.verb in _REPEATING:
                 yield action
 
-    def _key_action(self, event: pygame.Event, name: str, repeat: bool) -> Action:
-        verb = self.keys.verb_for(name)
-        shift = event.mod & pygame.KMOD_SHIFT
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and name in ("z", "y"):
-            return Action(Verb.REDO if shift or name == "y" else Verb.UNDO)
-        if shift and verb in ARROWS:
-            east, south = ARROWS[verb]
-            return Action(Verb.PAN, by=(-east * _PAN_STEP, -south * _PAN_STEP))
-        if verb is None and name in _NUMPAD:
-            return Action(Verb.AIM, number=_NUMPAD[name], text=name)
-        if verb is None and (number := _NUMBERS.get(event.scancode)):
-            return Action(Verb.SHOUT, number=number)
-        return Action(verb or Verb.UNBOUND, KEYS, text=name, repeat=repeat)
+
+def _key_action(keys: Bindings, event: pygame.Event, name: str, repeat: bool) -> Action:
+    verb = keys.verb_for(name)
+    shift = event.mod & pygame.KMOD_SHIFT
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and name in ("z", "y"):
+        return Action(Verb.REDO if shift or name == "y" else Verb.UNDO)
+    if shift and verb in ARROWS:
+        east, south = ARROWS[verb]
+        return Action(Verb.PAN, by=(-east * _PAN_STEP, -south * _PAN_STEP))
+    if verb is None and name in _NUMPAD:
+        return Action(Verb.AIM, number=_NUMPAD[name], text=name)
+    if verb is None and (number := _NUMBERS.get(event.scancode)):
+        return Action(Verb.SHOUT, number=number)
+    return Action(verb or Verb.UNBOUND, KEYS, text=name, repeat=repeat)
 
 
 def _key_name(event: pygame.Event) -> str:

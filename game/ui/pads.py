@@ -94,7 +94,8 @@ class Pads:
                 pad.controller.rumble(strength, strength, 140)
 
     def _set_button(self, pad: Pad, name: str, down: bool) -> Iterator[Action]:
-        if down == (name in pad.held):
+        # The system takes the guide button for itself, so nothing may be bound to it.
+        if name == "guide" or down == (name in pad.held):
             return
         pad.held ^= {name}
         action = Action(self.bindings.verb_for(name) or Verb.UNBOUND, pad.device, text=name)

@@ -95,15 +95,16 @@ class Choice(Widget, Generic[T]):
         return FRect(self.rect.right - width, self.rect.y, width, self.rect.h)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.box(self.rect, MOSS if focused else PANEL)
-        dial = self.dial
+        dial, dotted = self.dial, self.enabled and not self.sideways
+        canvas.box(self.rect, MOSS if focused and self.sideways else PANEL)
+        if dotted:
+            draw_key(canvas, dial, MOSS)
         if self.label:
             canvas.text(
                 self.label, FRect(self.rect.x + 14, dial.y, dial.x - self.rect.x - 18, dial.h), BODY._replace(size=19)
             )
         words = next((words for value, words in self.options if value == self.value), "")
-        dotted = self.enabled and not self.sideways
-        room = dial.inflate(-56, -4) if self.sideways else dial.inflate(-16, -16).move(0, -4 * dotted)
+        room = dial.inflate(-56, -4) if self.sideways else dial.inflate(-16, -16).move(0, -6 * dotted)
         canvas.text(words, room, LEAD, CREAM if self.enabled else MIST, CENTRE)
         if dotted:
             self._draw_dots(canvas)
@@ -113,7 +114,7 @@ class Choice(Widget, Generic[T]):
 
     def _draw_dots(self, canvas: Canvas) -> None:
         for index, (value, _words) in enumerate(self.options):
-            spot = self.dial.centerx + 14 * (index - (len(self.options) - 1) / 2), self.dial.centery + 16
+            spot = self.dial.centerx + 14 * (index - (len(self.options) - 1) / 2), self.dial.centery + 14
             canvas.disc(spot, 3.5, SUN if value == self.value else mix(MIST, PANEL, 0.55))
 
     def press(self, action: Action) -> None:

@@ -95,6 +95,13 @@ def test_a_key_can_be_rebound(open_window):
     assert isinstance(rig.top, Pause)
 
 
+def test_escape_leaves_a_name_even_when_back_is_a_letter(rig, keys):
+    rig.app.change(keys={"back": "q", "hint": "escape"})
+    press(keys, "play-clover", "name-0")
+    keys.tap("escape")
+    assert not rig.top.typing
+
+
 def test_a_rebound_button_swaps_with_the_one_that_had_it(rig, pad):
     press(pad, "settings", "tab-buttons", "bind-confirm")
     pad.tap("b")

@@ -112,8 +112,6 @@ def find_the_way_out(rig, gadget):
             gadget.press("yes")
         elif isinstance(rig.top, SeatedScene):
             gadget.press("pause") if isinstance(gadget, Mouse) else gadget.do(Verb.PAUSE)
-        elif rig.top.typing and isinstance(gadget, Keyboard):
-            gadget.tap("escape")
         else:
             gadget.back()
     raise AssertionError(f"{type(gadget).__name__} finds no way out of {rig.stage.scenes}")

@@ -14,6 +14,7 @@ from game.rules.protocol import Seat
 from game.scenes.menus.sheet import Dialog
 from game.scenes.table.modes import Aim
 from game.ui.actions import ARROWS, Action, Verb
+from game.ui.bindings import KEY_DEFAULTS
 from game.ui.clock import Point
 from game.ui.focus import neighbour
 from game.ui.pads import BUTTONS, TRIGGERS
@@ -126,7 +127,7 @@ class Keyboard(_WithArrows):
         self.rig.frame()
 
     def do(self, verb: Verb) -> None:
-        self.tap(self.rig.stage.input.keys.names[verb])
+        self.tap((KEY_DEFAULTS if self.rig.top.typing else self.rig.stage.input.keys.names)[verb])
 
     def type(self, text: str) -> None:
         self.rig.post(pygame.TEXTINPUT, text=text)
