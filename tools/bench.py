@@ -14,6 +14,7 @@ def main() -> None:
 
     parts: dict[str, Callable[[], list[Figure]]] = {
         "strength": lambda: strength.measure(args.games),
+        "thinking": strength.measure_thinking,
         "engine": engine.measure,
         "start": window.measure_start,
         "frames": window.measure_frames,

@@ -1,7 +1,7 @@
 """Opens the window, and keeps it running."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
@@ -33,18 +33,15 @@ def open_app(home: Path, thinker: Thinker, size: tuple[int, int] | None = None) 
 
 def run(app: App, on_error: Callable[[str], object]) -> None:
     """Until the window is closed. After an unexpected error it goes back to the title, with the match kept."""
-    clock, errors = pygame.Clock(), 0
+    frames, errors = _frames(app), 0
     try:
-        app.frame(0)
-        gc.freeze()  # Keeps the modules out of the collections, which would otherwise stall a frame.
-        gc.enable()
-        app.stage.speaker.start()
         while app.stage.scenes:
+            seconds = next(frames)
             try:
-                app.frame(clock.tick(app.window.frame_rate) / 1000)
+                app.frame(seconds)
             except Exception as error:
                 errors += 1
-                message = report(app, error)
+                message = _report(app, error)
                 if errors == _MOST_ERRORS:
                     raise CrashError(message) from error
                 on_error(message)
@@ -54,7 +51,18 @@ def run(app: App, on_error: Callable[[str], object]) -> None:
         app.close()
 
 
-def report(app: App, error: Exception) -> str:
+def _frames(app: App) -> Iterator[float]:
+    """Waits for each frame, and gives the seconds since the last. What can wait comes after the first."""
+    yield 0
+    gc.freeze()  # Keeps the modules out of the collections, which would otherwise stall a frame.
+    gc.enable()
+    app.stage.speaker.start()
+    clock = pygame.Clock()
+    while True:
+        yield clock.tick(app.window.frame_rate) / 1000
+
+
+def _report(app: App, error: Exception) -> str:
     path = write_report(app.scribe.home, error, app.current_record())
     if path is None:
         return _("The game met an unexpected error, and could not write a report: {cause}").format(cause=repr(error))

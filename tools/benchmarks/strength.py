@@ -1,11 +1,15 @@
 """How often each bot beats the level below it, with seats rotated."""
 
 import os
+import time
 from typing import NamedTuple
 
+from game.match.match import Match
 from game.match.simulation import Series, play_series
 from game.match.simulation_tally import interval
-from tools.benchmarks.figure import Figure
+from game.match.thinking import question_for
+from game.rules.protocol import TABLE
+from tools.benchmarks.figure import Figure, at_most
 from tools.benchmarks.standard import garden_for
 
 
@@ -37,3 +41,22 @@ def _hold(contest: Contest, games: int) -> Figure:
     name = f"{contest.game.title()}: {bot} against {len(rivals)} {rivals[0]} ({low:.1%} to {high:.1%})"
     rate, even = 100 * wins / games, 100 / len(contest.bots)
     return Figure(name, rate, "% of games", even, f"at least {contest.target}%", rate >= contest.target)
+
+
+def measure_thinking() -> list[Figure]:
+    return [
+        at_most(f"hard's longest decision, {game.title()}", _longest(game), 1, "s") for game in ("croquet", "clover")
+    ]
+
+
+def _longest(game: str) -> float:
+    """Over five games of four."""
+    series, longest = Series(game, ("hard",) * 4, 5, garden=garden_for(game)), 0.0
+    for number in range(series.games):
+        match = Match(series.header(number))
+        while not match.state.finished:
+            began = time.process_time()
+            is_chance = match.state.actor == TABLE
+            match.submit(match.state.chance() if is_chance else question_for(match, "hard").answer().move)
+            longest = max(longest, time.process_time() - began)
+    return longest

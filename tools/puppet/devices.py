@@ -2,10 +2,12 @@
 
 import ctypes
 import math
+import os
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
+from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 import pygame
@@ -22,6 +24,8 @@ from tools.puppet.rig import Rig
 
 T = TypeVar("T", bound=Hashable)
 
+# Elsewhere a module hands on the symbols of the library that it links.
+_SDL = str(Path(pygame.__file__).with_name("SDL2.dll")) if os.name == "nt" else pygame.joystick.__file__
 _TRIGGERS = {name: axis for axis, name in TRIGGERS.items()}
 
 
@@ -144,7 +148,7 @@ class Pad(_WithArrows):
 
     def __init__(self, rig: Rig) -> None:
         super().__init__(rig)
-        self._sdl = ctypes.CDLL(pygame.joystick.__file__)
+        self._sdl = ctypes.CDLL(_SDL)
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self._joystick: ctypes.c_void_p | None = None
         self.number = -1

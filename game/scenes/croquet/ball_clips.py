@@ -54,7 +54,7 @@ class BallClips:
             draw_fields(canvas, board, leg, 1 if way.flights else 0.5)
             draw(canvas, share, airborne=False)
 
-        seconds = 0.2 + 0.1 * way.length + 0.12 * sum(end - start for start, end in way.flights)
+        seconds = 0.16 + 0.08 * way.length + 0.15 * sum(end - start for start, end in way.flights)
         moments = list(self._moments(leg, way))
         return Clip(
             seconds, partial(draw, airborne=True), moments, late=True, flying=("ball", leg.seat), beneath=beneath
@@ -74,8 +74,8 @@ class BallClips:
     def rule(self, event: HoopRuled) -> Clip:
         spot = self._board.spot_of(event.seat)
         if event.counts:
-            return Clip(0.9, moments=[self._effect(0, spot, Cue.HOOP, _STARS), self._call(0, spot, _("Hoop!"), SUN)])
-        return Clip(0.9, moments=[self._table.sound(0, Cue.CANCEL), self._call(0, spot, _("No hoop!"), CORAL)])
+            return Clip(0.6, moments=[self._effect(0, spot, Cue.HOOP, _STARS), self._call(0, spot, _("Hoop!"), SUN)])
+        return Clip(0.6, moments=[self._table.sound(0, Cue.CANCEL), self._call(0, spot, _("No hoop!"), CORAL)])
 
     def _moments(self, leg: Rolled, way: "_Way") -> Iterator[Moment]:
         table, end = self._table, leg.path[-1] if leg.path else leg.start

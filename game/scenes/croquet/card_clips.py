@@ -41,7 +41,7 @@ class CroquetClips:
             events.Rolled: balls.roll,
             events.BallPut: balls.put,
             events.HoopRuled: balls.rule,
-            events.RouteLaid: lambda _event: Clip(0.45),
+            events.RouteLaid: lambda _event: Clip(0.25),
             events.ShotDeclared: self._declare,
             events.CardPlayed: self._play,
             events.Cancelled: self._cancel,
@@ -74,7 +74,7 @@ class CroquetClips:
                 swing = end._replace(angle=end.angle * overshoot(part(share, 0.62, 1)))
                 table.deck.draw_moving(canvas, card, swing, end.width)
 
-        return Clip(0.62, draw, [table.sound(0.55, Cue.CARD_PLAY)], flying=("played", index))
+        return Clip(0.45, draw, [table.sound(0.55, Cue.CARD_PLAY)], flying=("played", index))
 
     def _play(self, event: events.CardPlayed) -> Clip:
         """Held up where all can read it, then laid down."""
@@ -82,7 +82,7 @@ class CroquetClips:
         (face, start), (index, end) = table.source_of(event.seat, card), self._landing(event)
         held = Pose((board.right - 130, board.y + 210), 200)
         own = face == card
-        up, down = (0.36, 0.62) if own else (0.22, 0.84)
+        up, down = (0.4, 0.6) if own else (0.2, 0.86)
 
         def draw(canvas: Canvas, share: float) -> None:
             if share < up:
@@ -99,7 +99,7 @@ class CroquetClips:
         ]
         if event.answers:
             moments.append((1, partial(table.particles.burst, end.centre, _SLAP)))
-        return Clip(0.9 if own else 1.7, draw, moments, flying=("played", index))
+        return Clip(0.7 if own else 1.25, draw, moments, flying=("played", index))
 
     def _draw_player(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
         canvas.box(rect, NIGHT, 18)
@@ -110,7 +110,7 @@ class CroquetClips:
         table = self._table
         pose = played_poses(table.layout, table.shown.played)[cancelled_index(table.shown, event)]
         call = partial(table.callouts.call, _("Cancelled!"), pose.centre, 28, CORAL)
-        return Clip(0.6, moments=[table.sound(0, Cue.CANCEL), (0, call)])
+        return Clip(0.4, moments=[table.sound(0, Cue.CANCEL), (0, call)])
 
     def _take_effect(self, event: events.TookEffect) -> Clip | None:
         table = self._table
@@ -155,7 +155,7 @@ class CroquetClips:
             for lying, start in ways:
                 table.deck.fly(canvas, (lying.card, lying.card), start, end, share)
 
-        return Clip(0.25, draw, late=True, flying="played") if played else None
+        return Clip(0.2, draw, late=True, flying="played") if played else None
 
     def _reflect(self, event: events.Reflected) -> Clip:
         """The card turns beside the ball, on the side that the ball will not go to."""
@@ -175,7 +175,7 @@ class CroquetClips:
             else:
                 table.deck.fly(canvas, (card, card), held, discards_pose(table.layout), part(share, 0.82, 1))
 
-        return Clip(1.25, draw, [table.sound(0.15, Cue.CARD_FLIP)], late=True)
+        return Clip(0.9, draw, [table.sound(0.15, Cue.CARD_FLIP)], late=True)
 
     def _draw_icon(self, canvas: Canvas, event: events.Reflected, rect: FRect) -> None:
         canvas.box(rect, SUN, 14)
@@ -190,7 +190,7 @@ class CroquetClips:
 
     def _extra_shots(self, event: events.ExtraShots) -> Clip:
         words = ngettext("Extra shot!", "{count} extra shots!", event.count).format(count=event.count)
-        return Clip(0.5, moments=[banner(self._table, words)])
+        return Clip(0.25, moments=[banner(self._table, words)])
 
     def _beer(self, event: events.BeerFetched) -> Clip:
         words = _("{name} fetches the beer").format(name=self._table.names[event.seat])

@@ -31,7 +31,7 @@ def common_clip(table: Table[Any], event: Event) -> Clip | None:
             words = _("Your turn") if alone else _("{name} to play").format(name=table.names[seat])
             return Clip(0.25, moments=[table.sound(0, Cue.YOUR_TURN), banner(table, words, CREAM)])
         case TurnBegan():
-            return Clip(0.3)
+            return Clip(0.15)
         case TurnSkipped(seat):
             words = _("{name} is skipped").format(name=table.names[seat])
             return Clip(0.9, moments=[table.sound(0, Cue.SKIP), banner(table, words, CORAL)])
@@ -47,9 +47,9 @@ def banner(table: Table[Any], words: str, colour: Colour = SUN, seconds: float =
     return 0, partial(table.callouts.call, words, (board.centerx, board.y + board.h * 0.42), 42, colour, seconds)
 
 
-def flights(table: Table[Any], ways: Sequence[Flight], cue: Cue, seconds: float = 0.4) -> Clip:
+def flights(table: Table[Any], ways: Sequence[Flight], cue: Cue, seconds: float = 0.28) -> Clip:
     """Cards that travel, each a little after the one before."""
-    stagger = min(0.07, 0.4 / max(1, len(ways)))
+    stagger = min(0.05, 0.3 / max(1, len(ways)))
     whole = seconds + stagger * max(0, len(ways) - 1)
 
     def draw(canvas: Canvas, share: float) -> None:

@@ -81,7 +81,7 @@ class Table(Generic[S]):
 
     def enter(self, mode: Mode) -> None:
         self.mode = mode
-        if mode.is_a_decision or self.remark_until - self.clock.ticks < _REMARK_TICKS // 2:
+        if mode.wants_an_answer or self.remark_until - self.clock.ticks < _REMARK_TICKS // 2:
             self.remark = ""
 
     def reconsider(self) -> None:
