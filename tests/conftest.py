@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from game.i18n import speak
-from tools.puppet.devices import Keyboard, Mouse, Pad
+from tools.puppet.devices import Keyboard, Mouse
+from tools.puppet.pad import Pad
 from tools.puppet.rig import Rig, go_headless
 
 go_headless()

@@ -6,7 +6,8 @@ from game.rules.croquet.compass import Direction
 from game.rules.croquet.moves import Play
 from game.scenes.croquet.beer import BeerRace
 from game.ui.actions import Verb
-from tools.puppet.devices import Keyboard, Mouse, Pad
+from tools.puppet.devices import Keyboard, Mouse
+from tools.puppet.pad import Pad
 from tools.puppet.player import People
 
 ALONE, FRIENDS = [None, "normal"], [None, None]

@@ -144,6 +144,19 @@ def test_a_pile_that_the_arrows_forbid_says_so(rig, mouse, position):
     assert (rig.table.remark, rig.table.match.made) == ("The yellow arrows point at another pile.", [])
 
 
+def test_a_card_is_read_by_resting_on_it_or_by_asking(rig, mouse, keys, position):
+    rig.sit_down(position("croquet", ALONE[:2], ["tap dog", "tap"]))
+    rig.until(lambda: rig.table.mode.dims)
+    handling = rig.top.handling
+    mouse.move(rig.widget("card-1").rect.center)
+    rig.wait(0.6)
+    assert handling.reading.card(handling.focused_slot) == "dog"
+    keys.tap("left")
+    assert handling.reading.card(handling.focused_slot) is None
+    keys.tap("i")
+    assert handling.reading.card(handling.focused_slot) == "tap"
+
+
 def test_losing_the_focus_pauses(rig):
     rig.sit_down(dealt("clover", ["easy", None, "easy"]))
     rig.post(pygame.WINDOWFOCUSLOST)

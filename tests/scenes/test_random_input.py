@@ -11,7 +11,8 @@ from game.scenes.menus.title import Title
 from game.scenes.table.seated import SeatedScene
 from game.ui.actions import Verb
 from game.ui.pads import BUTTONS
-from tools.puppet.devices import Keyboard, Mouse, Pad
+from tools.puppet.devices import Keyboard, Mouse
+from tools.puppet.pad import Pad
 from tools.puppet.player import People
 from tools.puppet.rig import dealt
 

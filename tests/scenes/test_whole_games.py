@@ -7,7 +7,8 @@ from game.scenes.menus.results import Results
 from game.scenes.menus.sheet import Dialog
 from game.scenes.menus.title import Title
 from game.ui.actions import Verb
-from tools.puppet.devices import Keyboard, Mouse, Pad
+from tools.puppet.devices import Keyboard, Mouse
+from tools.puppet.pad import Pad
 from tools.puppet.player import People
 from tools.puppet.rig import dealt
 

@@ -7,7 +7,7 @@ import pytest
 from game.ui.actions import Verb
 from game.ui.glyphs import legend
 from game.ui.pads import make_of
-from tools.puppet.devices import Pad
+from tools.puppet.pad import Pad
 from tools.puppet.player import People
 from tools.puppet.rig import dealt
 

@@ -1,32 +1,22 @@
-"""A mouse, a keyboard and a virtual SDL pad. Each can press any widget and choose any aim."""
+"""The devices that people hold. Each can press any widget and choose any aim."""
 
-import ctypes
-import math
-import os
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
-from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 import pygame
 
 from game.rules.protocol import Seat
-from game.scenes.menus.sheet import Dialog
 from game.scenes.table.modes import Aim
 from game.ui.actions import ARROWS, Action, Verb
 from game.ui.bindings import KEY_DEFAULTS
 from game.ui.clock import Point
 from game.ui.focus import neighbour
-from game.ui.pads import BUTTONS, TRIGGERS
 from tools.puppet.rig import Rig
 
 T = TypeVar("T", bound=Hashable)
-
-# Elsewhere a module hands on the symbols of the library that it links.
-_SDL = str(Path(pygame.__file__).with_name("SDL2.dll")) if os.name == "nt" else pygame.joystick.__file__
-_TRIGGERS = {name: axis for axis, name in TRIGGERS.items()}
 
 
 class Gadget(ABC):
@@ -80,7 +70,7 @@ class Mouse(Gadget):
         self.press(f"badge-{seat}")
 
 
-class _WithArrows(Gadget):
+class WithArrows(Gadget):
     @abstractmethod
     def do(self, verb: Verb) -> None:
         """Taps whatever is bound to a verb."""
@@ -118,7 +108,7 @@ class _WithArrows(Gadget):
             self.do(arrow)
 
 
-class Keyboard(_WithArrows):
+class Keyboard(WithArrows):
     def key(self, name: str, down: bool, mod: int = 0) -> None:
         scancode = getattr(pygame, f"KSCAN_{name}", 0) if name.isdigit() else 0
         self.rig.post(
@@ -139,81 +129,6 @@ class Keyboard(_WithArrows):
 
     def shout(self, seat: Seat) -> None:
         self.tap(str(seat + 1))
-
-
-class Pad(_WithArrows):
-    """It is plugged into SDL itself, so the game meets it as it meets any other."""
-
-    _plugged: ClassVar[list["Pad"]] = []
-
-    def __init__(self, rig: Rig) -> None:
-        super().__init__(rig)
-        self._sdl = ctypes.CDLL(_SDL)
-        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        self._joystick: ctypes.c_void_p | None = None
-        self.number = -1
-        self.plug_in()
-
-    def plug_in(self) -> None:
-        index = self._sdl.SDL_JoystickAttachVirtual(1, 6, len(BUTTONS), 0)
-        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
-        self.number = self._sdl.SDL_JoystickInstanceID(self._joystick)
-        for trigger in _TRIGGERS:
-            self.button(trigger, down=False)
-        self._plugged.append(self)
-        self.rig.frame()
-
-    def pull_out(self) -> None:
-        for index in range(self._sdl.SDL_NumJoysticks()):
-            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self.number:
-                self._sdl.SDL_JoystickClose(self._joystick)
-                self._sdl.SDL_JoystickDetachVirtual(index)
-        self._plugged.remove(self)
-
-    @classmethod
-    def pull_all_out(cls) -> None:
-        for pad in list(cls._plugged):
-            pad.pull_out()
-
-    @property
-    def plugged(self) -> bool:
-        return self in self._plugged
-
-    def button(self, name: str, down: bool) -> None:
-        if name in _TRIGGERS:
-            self.axis(_TRIGGERS[name], 1 if down else -1)
-        else:
-            self._sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.index(name), down)
-
-    def axis(self, axis: int, value: float) -> None:
-        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(round(value * 32767)))
-
-    def lean(self, east: float, south: float) -> None:
-        self.axis(pygame.CONTROLLER_AXIS_LEFTX, east)
-        self.axis(pygame.CONTROLLER_AXIS_LEFTY, south)
-        self.rig.wait(1 / 20)
-
-    def tap(self, name: str) -> None:
-        for down in (True, False):
-            self.button(name, down)
-            self.rig.frame()
-
-    def do(self, verb: Verb) -> None:
-        self.tap(self.rig.stage.input.pads.bindings.names[verb])
-
-    def steer(self, aim: Aim[Any], target: object) -> None:
-        if aim.origin is None:
-            super().steer(aim, target)
-            return
-        (x, y), (to_x, to_y) = aim.origin(), aim.locate(target)
-        reach = math.hypot(to_x - x, to_y - y)
-        self.lean((to_x - x) / reach, (to_y - y) / reach)
-        self.lean(0, 0)
-
-    def shout(self, seat: Seat) -> None:
-        self.do(Verb.SHOUT)
-        if isinstance(self.rig.top, Dialog):  # A shared pad is asked whose shout it was.
-            self.press(f"seat-{seat}")
 
 
 def _arrows_between(start: T, goal: T, step: Callable[[T, Verb], T]) -> Iterable[Verb]:

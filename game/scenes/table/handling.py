@@ -1,26 +1,22 @@
-"""Feeds a player's actions to the table's mode: reaching for cards, aiming, reading and shouting."""
+"""Feeds a player's actions to the table's mode: reaching for cards, aiming and shouting."""
 
-import math
 from functools import partial
 from typing import Any
 
 from game.i18n import _
-from game.rules.protocol import HIDDEN, Card, Seat
+from game.rules.protocol import Seat
 from game.scenes.menus.sheet import Answer, Dialog
 from game.scenes.table.edition import Painter
 from game.scenes.table.hand import Slot
-from game.scenes.table.hand_panels import all_hand_cards
 from game.scenes.table.modes import Aim
 from game.scenes.table.prompts import GO_ON
+from game.scenes.table.reading import Reading
 from game.scenes.table.table import Table
 from game.ui.actions import ARROWS, Action, Device, Kind, Verb
-from game.ui.clock import Point
 from game.ui.focus import Focus
 from game.ui.sound import Cue
 from game.ui.widgets import Spot, Widget
 
-_DWELL_TICKS = 28
-_NUDGE = 12
 _STEPS = {Verb.PREVIOUS: -1, Verb.NEXT: 1}
 
 
@@ -29,12 +25,8 @@ class Handling:
         self.pressed_go_on = False
         """Whether the press that is being held began on the button that hurries the game."""
         self._table, self._focus, self._painter = table, focus, painter
-        self._input = table.app.stage.input
-        self._reads = False
+        self.reading = Reading(table, painter)
         self._dragging = False
-        self._hovered: Card | None = None
-        self._hovered_for = 0
-        self._clicked_at: Point | None = None
 
     @property
     def focused_slot(self) -> Slot | None:
@@ -42,13 +34,6 @@ class Handling:
         if held:
             return hand.slot_of(held)
         return next((slot for index, slot in enumerate(hand.slots) if self._focus.key == f"card-{index}"), None)
-
-    @property
-    def reading(self) -> Card | None:
-        if self._input.last.kind is Kind.MOUSE:
-            return self._hovered if self._hovered_for >= _DWELL_TICKS else None
-        slot = self.focused_slot
-        return (slot.card if slot else self._painter.card_at(None)) if self._reads else None
 
     def spots(self) -> list[Widget]:
         table, reachable = self._table, self._table.mode.aim is None
@@ -77,22 +62,11 @@ class Handling:
         self._focus.key = mode.focus or (f"card-{lit[0]}" if lit else mode.offers[0].key if mode.offers else None)
         self._focus.replace(self._focus.widgets)
 
-    def tick(self) -> None:
-        # A pointer that is left where it clicked is not asking to read.
-        has_moved = self._clicked_at is None or math.dist(self._clicked_at, self._input.pointer) > _NUDGE
-        self._clicked_at = None if has_moved else self._clicked_at
-        card = self._card_under_pointer() if self._input.last.kind is Kind.MOUSE and has_moved else None
-        was_read = self._hovered_for >= _DWELL_TICKS
-        self._hovered_for = self._hovered_for + 1 if card and (card == self._hovered or was_read) else 0
-        if was_read != (self._hovered_for >= _DWELL_TICKS) or (was_read and card != self._hovered):
-            self._table.clock.wake()
-        self._hovered = card
-
     def handle(self, action: Action) -> bool:
         """False for going back with nothing to go back from."""
         table, mode = self._table, self._table.mode
         if action.verb in (Verb.PRESS, Verb.RELEASE):
-            self._clicked_at = action.at
+            self.reading.clicked_at = action.at
         if self._painter.handle(action):
             return True
         if action.verb is Verb.SHOUT:
@@ -102,7 +76,7 @@ class Handling:
         elif action.verb is Verb.BACK:
             return self._go_back(action.device)
         elif action.verb is Verb.READ:
-            self._reads = not self._reads
+            self.reading.asked = not self.reading.asked
             self._table.hold_the_beat()
         elif action.verb in _STEPS:
             self._step_through_hand(_STEPS[action.verb])
@@ -112,8 +86,8 @@ class Handling:
 
     def _go_back(self, device: Device) -> bool:
         back = self._table.mode.back
-        if self._reads:
-            self._reads = False
+        if self.reading.asked:
+            self.reading.asked = False
         elif back:
             self._table.play(Cue.BACK)
             back()
@@ -181,13 +155,3 @@ class Handling:
         if seat not in table.shown.finished and not (table.at_rest and table.director.decider == seat):
             table.play(Cue.WAIT)
             table.looks.ask(seat)
-
-    def _card_under_pointer(self) -> Card | None:
-        table, point = self._table, self._input.pointer
-        if table.director.people:
-            cards = [(slot.card, table.hand.reach_of(index)) for index, slot in enumerate(table.hand.slots)]
-        else:
-            cards = all_hand_cards(table)[::-1] if table.layout.hand.collidepoint(point) else []
-        card = next((card for card, rect in cards if rect.collidepoint(point)), None)
-        card = card or (None if table.mode.aim else self._painter.card_at(point))
-        return None if card == HIDDEN else card

@@ -110,7 +110,7 @@ class TableScene(Screen):
         if table.remark and table.clock.ticks > table.remark_until:
             table.remark = ""
             table.clock.wake()
-        self.handling.tick()
+        self.handling.reading.tick()
         self.painter.tick()
         self.settle()
 
@@ -134,7 +134,7 @@ class TableScene(Screen):
         table.timeline.draw(canvas)
         table.particles.draw(canvas)
         table.callouts.draw(canvas)
-        if card := self.handling.reading:
+        if card := self.handling.reading.card(self.handling.focused_slot):
             draw_reader(canvas, table.deck, card, self.reader_room())
         for tool in self.tools():
             if tool.icon and tool.key == self.focus.hovered and self.stage.top is self:
