@@ -15,7 +15,7 @@ import pygame
 from PIL import Image, ImageDraw
 
 from game.i18n import LANGUAGES
-from tools.puppet.devices import Mouse
+from tools.puppet.devices import Keyboard
 from tools.puppet.rig import Rig, go_headless
 from tools.puppet.tour import Tour
 
@@ -66,10 +66,12 @@ def _write_readme_pictures(rig: Rig, folder: Path) -> None:
             _picture(rig).save(folder / f"{_FOR_THE_README[name]}.webp", quality=80)
     tour.lay_out_a_loop()
     tour.aim_the_loop()
-    Mouse(rig).confirm()
+    Keyboard(rig).confirm()
+    rig.until(lambda: rig.table.director.in_beat and rig.table.at_rest)
+    rig.wait(0.4)
     frames = []
-    for _ in range(3 * rig.frame_rate):
-        frames.append(_picture(rig).crop((330, 200, 730, 520)))
+    for _ in range(round(2.6 * rig.frame_rate)):
+        frames.append(_picture(rig).crop((330, 140, 730, 460)))
         rig.frame()
     frames[0].save(folder / "flight.webp", save_all=True, append_images=frames[1:], duration=1000 // rig.frame_rate)
 
