@@ -1,8 +1,8 @@
 """A match: its set-up, the moves made, and the state that they lead to."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots.protocol import Sight
@@ -24,7 +24,7 @@ _FLAWS = {
 }
 
 
-class Made(NamedTuple):
+class Made(Struct, frozen=True, gc=False):
     seat: Seat
     move: Move
     text: str

@@ -1,6 +1,7 @@
 """The process that answers questions for the bots, and is started again if it dies."""
 
 import logging
+import os
 from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
@@ -75,6 +76,8 @@ class WorkerProcess:
 
 def _serve(line: Connection) -> None:
     end_with_parent()
+    if hasattr(os, "nice"):
+        os.nice(5)  # On few cores, the window's frames come first.
     with suppress(EOFError, OSError):
         while True:
             line.send(line.recv().answer())

@@ -1,6 +1,7 @@
 """Opens the window, and keeps it running."""
 
 import gc
+import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -25,6 +26,7 @@ class CrashError(Exception):
 
 
 def open_app(home: Path, thinker: Thinker, size: tuple[int, int] | None = None) -> App:
+    sys.setswitchinterval(0.001)  # A frame waits no longer than this for the threads that save and synthesise.
     app = App(Window(NAME, size), home, thinker)
     app.stage.intercept = lambda action: _intercept(app, action)
     app.stage.push(Title(app))

@@ -1,6 +1,6 @@
 """The scene stack. Only the top scene takes input and time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect, Surface
@@ -37,6 +37,7 @@ class Stage:
         self.size = LEAST_SIZE
         self._beneath: Surface | None = None
         self._faded: Surface | None = None
+        self._spares: Sequence[Surface] = ()
         self._fade = Glide(self.clock, 0)
         self._changed_scene = False
 
@@ -116,7 +117,8 @@ class Stage:
     def draw(self, surface: Surface) -> None:
         """`surface` still holds the last frame, which is what a new scene fades in from."""
         if self._changed_scene and not self.clock.calm:
-            self._faded, self._fade = surface.copy(), Glide(self.clock, 1)
+            self._faded, self._fade = self._spares_like(surface)[0], Glide(self.clock, 1)
+            self._faded.blit(surface)
             self._fade.to(0, seconds=_FADE_SECONDS)
         self._changed_scene = False
         canvas = Canvas(surface, self.scale, self.text_scale)
@@ -132,11 +134,17 @@ class Stage:
         self.toasts.draw(canvas)
 
     def _draw_beneath(self, like: Surface) -> Surface:
-        surface = Surface(like.size, 0, like)
+        surface = self._spares_like(like)[1]
         canvas = Canvas(surface, self.scale, self.text_scale)
         self._lowest_visible.draw_covered(canvas)
         surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
         return surface
+
+    def _spares_like(self, surface: Surface) -> Sequence[Surface]:
+        """They are used again and again, since new memory of a window's size costs a whole frame."""
+        if not self._spares or self._spares[0].size != surface.size:
+            self._spares = [Surface(surface.size, 0, surface) for _ in range(2)]
+        return self._spares
 
     def _restack(self) -> None:
         self._beneath = None

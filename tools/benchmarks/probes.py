@@ -34,7 +34,8 @@ def largest(rig: Rig) -> Readings:
     path = write_largest_garden(rig.app.scribe.home)
     began = time.perf_counter()
     rig.sit_down(dealt("croquet", [None, "normal", "normal", "normal"], 1, str(path)))
-    rig.until(lambda: rig.table.shown.hands[0])
+    rig.finish_preparing()
+    rig.frame()
     loading = time.perf_counter() - began
     return _timed_frames(rig, lambda: rig.table.match.state.turns > 40) | {"loading": loading, "memory": _megabytes()}
 

@@ -61,7 +61,7 @@ def measure_memory() -> list[Figure]:
 def measure_largest() -> list[Figure]:
     found = _probe("largest")
     return [
-        at_most("largest garden: from its file to the deal", found["loading"], 1.2, "s"),
+        at_most("largest garden: from its file to its first frame", found["loading"], 1.2, "s"),
         at_most("largest garden: 99th-percentile frame", found["p99"], round(_FRAME, 1), "ms", _FRAME),
         at_most("largest garden: memory", found["memory"], 400, "MB"),
     ]
