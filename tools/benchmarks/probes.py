@@ -67,6 +67,7 @@ def memory(rig: Rig) -> Readings:
     for number in range(1, 21):
         game, garden = ("clover" if number % 3 == 0 else "croquet"), ("lily-pond", "standard")[number % 2]
         rig.sit_down(dealt(game, [None, "normal", "normal", "easy"], number, garden))
+        rig.finish_preparing()
         People(rig, Mouse(rig)).play_to_the_results()
         readings[str(number)] = _megabytes()
         rig.resize(_SIZES[number % len(_SIZES)])

@@ -1,6 +1,7 @@
 """The table as a scene: it runs the match by ticks, and draws it."""
 
-from collections.abc import Hashable, Sequence
+import gc
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -39,7 +40,7 @@ class TableScene(Screen):
         self.painter, self.controls, self._animate_own = edition.parts(self.table)
         self.handling = Handling(self.table, self.focus, self.painter)
         self._focused_for: Mode | None = None
-        self._prepared = False
+        self._preparing = self._preparations()
         app.current_record = lambda: self.table.match.record
 
     def tools(self) -> Sequence[Offer]:
@@ -115,8 +116,13 @@ class TableScene(Screen):
         self.settle()
 
     def prepare(self) -> bool:
-        self._prepared = self._prepared or (self.painter.prepare() and self.table.hand.prepare(self.stage.scale))
-        return self._prepared
+        return next(self._preparing, True)
+
+    def _preparations(self) -> Iterator[bool]:
+        gc.collect()  # The last table's parts refer to each other, and would keep its pictures for long.
+        yield False
+        while not (self.painter.prepare() and self.table.hand.prepare(self.stage.scale)):
+            yield False
 
     def draw(self, canvas: Canvas) -> None:
         table = self.table
