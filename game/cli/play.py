@@ -3,6 +3,7 @@
 import argparse
 import gc
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,14 +42,14 @@ def _open_window(args: argparse.Namespace) -> int:
     from game.ui.window import NoDisplayError
 
     try:
-        match = _match_for(args)
+        start_match = _match_for(args)
         app = launch.open_app(home_folder(), WorkerThinker())
     except _RefusedError as error:
         return _complain(str(error), 2)
     except NoDisplayError:
         return _complain("There is no display to open a window on. Only `play` needs one.", 2)
-    if match:
-        app.stage.push(PlayScene(app, match))
+    if start_match:
+        app.stage.push(PlayScene(app, start_match()))
     try:
         launch.run(app, _complain)
     except launch.CrashError as error:
@@ -61,7 +62,8 @@ def _complain(message: str, status: int = 0) -> int:
     return status
 
 
-def _match_for(args: argparse.Namespace) -> "Match | None":
+def _match_for(args: argparse.Namespace) -> "Callable[[], Match] | None":
+    """Refuses before the window opens, but names the seats after, when the player's language is known."""
     from game.bots.registry import GAMES
 
     has_options = any(option is not None for option in (args.garden, args.players, args.seed))
@@ -71,10 +73,11 @@ def _match_for(args: argparse.Namespace) -> "Match | None":
         raise _RefusedError(f"“{plain(args.what)}” is neither a record nor a game. The games are: {', '.join(GAMES)}.")
     if has_options:
         raise _RefusedError("A record has its own garden, players and seed, so it takes none of those options.")
-    return _recorded_match(Path(args.what))
+    match = _recorded_match(Path(args.what))
+    return lambda: match
 
 
-def _new_match(game: str, args: argparse.Namespace) -> "Match":
+def _new_match(game: str, args: argparse.Namespace) -> "Callable[[], Match]":
     from game.bots.registry import GAMES
     from game.gardens.catalogue import open_garden
     from game.gardens.faults import MapError
@@ -93,7 +96,9 @@ def _new_match(game: str, args: argparse.Namespace) -> "Match":
         garden = open_garden(args.garden or "standard", [gardens_folder()]) if rules.has_garden else None
     except MapError as error:
         raise _RefusedError(str(error)) from None
-    return Match(seating.new_record(edition, seating.usual_table(edition, seats), garden, seed=args.seed), lingers=True)
+    return lambda: Match(
+        seating.new_record(edition, seating.usual_table(edition, seats), garden, seed=args.seed), lingers=True
+    )
 
 
 def _recorded_match(path: Path) -> "Match":

@@ -37,6 +37,11 @@ def test_a_game_opens_straight_in_a_match(play):
     assert header.bots == (None, *["normal"] * 5)
 
 
+def test_the_person_is_named_in_their_own_language(play, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "da")
+    assert play("play", "clover").table.match.header.players[0] == "Spiller 1"
+
+
 def test_a_record_opens_where_it_ends(play, request):
     match = play("play", request.config.rootpath / "tests/rules/records/clover-skip.json").table.match
     assert match.record.moves == ("1 play orange-skip N",)
