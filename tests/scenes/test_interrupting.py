@@ -190,6 +190,24 @@ def test_a_bot_beats_a_person_who_sleeps(rig, race):
     assert loser(rig) == 1
 
 
+def test_a_race_goes_on_after_a_pause(rig, keys, race):
+    race(ALONE)
+    keys.do(Verb.PAUSE)
+    keys.press("resume")
+    assert loser(rig) == 1
+
+
+@pytest.mark.parametrize(("levels", "presses"), [(ALONE, ["undo"]), (FRIENDS, ["undo", "yes"])])
+def test_an_undo_calls_the_race_off(rig, keys, race, levels, presses):
+    race(levels)
+    keys.do(Verb.PAUSE)
+    for key in presses:
+        keys.press(key)
+    rig.wait(10)
+    assert moves(rig) == ()
+    assert rig.top.table is rig.table
+
+
 @pytest.mark.parametrize("setting", [{"beer_race": False}, {"beat": "endless"}])
 def test_a_setting_lets_lots_decide(rig, race, setting):
     rig.app.change(**setting)
