@@ -1,10 +1,11 @@
-"""Seeded random input brings no exception, and leaves no screen without a way out."""
+"""Seeded random input brings no exception, spoils no record, and leaves no screen without a way out."""
 
 from random import Random
 
 import pygame
 import pytest
 
+from game.match.replay import replay
 from game.scenes.menus import gardens
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.title import Title
@@ -140,6 +141,8 @@ def test_random_input(open_window, request, monkeypatch, long, seed):
         rig.app.change(speed=chance.choice(["normal", "fast", "instant"]))
         begin_somewhere(rig, chance, monkey.mouse)
         monkey.play(EVENTS_A_ROUND)
+        if record := rig.app.current_record():
+            assert replay(record).record.moves[: len(record.moves)] == record.moves
         monkey.let_go()
         find_the_way_out(rig, chance.choice([monkey.mouse, monkey.keys, monkey.pads[0]]))
         assert len(rig.stage.scenes) == 1
