@@ -124,6 +124,8 @@ class PlayScene(SeatedScene):
     def _if_all_agree(self, question: str, travel: Callable[[Match], Match | None]) -> None:
         def go() -> None:
             if match := travel(self.table.match):
+                while self.stage.top is not self:  # What lies over the table belongs to the moment that is left.
+                    self.stage.pop()
                 self._playing_on = self._playing_on and bool(match.state.finished)
                 self.jump_to(Director(match, self.app.thinker, _pace(self.app.settings), hold_first_beat=True))
                 self.table.play(Cue.SHUFFLE)

@@ -48,7 +48,7 @@ class BeerRace(Sheet):
 
     def __init__(self, table: Table[CroquetShown], runners: Sequence[Seat]) -> None:
         super().__init__(table.app)
-        self._table, self._match, self._runners = table, table.match, runners
+        self._table, self._runners = table, runners
         self._chance = dice(table.match.header.seed, "race", len(table.match.events))
         self.resume()
 
@@ -99,14 +99,11 @@ class BeerRace(Sheet):
                 self.focus.handle(action)
 
     def tick(self) -> None:
-        if self._table.match is not self._match:  # An undo or a redo from the pause menu has left this moment.
-            self.stage.pop()
-            return
         self._ticks += 1
         self.stage.clock.wake()
         if self._loser is not None:
             if self._ticks >= self._closes:
-                self._match.submit(Slowest(self._loser))
+                self._table.match.submit(Slowest(self._loser))
                 self.stage.pop()
             return
         if self._ticks == self._call:
