@@ -80,7 +80,7 @@ class CroquetPainter:
         for index, (lying, pose) in enumerate(zip(shown.played, played_poses(table.layout, shown.played), strict=True)):
             if table.timeline.flying not in (("played", index), "played"):
                 table.deck.draw(canvas, lying.card, pose, dim=lying.cancelled)
-                table.draw_token(canvas, lying.seat, (pose.centre[0] - 30, area.bottom - 16), 24)
+                table.draw_token(canvas, lying.seat, (pose.centre[0] - 43, area.bottom - 14), 24)
                 if lying.cancelled:
                     canvas.disc((pose.centre[0] - 24, pose.centre[1]), 17, RED)
                     canvas.icon("close", (pose.centre[0] - 24, pose.centre[1]), 18, WHITE)
