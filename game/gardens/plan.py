@@ -154,6 +154,7 @@ class Plan:
     properties: dict[str, str]
     stack: tuple[TileLayer | Thing, ...]
     """Everything, from the bottom up."""
+    background: Colour | None = None
 
     @property
     def tile_layers(self) -> list[TileLayer]:

@@ -58,6 +58,7 @@ class Normaliser:
         tree = _element("map", width=extent.size[0], height=extent.size[1], x=extent.left, y=extent.top)
         tree.attrib.update(tilewidth=str(self._tile_size[0]), tileheight=str(self._tile_size[1]))
         tree.set("renderorder", self._root.get("renderorder", "right-down"))
+        tree.set("backgroundcolor", self._root.get("backgroundcolor", ""))
         _add_properties(tree, properties_of(self._root), _MAP_PROPERTIES)
         for index, layer in enumerate(self._layers):
             with noting(self.terrain_faults if layer.element.tag == "layer" else self.object_faults):
@@ -129,7 +130,7 @@ class Normaliser:
 
     def _image(self, layer: Layer) -> list[Element]:
         source = layer.element.find("image")
-        if source is None or not source.get("source"):
+        if source is None or not (source.get("source") or source.findtext("data", "").strip()):
             return []
         image = self._images.open(source, self._path)
         tile = TileType("", {}, (0, 0), Art((Frame(Cutting(image, (0, 0, *image.size)), 0),), image.size))

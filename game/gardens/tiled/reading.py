@@ -20,6 +20,7 @@ def read_plan(tree: Element, art: Sequence[Art]) -> Plan:
         render_order=tiled.renderorder,
         properties=tiled.properties,
         stack=tuple(_stack(tiled, _tiles(tiled, art))),
+        background=colour(tree.get("backgroundcolor", "")),
     )
 
 
