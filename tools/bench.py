@@ -6,10 +6,23 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+_WITHOUT_A_WINDOW = ("strength", "thinking", "engine", "limits")
 
-def main() -> None:
+
+def main() -> int:
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+    try:
+        from game.cli.terminal import run_guarded
+
+        return run_guarded(_measure)
+    except ModuleNotFoundError as error:
+        sys.exit(f"{error}. Run `python3 tools/run.py test` once, and then use the Python in .venv.")
+
+
+def _measure() -> int:
+    from game.cli.terminal import refuse
     from tools.benchmarks import engine, limits, strength, window
+    from tools.benchmarks.display import has_display
     from tools.benchmarks.figure import Figure
 
     parts: dict[str, Callable[[], list[Figure]]] = {
@@ -28,10 +41,15 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400, help="for each contest of strength (default: 400)")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each figure")
     args = parser.parse_args()
-    for part in args.only:
+    if args.games < 1:
+        return refuse(f"--games must be at least 1, not {args.games}.")
+    unseen = [part for part in args.only if part not in _WITHOUT_A_WINDOW and not has_display()]
+    status = refuse(f"There is no display, so these are left out: {', '.join(unseen)}. Try xvfb-run.") if unseen else 0
+    for part in (part for part in args.only if part not in unseen):
         for figure in parts[part]():
             print(json.dumps(figure._asdict()) if args.json else figure, flush=True)
+    return status
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -2,12 +2,14 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.terminal import refuse, warn_of
+from game.cli.wildcards import expanded
+
 if TYPE_CHECKING:
-    from game.gardens.catalogue import Entry
+    from game.gardens.garden_map import GardenMap
 
 HELP = "say whether a garden is playable, and if not, why and where"
 
@@ -21,39 +23,27 @@ def run(args: argparse.Namespace) -> int:
     from game.gardens.catalogue import Entry
 
     status = 0
-    for path in args.files:
+    for path in expanded(args.files):
         entry = Entry.read(path)
-        if args.json:
-            print(_as_json(entry))
-        elif entry.map:
-            print(_verdict(entry))
-        for complaint in _complaints(entry):
-            print(complaint, file=sys.stderr)
-        status = 2 if entry.error else status
+        if entry.map:
+            print(_as_json(entry.map) if args.json else _verdict(entry.map))
+            warn_of(entry.map)
+        else:
+            status = refuse(entry.error, args.json)
     return status
 
 
-def _as_json(entry: "Entry") -> str:
+def _as_json(garden_map: "GardenMap") -> str:
     import msgspec
 
     from game.rules.croquet.garden_data import GardenData
 
-    if not entry.map:
-        return json.dumps({"error": str(entry.error)})
-    return json.dumps(msgspec.to_builtins(GardenData.of(entry.map.garden)))
+    return json.dumps(msgspec.to_builtins(GardenData.of(garden_map.garden)))
 
 
-def _verdict(entry: "Entry") -> str:
+def _verdict(garden_map: "GardenMap") -> str:
     from game.gardens.text import shown_path
 
-    assert entry.map
-    (width, height), hoops = entry.map.garden.size, len(entry.map.garden.hoops)
-    return f"{shown_path(entry.path)}: “{entry.map.title}” is playable. Fields: {width} × {height}. Hoops: {hoops}."
-
-
-def _complaints(entry: "Entry") -> list[str]:
-    from game.gardens.text import shown_path
-
-    if not entry.map:
-        return [str(entry.error)]
-    return [f"{shown_path(entry.path)}: Warning: {warning}" for warning in entry.map.warnings]
+    (width, height), hoops = garden_map.garden.size, len(garden_map.garden.hoops)
+    name = f"{shown_path(garden_map.path)}: “{garden_map.title}”"
+    return f"{name} is playable. Fields: {width} × {height}. Hoops: {hoops}."

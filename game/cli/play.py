@@ -2,11 +2,12 @@
 
 import argparse
 import gc
-import sys
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.terminal import complain, refuse, warn_of
 from game.plain import plain
 
 if TYPE_CHECKING:
@@ -45,21 +46,17 @@ def _open_window(args: argparse.Namespace) -> int:
         start_match = _match_for(args)
         app = launch.open_app(home_folder(), WorkerThinker())
     except _RefusedError as error:
-        return _complain(str(error), 2)
+        return refuse(error)
     except NoDisplayError:
-        return _complain("There is no display to open a window on. Only `play` needs one.", 2)
+        return refuse("There is no display to open a window on. Only `play` needs one.")
     if start_match:
         app.stage.push(PlayScene(app, start_match()))
     try:
-        launch.run(app, _complain)
+        launch.run(app, complain)
     except launch.CrashError as error:
-        return _complain(str(error), 1)
+        complain(error)
+        return 1
     return 0
-
-
-def _complain(message: str, status: int = 0) -> int:
-    print(message, file=sys.stderr)
-    return status
 
 
 def _match_for(args: argparse.Namespace) -> "Callable[[], Match] | None":
@@ -69,7 +66,7 @@ def _match_for(args: argparse.Namespace) -> "Callable[[], Match] | None":
     has_options = any(option is not None for option in (args.garden, args.players, args.seed))
     if args.what is None or args.what in GAMES:
         return _new_match(args.what or next(iter(GAMES)), args) if args.what or has_options else None
-    if not Path(args.what).suffix and not Path(args.what).exists():
+    if not Path(args.what).suffix and not os.path.lexists(args.what):
         raise _RefusedError(f"“{plain(args.what)}” is neither a record nor a game. The games are: {', '.join(GAMES)}.")
     if has_options:
         raise _RefusedError("A record has its own garden, players and seed, so it takes none of those options.")
@@ -96,6 +93,8 @@ def _new_match(game: str, args: argparse.Namespace) -> "Callable[[], Match]":
         garden = open_garden(args.garden or "standard", [gardens_folder()]) if rules.has_garden else None
     except MapError as error:
         raise _RefusedError(str(error)) from None
+    if garden:
+        warn_of(garden)
     return lambda: Match(
         seating.new_record(edition, seating.usual_table(edition, seats), garden, seed=args.seed), lingers=True
     )

@@ -2,10 +2,11 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.terminal import REFUSED, complain
+from game.cli.wildcards import expanded
 from game.plain import plain
 
 if TYPE_CHECKING:
@@ -25,12 +26,12 @@ def run(args: argparse.Namespace) -> int:
     from game.match.replay import replay
 
     status = 0
-    for path in args.files:
+    for path in expanded(args.files):
         try:
             match = replay(load_record(path))
         except RecordError as error:
             _refuse(path, error, args.json)
-            status = 2
+            status = REFUSED
             continue
         while match.let_pass():
             pass
@@ -44,7 +45,7 @@ def _refuse(path: Path, error: "RecordError", as_json: bool) -> None:
     message = f"{plain(str(path))}: {explain(error)}"
     if as_json:
         print(json.dumps({"error": message} | ({"move": error.move} if error.move else {})))
-    print(message, file=sys.stderr)
+    complain(message)
 
 
 def _story(path: Path, match: "Match") -> str:

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.cli.terminal import refuse, warn_of
 from game.plain import plain
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.gardens.faults import MapError
     from game.match.record import RecordError
+    from game.match.simulation import JobsError
     from game.match.simulation_report import as_json, as_text
 
     try:
@@ -50,9 +52,8 @@ def run(args: argparse.Namespace) -> int:
             _prepare_folder(args.save, series)
         began = time.perf_counter()
         tally = _play(series, jobs, args.save)
-    except (_RefusalError, RecordError, MapError) as error:
-        print(error, file=sys.stderr)
-        return 2
+    except (_RefusalError, RecordError, MapError, JobsError) as error:
+        return refuse(error, args.json)
     print((as_json if args.json else as_text)(series, tally, time.perf_counter() - began))
     return 0
 
@@ -83,7 +84,9 @@ def _garden(name: str) -> dict[str, Any]:
     from game.rules.croquet.garden_data import GardenData
     from game.storage.folders import gardens_folder
 
-    garden: dict[str, Any] = msgspec.to_builtins(GardenData.of(open_garden(name, [gardens_folder()]).garden))
+    garden_map = open_garden(name, [gardens_folder()])
+    warn_of(garden_map)
+    garden: dict[str, Any] = msgspec.to_builtins(GardenData.of(garden_map.garden))
     return garden
 
 
@@ -128,7 +131,7 @@ def _prepare_folder(folder: Path, series: "Series") -> None:
         cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise _RefusalError(plain(f"Records cannot be saved in {folder}: {cause}.")) from None
     for number in range(series.games):
-        if (path := _record_path(folder, series, number)).exists():
+        if os.path.lexists(path := _record_path(folder, series, number)):
             raise _RefusalError(plain(f"{path} exists already. Choose another folder, or move it away."))
 
 

@@ -60,7 +60,7 @@ def stamp(path: Path) -> Stamp:
 
 def contents(path: Path) -> bytes:
     if stamp(path) is None:
-        message = _("The file {file} is missing. Put it there, or correct the path.")
+        message = _why_no_file(path)
         raise UnreadableError(message.format(file=shown_path(path)))
     try:
         with path.open("rb") as file:
@@ -72,6 +72,18 @@ def contents(path: Path) -> bytes:
         message = _("The file {file} is larger than the limit of {limit} MB. Make it smaller.")
         raise LimitError(message.format(file=shown_path(path.name), limit=MAX_FILE_BYTES // MEGABYTE))
     return data
+
+
+def _why_no_file(path: Path) -> str:
+    try:
+        mode = path.stat().st_mode
+    except PermissionError:
+        return _("The file {file} is in a folder that you may not open.")
+    except (OSError, ValueError):
+        return _("The file {file} is missing. Put it there, or correct the path.")
+    if stat.S_ISDIR(mode):
+        return _("{file} is a folder. Name a file in it.")
+    return _("{file} is not an ordinary file. Save it as one first.")
 
 
 def _respelled(path: Path) -> Path:

@@ -1,5 +1,6 @@
 """Writes the starter garden, with the tileset beside it."""
 
+import os
 from html import escape
 from pathlib import Path
 
@@ -13,12 +14,19 @@ _STARTER_TITLE = '"My garden"'
 _TILESET_FILES = ("croquet-clover.tsx", "croquet-clover.png")
 
 
-def write_starter(path: Path) -> Path:
+def write_starter(where: Path | str) -> Path:
     """Returns where the map went: `.tmx` is added to a bare name. Overwrites nothing, and raises `MapError`."""
+    path = Path(where)
+    if str(where).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (`is_dir` may raise)
+        message = _("This is a folder. Name the map too, such as {file}.")
+        raise _refusal(path, message.format(file=shown_path(path / "my-garden.tmx")))
     if path.suffix.lower() in (".tmj", ".json", ".tsx", ".tsj", ".png") or path.name in ("", ".."):
         raise _refusal(path, _("The starter garden is a .tmx file. Choose a name such as my-garden.tmx."))
     if path.suffix.lower() != ".tmx":
         path = path.with_name(f"{path.name}.tmx")
+    if os.path.lexists(path):
+        message = _("The file {file} already exists, and is left as it is. Choose another name or folder.")
+        raise _refusal(path, message.format(file=shown_path(path.name)))
     try:
         _write_all(path)
     except OSError as error:
@@ -28,21 +36,22 @@ def write_starter(path: Path) -> Path:
 
 
 def _write_all(path: Path) -> None:
-    tileset = {path.with_name(name): (MAPS / name).read_bytes() for name in _TILESET_FILES}
-    wanted = {target: data for target, data in tileset.items() if not _holds(target, data)}
-    wanted[path] = _starter(shown(path.stem))
-    if taken := [target for target in wanted if target.exists() or target.is_symlink()]:
-        message = _("The file {file} already exists, and is left as it is. Choose another name or folder.")
-        raise _refusal(path, message.format(file=shown_path(taken[-1].name)))
+    """A tileset that is there already is the maker's, edited or not, and the new map shares it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    for target, data in wanted.items():
-        with target.open("xb") as file:
+    for name in _TILESET_FILES:
+        if not os.path.lexists(path.with_name(name)):
+            _write_new(path.with_name(name), (MAPS / name).read_bytes())
+    _write_new(path, _starter(shown(path.stem)))
+
+
+def _write_new(path: Path, data: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
             file.write(data)
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    """Line ends aside, which version control may have changed."""
-    return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == data.replace(b"\r\n", b"\n")
+    except OSError:
+        path.unlink()  # Half a tileset would pass for an edited one.
+        raise
 
 
 def _starter(title: str) -> bytes:

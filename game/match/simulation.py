@@ -1,5 +1,6 @@
 """Bots playing a series of games, on any number of cores and with the same results."""
 
+import sys
 from collections.abc import Generator
 from itertools import takewhile
 from multiprocessing import get_context
@@ -16,6 +17,12 @@ MAX_TURNS = 10_000
 _SEEDS = 2**31
 _LARGEST_BATCH = 8
 _BATCHES_A_JOB = 50
+_MOST_JOBS_ON_WINDOWS = 61
+"""One wait there takes 63 handles, and the pool has two of its own."""
+
+
+class JobsError(Exception):
+    """The system will not start so many processes."""
 
 
 class Outcome(NamedTuple):
@@ -75,10 +82,14 @@ def _is_before_the_win(event: Event) -> bool:
 
 def play_series(series: Series, jobs: int = 1) -> Generator[Outcome, None, None]:
     """The outcomes in the order of the games. Closing the iterator drops the games that have not begun."""
-    jobs = min(jobs, series.games)
+    jobs = min(jobs, series.games, _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
     if jobs == 1:
         yield from map(series.play, range(series.games))
         return
     batch = min(series.games // (jobs * _BATCHES_A_JOB) + 1, _LARGEST_BATCH)
-    with get_context("spawn").Pool(jobs, end_with_parent) as pool:
+    try:
+        pool = get_context("spawn").Pool(jobs, end_with_parent)
+    except OSError as error:
+        raise JobsError(f"{jobs} processes could not be started: {error.strerror}. Ask for fewer jobs.") from None
+    with pool:
         yield from pool.imap(series.play, range(series.games), batch)

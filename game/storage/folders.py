@@ -8,9 +8,19 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 
+class HomeError(Exception):
+    """`CROQUET_CLOVER_HOME` names no place."""
+
+
 def home_folder() -> Path:
     chosen = os.environ.get("CROQUET_CLOVER_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("croquet-clover", appauthor=False)
+    if not chosen:
+        return user_data_path("croquet-clover", appauthor=False)
+    try:
+        return Path(chosen).expanduser()
+    except RuntimeError:
+        user = Path(chosen).parts[0]
+        raise HomeError(f"CROQUET_CLOVER_HOME begins with {user}, which is nobody’s home folder.") from None
 
 
 def gardens_folder(home: Path | None = None) -> Path:

@@ -49,12 +49,36 @@ def test_maps_share_the_tileset(tmp_path):
     assert run(new_map, tmp_path / "one.tmx") == run(new_map, tmp_path / "two.tmx") == 0
 
 
-@pytest.mark.parametrize("name", ["garden.tmx", "croquet-clover.tsx", "croquet-clover.png"])
-def test_nothing_is_overwritten(tmp_path, capsys, name):
-    (tmp_path / name).write_text("mine")
+def test_a_map_is_not_overwritten(tmp_path, capsys):
+    (tmp_path / "garden.tmx").write_text("mine")
     assert run(new_map, tmp_path / "garden.tmx") == 2
-    assert f"{name} already exists" in capsys.readouterr().err
+    assert "garden.tmx already exists" in capsys.readouterr().err
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_an_edited_tileset_is_shared_as_it_is(tmp_path, capsys):
+    tileset = tmp_path / "croquet-clover.tsx"
+    edited = (MAPS / tileset.name).read_bytes().replace(b"shrub", b"flowerbed")
+    tileset.write_bytes(edited)
+    assert run(new_map, tmp_path / "garden.tmx") == run(check_map, tmp_path / "garden.tmx") == 0
+    assert (tileset.read_bytes(), capsys.readouterr().err) == (edited, "")
+
+
+def test_a_spoilt_tileset_is_left_alone_with_a_warning(tmp_path, capsys):
+    spoilt = [tmp_path / "croquet-clover.tsx", tmp_path / "croquet-clover.png"]
+    for path in spoilt:
+        path.write_text("mine")
+    assert run(new_map, tmp_path / "garden.tmx") == 0
+    assert "does not play with the tileset that was there" in capsys.readouterr().err
+    assert [path.read_text() for path in spoilt] == ["mine", "mine"]
+
+
+@pytest.mark.parametrize(("command", "name"), [(new_map, "mine"), (new_map, "not-yet/"), (check_map, "mine")])
+def test_a_folder_is_called_a_folder(tmp_path, capsys, command, name):
+    (tmp_path / "mine").mkdir()
+    assert run(command, f"{tmp_path}/{name}") == 2
+    assert "is a folder" in capsys.readouterr().err
+    assert list(tmp_path.rglob("*")) == [tmp_path / "mine"]
 
 
 @pytest.mark.parametrize("name", ["garden.json", "file/garden.tmx", ".."])

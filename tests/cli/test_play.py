@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from game.cli import main
+from game.gardens.starter import write_starter
 from game.scenes import launch
 
 
@@ -47,6 +48,26 @@ def test_a_record_opens_where_it_ends(play, request):
     assert match.record.moves == ("1 play orange-skip N",)
 
 
+@pytest.fixture
+def doubtful_map(tmp_path):
+    """Playable, but its own picture is gone."""
+    path = write_starter(tmp_path / "doubtful.tmx")
+    layer = '<imagelayer id="9" name="Sky"><image source="sky.png"/></imagelayer></map>'
+    path.write_text(path.read_text().replace("</map>", layer))
+    return path
+
+
+@pytest.mark.parametrize(
+    "command", ["play croquet --garden", "simulate croquet --games 1 --bots easy,easy --garden", "check-map"]
+)
+def test_a_maps_warnings_are_printed(play, capsys, doubtful_map, command):
+    arguments = [*command.split(), str(doubtful_map)]
+    assert play(*arguments) if arguments[0] == "play" else main(arguments) == 0
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert warning.startswith(f"{doubtful_map}: Warning: ")
+    assert "sky.png" in warning
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -54,6 +75,7 @@ def test_a_record_opens_where_it_ends(play, request):
         ("play clover --players 2", "3 to 6 players"),
         ("play clover --garden standard", "without a garden"),
         ("play croquet --garden moon", "no such garden"),
+        pytest.param("play " + "x" * 300, "neither a record nor a game", id="a long name"),
         ("play missing.json", "cannot be read"),
     ],
 )

@@ -116,7 +116,7 @@ def test_a_file_that_is_no_map(draft, content, words):
 
 def test_no_file(tmp_path):
     assert "is missing" in str(refusal(tmp_path / "nothing.tmx"))
-    assert "is missing" in str(refusal(tmp_path))
+    assert "is a folder" in str(refusal(tmp_path))
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
