@@ -4,6 +4,7 @@ import json
 import unicodedata
 
 _UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_LONGEST_NAME = 40
 
 
 def plain(text: str) -> str:
@@ -11,6 +12,11 @@ def plain(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(" " if char.isspace() else "" if unicodedata.category(char) in _UNSAFE else char for char in text)
+
+
+def brief(name: str) -> str:
+    """A name that leaves room for the rest of a sentence."""
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
 def decode_text(data: bytes) -> str:

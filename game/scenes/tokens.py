@@ -7,11 +7,13 @@ from pygame import Surface
 
 from game.i18n import N_
 from game.match.record import Record
+from game.plain import brief
 from game.ui import shapes
 from game.ui.boxes import box_at
 from game.ui.cache import cached
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point
+from game.ui.letters import initials
 from game.ui.palette import INK, NIGHT, SAND, WHITE, WOOD, Colour, mix
 from game.ui.text import Face, Style
 
@@ -71,6 +73,4 @@ def draw_token(canvas: Canvas, colour: str | None, name: str, centre: Point, sid
         return
     canvas.disc(centre, side / 2, WOOD)
     canvas.disc(centre, side * 0.43, SAND)
-    words = name.split()
-    initials = words[0][0] + words[-1][0] if len(words) > 1 else name.strip()[:2]
-    canvas.text(initials, box_at(centre, side * 0.78), Style(Face.DISPLAY, side * 0.46, 6), INK, CENTRE)
+    canvas.text(initials(brief(name)), box_at(centre, side * 0.78), Style(Face.DISPLAY, side * 0.46, 6), INK, CENTRE)

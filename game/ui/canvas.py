@@ -9,7 +9,8 @@ from pygame import FRect, Rect, Surface
 from game.ui import shapes
 from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, Colour
-from game.ui.text import Block, Style, fit, font, render
+from game.ui.text import LONGEST_TEXT, Block, Style, fit, render
+from game.ui.typeface import typeface
 
 LEAST_SIZE = (1280, 720)
 """Every layout has at least this many units. A window of another shape has more along one side."""
@@ -121,8 +122,8 @@ class Canvas:
         return self._fit(text, style, width, 10_000).height / self.scale
 
     def text_width(self, text: str, style: Style) -> float:
-        return font(style.face, self.px(style.size * self.text_scale)).size(text)[0] / self.scale + 2
+        return typeface(style.face, self.px(style.size * self.text_scale)).width(text[:LONGEST_TEXT]) / self.scale + 2
 
     def _fit(self, text: str, style: Style, width: float, height: float) -> Block:
         size, least = self.px(style.size * self.text_scale), int(style.least * self.scale)
-        return fit(text, style.face, size, least, max(1, self.px(width)), self.px(height))
+        return fit(text[:LONGEST_TEXT], style.face, size, least, max(1, self.px(width)), self.px(height))

@@ -1,24 +1,27 @@
 """Text that wraps and shrinks to fit its box."""
 
-from enum import Enum
+from bisect import bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
-from importlib.resources import files
+from itertools import islice
 from typing import NamedTuple
 
-from pygame import Font, Surface
+from pygame import Surface
 
 from game.ui.cache import cached
+from game.ui.fonts import Face as Face
+from game.ui.letters import letters
 from game.ui.palette import Colour
 from game.ui.shapes import clear_surface
+from game.ui.typeface import Typeface, typeface
+
+LONGEST_TEXT = 4000
+"""Characters. No box holds more, so the rest is never measured."""
 
 _LINE = 1.2
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
-
-
-class Face(Enum):
-    TEXT = ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf")
-    BOLD = ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf")
-    DISPLAY = ("font_fredoka_one", "FredokaOne-Regular.ttf")
+_NARROWEST_LETTER = 0.2
+"""As a share of the size."""
 
 
 class Style(NamedTuple):
@@ -48,67 +51,85 @@ class Block(NamedTuple):
         return round(len(self.lines) * self.size * _LINE)
 
 
-@lru_cache(maxsize=64)
-def font(face: Face, size: int) -> Font:
-    package, name = face.value
-    return Font(str(files(package) / "files" / name), max(1, size))
-
-
 @lru_cache(maxsize=1024)
 def fit(text: str, face: Face, size: int, least: int, width: int, height: int) -> Block:
     """The text at the largest size at which it fits. All measures are pixels."""
     least = max(1, min(least, size))
-    for trial in range(max(size, least), least - 1, -1):
-        typeface = font(face, trial)
-        lines = _wrap(text, typeface, width)
-        room = max(1, int(height / (trial * _LINE) + 0.15))
-        if len(lines) <= room and trial <= height and all(typeface.size(line)[0] <= width for line in lines):
-            return Block(tuple(lines), trial, True)
-    kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
-    return Block(tuple(_shorten(line, typeface, width) for line in kept), least, False)
+    longest_word = 16 + round(width / (least * _NARROWEST_LETTER))
+    is_hopeless = any(len(letters(word)) > longest_word for word in text.split() if len(word) > longest_word)
+    for trial in () if is_hopeless else range(max(size, least), least - 1, -1):
+        font, room = typeface(face, trial), _room(height, trial)
+        lines = tuple(islice(_wrap(text, font, width), room + 1))
+        if len(lines) <= room and trial <= height and all(font.width(line) <= width for line in lines):
+            return Block(lines, trial, True)
+    return Block(_cut_short(text, typeface(face, least), width, _room(height, least)), least, False)
 
 
 @cached
 def render(block: Block, face: Face, colour: Colour, align: float) -> Surface:
     """`align` is 0 for left, 0.5 for centre and 1 for right."""
-    typeface = font(face, block.size)
-    lines = [typeface.render(line, True, colour) for line in block.lines]
+    lines = [typeface(face, block.size).render(line, colour) for line in block.lines]
     pitch = block.size * _LINE
-    spare = (typeface.get_height() - pitch) / 2
     surface = clear_surface((max(line.width for line in lines), block.height + 2 * _overhang(block)), colour)
     for index, line in enumerate(lines):
-        surface.blit(line, ((surface.width - line.width) * align, _overhang(block) + index * pitch - spare))
+        top = _overhang(block) + index * pitch - (line.height - pitch) / 2
+        surface.blit(line, ((surface.width - line.width) * align, top))
     return surface
 
 
 def _overhang(block: Block) -> int:
-    """Room above and below for the ring of Å and the tail of g."""
-    return block.size // 6
+    """Room above and below for the marks of Ễ and the dots of ي."""
+    return block.size // 4
 
 
-def _wrap(text: str, typeface: Font, width: int) -> list[str]:
-    lines: list[str] = []
+def _room(height: int, size: int) -> int:
+    return max(1, int(height / (size * _LINE) + 0.15))
+
+
+def _wrap(text: str, font: Typeface, width: int) -> Iterator[str]:
     for paragraph in text.split("\n"):
-        first, *words = (part for word in paragraph.split(" ") for part in _hyphenated(word, typeface, width))
-        lines.append(first)
+        words = (part for word in paragraph.split(" ") for part in _hyphenated(word, font, width))
+        line = next(words, "")
         for word in words:
-            if typeface.size(f"{lines[-1]} {word}")[0] <= width:
-                lines[-1] += f" {word}"
+            if font.width(f"{line} {word}") <= width:
+                line += f" {word}"
             else:
-                lines.append(word)
-    return lines
+                yield line
+                line = word
+        yield line
 
 
-def _hyphenated(word: str, typeface: Font, width: int) -> list[str]:
+def _hyphenated(word: str, font: Typeface, width: int) -> list[str]:
     """A word that is too long for a line is broken at its soft hyphens."""
     whole = word.replace(_SOFT_HYPHEN, "")
-    return [whole] if whole == word or typeface.size(whole)[0] <= width else word.replace(_SOFT_HYPHEN, "- ").split()
+    return [whole] if whole == word or font.width(whole) <= width else word.replace(_SOFT_HYPHEN, "- ").split()
 
 
-def _shorten(line: str, typeface: Font, width: int) -> str:
-    if typeface.size(line)[0] <= width:
-        return line
-    line = line[:width]
-    while line and typeface.size(f"{line}…")[0] > width:
-        line = line[:-1]
-    return f"{line}…"
+def _cut_short(text: str, font: Typeface, width: int, room: int) -> tuple[str, ...]:
+    """Words are broken anywhere, as scripts without spaces need, and the last line ends in dots if more follows."""
+    broken = (part for line in _wrap(text, font, width) for part in _broken(line, font, width))
+    lines = list(islice(broken, room + 1))
+    if len(lines) > room:
+        last = letters(" ".join(lines[room - 1 :]) if f" {lines[room]}" in text else "".join(lines[room - 1 :]))
+        lines[room - 1 :] = ["".join(last[: _fitting(last, font, width, "…")]).rstrip() + "…"]
+    return tuple(lines)
+
+
+def _broken(line: str, font: Typeface, width: int) -> Iterator[str]:
+    rest = letters(line)
+    while (count := max(1, _fitting(rest, font, width))) < len(rest):
+        yield "".join(rest[:count])
+        rest = rest[count:]
+    yield "".join(rest)
+
+
+def _fitting(spelt: list[str], font: Typeface, width: int, ending: str = "") -> int:
+    """How many of the letters a line has room for."""
+
+    def width_of(count: int) -> int:
+        return font.width("".join(spelt[:count]) + ending)
+
+    bound = 16
+    while bound < len(spelt) and width_of(bound) <= width:
+        bound *= 2
+    return bisect_right(range(1, min(bound, len(spelt)) + 1), width, key=width_of)

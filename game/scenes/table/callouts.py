@@ -9,7 +9,8 @@ from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.clock import Clock, Point, clamp, overshoot, part
 from game.ui.palette import NIGHT, SUN, Colour
-from game.ui.text import Face, font
+from game.ui.text import Face
+from game.ui.typeface import typeface
 
 _RING = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7), (0, 1.8))
 
@@ -50,8 +51,8 @@ class Callouts:
 @cached
 def outlined(text: str, size: int, colour: Colour) -> Surface:
     """Display lettering with a dark edge, which reads on any ground."""
-    typeface, edge = font(Face.DISPLAY, size), max(2, size // 12)
-    dark, light = typeface.render(text, True, NIGHT), typeface.render(text, True, colour)
+    font, edge = typeface(Face.DISPLAY, size), max(2, size // 12)
+    dark, light = font.render(text, NIGHT), font.render(text, colour)
     sprite = shapes.clear_surface((light.width + 4 * edge, light.height + 4 * edge))
     sprite.blits([(dark, (edge * (2 + x), edge * (2 + y))) for x, y in _RING])
     sprite.blit(light, (2 * edge, 2 * edge))
