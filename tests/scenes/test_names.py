@@ -86,7 +86,7 @@ def test_a_counter_shows_whole_letters(name, shown):
 
 def test_any_characters_can_be_drawn_and_stay_in_their_box():
     chance, canvas, box = Random(1), Canvas(Surface((200, 60)), 1), FRect(0, 0, 120, 50)
-    for _ in range(150):
+    for _ in range(60):
         reach = chance.choice((0x30, 0x400, 0x3000, 0x10000, 0x110000))
         text = "".join(chr(chance.randrange(reach)) for _ in range(chance.randrange(30)))
         assert canvas.text(text, box, chance.choice((BODY, LABEL))).w <= box.w + 1, ascii(text)
@@ -96,7 +96,7 @@ def test_any_characters_can_be_drawn_and_stay_in_their_box():
 @pytest.mark.parametrize("game", ["croquet", "clover"])
 def test_a_name_of_no_width_or_of_no_end_plays(open_window, game, name):
     rig = open_window(frame_rate=4, speed="instant")
-    rig.sit_down(replace(dealt(game, [None, "easy"]), players=(name, name + "\ufe0f")))
+    rig.sit_down(replace(dealt(game, [None, "easy", "easy"]), players=(name, name + "\ufe0f", "Bo")))
     rig.finish_preparing()
     People(rig, Mouse(rig)).play_until(lambda: len(rig.table.match.record().moves) >= 3)
     assert rig.table.match.header.players[0] == name

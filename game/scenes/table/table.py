@@ -7,6 +7,7 @@ from typing import Generic
 from game.i18n import _
 from game.match.director import Director
 from game.match.match import Match
+from game.plain import brief
 from game.rules.protocol import EVERYBODY, HIDDEN, NOBODY, TABLE, Card, Drew, Move, Reshuffled, Seat
 from game.scenes.app import App
 from game.scenes.table.callouts import Callouts
@@ -31,7 +32,7 @@ class Table(Generic[S]):
     def __init__(self, app: App, edition: Edition[S], director: Director, holders: Holders) -> None:
         self.app, self.edition, self.holders = app, edition, holders
         self.deck, self.clock = edition.deck, app.stage.clock
-        self.names = director.match.header.players
+        self.names = tuple(map(brief, director.match.header.players))
         self.layout = edition.lay_out(app.stage.rect, len(self.names))
         self.hand = Hand(self.clock, self.deck, edition.hand_size)
         self.particles, self.callouts = Particles(self.clock), Callouts(self.clock)
