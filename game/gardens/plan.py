@@ -30,6 +30,8 @@ class Image:
     transparent: Colour | None
     data: bytes = field(repr=False)
     """The file's bytes; none if it is missing or no image."""
+    embedded: bool = False
+    """Whether it is stored inside the map or tileset at `path`."""
 
 
 class Cutting(NamedTuple):

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 import pygame
@@ -9,8 +10,17 @@ import pygame
 from game.gardens.plan import WHITE, Box, Colour, Cutting, Flips, Point
 from game.gardens.scenery_sprites import LARGEST_SPRITE, Sprites, tint
 
+Bounds: TypeAlias = tuple[float, float, float, float]
+"""Left, top, right and bottom, in the map's pixels."""
+
 _NO_REPEAT = (False, False)
 _LONGEST_SPRITE = 4096
+
+
+def view_of(area: pygame.Rect, zoom: Point) -> Bounds:
+    """What an area of the painted garden shows of the map, with a pixel to spare."""
+    shown, (across, down) = area.inflate(2, 2), zoom
+    return shown.left / across, shown.top / down, shown.right / across, shown.bottom / down
 
 
 @dataclass(frozen=True)
@@ -23,15 +33,18 @@ class Canvas:
     sprites: Sprites
 
     @property
-    def view(self) -> tuple[float, float, float, float]:
-        """The left, top, right and bottom of what the surface shows, with a pixel to spare."""
-        shown = self.surface.get_clip().move(-self.origin[0], -self.origin[1]).inflate(2, 2)
-        across, down = self.zoom
-        return shown.left / across, shown.top / down, shown.right / across, shown.bottom / down
+    def view(self) -> Bounds:
+        return view_of(self.surface.get_clip().move(-self.origin[0], -self.origin[1]), self.zoom)
 
-    def erase(self, box: Box) -> None:
-        left, top, right, bottom = self._pixels(box.bounds)
-        self.surface.fill((0, 0, 0, 0), self._clipped(left, top, right, bottom))
+    def wash(self, colour: Colour) -> None:
+        coat = pygame.Surface(self.surface.size, pygame.SRCALPHA)
+        coat.fill(colour)
+        self.surface.blit(coat)
+
+    def fade(self, box: Box, amount: int) -> None:
+        """Lets what lies under the surface show through, wholly at an amount of 255."""
+        if area := self._clipped(*self._pixels(box.bounds)):
+            self.surface.fill((255, 255, 255, 255 - amount), area, pygame.BLEND_RGBA_MULT)
 
     def draw(
         self, cutting: Cutting, flips: Flips, box: Box, colour: Colour, repeats: tuple[bool, bool] = _NO_REPEAT
@@ -76,7 +89,7 @@ class Canvas:
         left, top, right, bottom = self._pixels((across[0], down[1], across[2], down[3]))
         return self._clipped(left - 1, top - 1, right + 1, bottom + 1)
 
-    def _pixels(self, bounds: tuple[float, float, float, float]) -> tuple[int, int, int, int]:
+    def _pixels(self, bounds: Bounds) -> tuple[int, int, int, int]:
         left, top, right, bottom = (math.floor(bounds[side] * self.zoom[side % 2] + 0.501) for side in range(4))
         return left, top, right, bottom
 

@@ -1,9 +1,8 @@
 """Unpacks a map's images, and cuts, flips, scales and tints its tiles."""
 
-import io
-
 import pygame
 
+from game.gardens.image_files import surface_of
 from game.gardens.plan import WHITE, Colour, Cutting, Flips, Image
 
 LARGEST_SPRITE = 1024 * 1024
@@ -11,17 +10,9 @@ _MOST_KEPT_PIXELS = 8 * LARGEST_SPRITE
 
 
 def unpacked(image: Image) -> pygame.Surface | None:
-    """With an alpha channel, and without the need for a display. None if the image is missing or damaged."""
-    if not image.data:
-        return None
-    try:
-        surface = pygame.image.load(io.BytesIO(image.data))
-    except pygame.error:
-        return None
-    if surface.get_bitsize() != 32 or not surface.get_flags() & pygame.SRCALPHA:
-        loaded, surface = surface, pygame.Surface(surface.get_size(), pygame.SRCALPHA)
-        surface.blit(loaded)
-    if image.transparent:
+    """None if the image is missing or damaged."""
+    surface = surface_of(image.data)
+    if surface and image.transparent:
         with pygame.PixelArray(surface) as pixels:
             pixels.replace(image.transparent, (0, 0, 0, 0))
     return surface

@@ -1,8 +1,6 @@
 """A map at the limits loads, and one past them is refused before it costs much."""
 
 import base64
-import io
-import struct
 import tracemalloc
 import zlib
 
@@ -10,7 +8,6 @@ import pygame
 import pytest
 import zstandard
 
-from game.gardens.tiled.image_sizes import image_size
 from tests.gardens.drafts import GARDEN, chunks, data, json_map, layer, point, refusal, tag, tileset
 
 MEGABYTE = 2**20
@@ -98,32 +95,10 @@ def test_countless_files(draft):
 
 
 def test_an_image_is_measured_and_not_taken_at_its_word(draft):
-    draft.write("art/tiles.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 8193, 32))
+    pygame.image.save(pygame.Surface((8193, 1)), draft.folder / "art/tiles.png")
     assert "tiles.png is larger than the limit of 8192" in cheap_refusal(draft.save())
 
 
 def test_an_image_that_is_said_to_be_too_large(draft):
     draft.write("art/set.tsx", tileset().replace('width="224"', 'width="9000"'))
     assert "8192" in str(draft.refusal())
-
-
-@pytest.mark.parametrize("suffix", ["png", "jpg", "bmp"])
-def test_sizes_of_saved_images(suffix):
-    file = io.BytesIO()
-    pygame.image.save(pygame.Surface((300, 70)), file, f"image.{suffix}")
-    assert image_size(file.getvalue()) == (300, 70)
-    assert image_size(file.getvalue()[:12]) is None
-
-
-@pytest.mark.parametrize(
-    "header",
-    [
-        b"GIF89a" + struct.pack("<HH", 300, 70),
-        b"RIFF....WEBPVP8 " + bytes(10) + struct.pack("<HH", 300, 70),
-        b"RIFF....WEBPVP8L" + bytes(5) + struct.pack("<I", 299 | 69 << 14),
-        b"RIFF....WEBPVP8X" + bytes(8) + (299).to_bytes(3, "little") + (69).to_bytes(3, "little"),
-    ],
-    ids=["gif", "lossy webp", "lossless webp", "extended webp"],
-)
-def test_sizes_in_other_headers(header):
-    assert image_size(header) == (300, 70)

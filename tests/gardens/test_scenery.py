@@ -167,4 +167,5 @@ def test_other_art_goes_over_the_default_look_unless_it_lies_beneath(draft):
     draft.above = layer(gids=[103] + [0] * 80)
     scenery = draft.load().scenery
     assert scenery.over_default_look
-    assert [painted(scenery).get_at((x, 9)) for x in (9, 40)] == [pygame.Color("pink"), pygame.Color("black")]
+    scenery.paint(sheet := pygame.Surface((SIDE, SIDE), pygame.SRCALPHA), (0, 0), 32)
+    assert (sheet.get_at((9, 9)), sheet.get_at((40, 9)).a) == (pygame.Color("pink"), 0)

@@ -3,17 +3,20 @@
 import json
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.gardens.catalogue import Entry
 from game.gardens.garden_map import GardenMap
 from game.gardens.look import Look
+from game.gardens.plan import Art
 from game.rules.croquet.garden import Garden
 from game.rules.croquet.garden_data import GardenData
+from game.scenes.croquet.lawn.chalk import paint_chalk
 from game.scenes.croquet.lawn.ground import GroundPainter
 from game.scenes.croquet.lawn.pieces import paint_hoop, paint_peg, paint_trunk
 from game.ui.cache import SurfaceCache
@@ -23,6 +26,10 @@ if TYPE_CHECKING:
 
 _CHUNK = 192
 _DONE = object()
+_BARE = (28, 58, 44)
+_REPAINTS_A_FRAME = 3
+_SCREENS_KEPT, _SCREENS_KEPT_IF_ANIMATED = 2, 4
+_REMEMBERED_CHUNKS = 2048
 
 
 def garden_for_record(garden_map: GardenMap) -> dict[str, Any]:
@@ -57,7 +64,7 @@ class Grounds:
 
 
 class Backdrop:
-    """All that never moves, painted in chunks as they come into view."""
+    """All that stays in its place, painted in chunks as they come into view or their animated tiles change."""
 
     def __init__(self, grounds: Grounds) -> None:
         self._grounds = grounds
@@ -65,20 +72,39 @@ class Backdrop:
         self._has_default_look = grounds.scenery is None or grounds.scenery.over_default_look
         self._chunks = SurfaceCache(0)
         self._chore: Iterator[None] = iter(())
+        self._animated_in = lru_cache(_REMEMBERED_CHUNKS)(self._find_animated)
+        self._shown_at: dict[tuple[tuple[int, int], int], int] = {}
+        self.lags = False
+        """Whether the last drawing left some animated tiles a frame behind, so as not to take too long."""
 
     def frame(self, milliseconds: int) -> Hashable:
         return self._grounds.scenery and self._grounds.scenery.frame(milliseconds)
 
     def draw(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect) -> None:
-        self._chunks.budget = _budget(surface.get_rect())
-        for corner in _corners(surface.get_clip(), origin):
-            place = Rect(origin[0] + corner[0], origin[1] + corner[1], _CHUNK, _CHUNK)
-            if not hidden.contains(place):
-                surface.blit(self._chunk(corner, scale, milliseconds), place)
+        self._chunks.budget = self._budget(surface.get_rect())
+        places = {
+            corner: Rect(corner, (_CHUNK, _CHUNK)).move(origin) for corner in _corners(surface.get_clip(), origin)
+        }
+        shown_at = {(corner, scale): milliseconds for corner, place in places.items() if not hidden.contains(place)}
+        outdated = [chunk for chunk in shown_at if self._is_outdated(*chunk, milliseconds)]
+        waiting = sorted(outdated, key=self._shown_at.__getitem__)[_REPAINTS_A_FRAME:]
+        self._shown_at = shown_at | {chunk: self._shown_at[chunk] for chunk in waiting}
+        self.lags = bool(waiting)
+        for (corner, _), moment in self._shown_at.items():
+            surface.blit(self._chunk(corner, scale, moment), places[corner])
+
+    def _is_outdated(self, corner: tuple[int, int], scale: int, milliseconds: int) -> bool:
+        """Whether a chunk needs painting, but has an earlier picture that can stand in."""
+        before = self._shown_at.get((corner, scale))
+        return (
+            before is not None
+            and self._key(corner, scale, milliseconds) not in self._chunks
+            and self._key(corner, scale, before) in self._chunks
+        )
 
     def prepare(self, area: Rect, origin: tuple[int, int], scale: int, milliseconds: int = 0) -> bool:
         """Paints a sprite or a chunk that an area will need, and tells whether nothing was left to paint."""
-        self._chunks.budget = max(self._chunks.budget, _budget(area))
+        self._chunks.budget = max(self._chunks.budget, self._budget(area))
         missing = (each for each in _corners(area, origin) if self._key(each, scale, milliseconds) not in self._chunks)
         if next(self._chore, _DONE) is _DONE:
             if (corner := next(missing, None)) is None:
@@ -96,17 +122,26 @@ class Backdrop:
         if self._has_default_look:
             self._ground.paint(surface, origin, scale)
         else:
-            surface.fill((28, 58, 44))
+            surface.fill(_BARE)
         if scenery:
-            scenery.paint(surface, origin, scale, milliseconds)
+            sheet = Surface(surface.size, SRCALPHA) if scenery.over_default_look else surface
+            scenery.paint(sheet, origin, scale, milliseconds)
+            paint_chalk(sheet, origin, scale, garden)
+            if sheet is not surface:
+                surface.blit(sheet)
         paint_trunk(surface, origin, scale, garden.tree)
 
     def _key(self, corner: tuple[int, int], scale: int, milliseconds: int) -> Hashable:
-        if self._grounds.scenery is None:
-            return corner, scale
-        width, height = self._grounds.garden.size
-        on_the_map = Rect(corner, (_CHUNK, _CHUNK)).colliderect((0, 0, width * scale, height * scale))
-        return corner, scale, on_the_map and self.frame(milliseconds)
+        scenery = self._grounds.scenery
+        return corner, scale, scenery and scenery.frame(milliseconds, self._animated_in(corner, scale))
+
+    def _find_animated(self, corner: tuple[int, int], scale: int) -> tuple[Art, ...]:
+        scenery = self._grounds.scenery
+        return scenery.animated_in(Rect(corner, (_CHUNK, _CHUNK)), scale) if scenery else ()
+
+    def _budget(self, area: Rect) -> int:
+        screens = _SCREENS_KEPT_IF_ANIMATED if self.frame(0) else _SCREENS_KEPT
+        return screens * (area.w + 2 * _CHUNK) * (area.h + 2 * _CHUNK)
 
     def _chunk(self, corner: tuple[int, int], scale: int, milliseconds: int) -> Surface:
         def paint() -> Surface:
@@ -125,10 +160,6 @@ def paint_hoops(surface: Surface, origin: tuple[int, int], scale: int, garden: G
 def paint_pegs(surface: Surface, origin: tuple[int, int], scale: int, garden: Garden) -> None:
     paint_peg(surface, origin, scale, garden.start, goal=False)
     paint_peg(surface, origin, scale, garden.goal, goal=True)
-
-
-def _budget(area: Rect) -> int:
-    return 2 * (area.w + 2 * _CHUNK) * (area.h + 2 * _CHUNK)
 
 
 def _corners(area: Rect, origin: tuple[int, int]) -> Iterator[tuple[int, int]]:

@@ -38,7 +38,7 @@ class CroquetPainter:
             board.camera.follow(board.spot_of(seat))
         if board.camera.roams:
             board.prepare(margin=_LOOK_AHEAD)
-        if (frame := board.backdrop.frame(board.milliseconds)) != self._frame:
+        if (frame := board.backdrop.frame(board.milliseconds)) != self._frame or board.backdrop.lags:
             self._frame = frame
             table.clock.wake()
 
