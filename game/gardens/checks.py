@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from game.gardens.faults import Fault, Sketch
-from game.gardens.pieces import CLASS_NAMES, Piece, facing_of, order_of
-from game.gardens.plan import GOAL_PEG, HOOP, START_PEG, TREE, Plan
+from game.gardens.pieces import Piece, facing_of, order_of
+from game.gardens.plan import CLASS_NAMES, GOAL_PEG, HOOP, START_PEG, TREE, Plan
 from game.gardens.reach import reachable
 from game.gardens.text import shown
 from game.i18n import _
@@ -90,7 +90,10 @@ def blind_hoops(pieces: Sequence[Piece], garden: Garden) -> Iterator[str]:
 def _hoop_faults(hoop: Piece) -> Iterator[Fault]:
     thing = hoop.thing
     if not thing.order:
-        message = _("The {piece} has no order. Give it a property “order”: 1 for the first hoop, 2 for the next.")
+        message = _(
+            "The {piece} has no order. Give it a property “order”: 1 for the first hoop, 2 for the next. "
+            "Tiled does not save the default of a custom class in the map, so set it on the hoop itself."
+        )
         yield Fault(message.format(piece=hoop.label), (hoop.at,))
     elif not 1 <= (order_of(thing) or 0) <= MAX_HOOPS:
         message = _("The {piece} has the order “{value}”. Make that a whole number from 1 to {limit}.")

@@ -1,17 +1,20 @@
 """From a file to a playable garden, or to every reason why it is not one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from game.gardens import checks
 from game.gardens.faults import MOST_FAULTS, Fault, LimitError, MapError, Sketch, UnreadableError
 from game.gardens.files import Files
+from game.gardens.first_meanings import as_first_read, first_reading_warning
 from game.gardens.garden_map import GardenMap
 from game.gardens.pieces import Piece, facing_of, order_of, pieces_of
 from game.gardens.plan import GOAL_PEG, HOOP, START_PEG, TREE, Plan
 from game.gardens.scenery import scenery_of
-from game.gardens.terrain import look_of, painted_pieces, sketch_of
+from game.gardens.slips import meaning_slips, unknown_theme
+from game.gardens.terrain import look_of, sketch_of
 from game.gardens.text import shown
 from game.gardens.tiled.normalising import Normaliser
 from game.gardens.tiled.reading import read_plan
@@ -19,6 +22,17 @@ from game.rules.croquet.compass import Direction
 from game.rules.croquet.garden import Garden, Hoop
 
 _LONGEST_DESCRIPTION = 1000
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """What a plan amounts to. It has a garden unless it has faults."""
+
+    plan: Plan
+    faults: Sequence[Fault]
+    sketch: Sketch | None = None
+    pieces: Sequence[Piece] = ()
+    garden: Garden | None = None
 
 
 def load_garden(path: Path, files: Files | None = None) -> GardenMap:
@@ -32,26 +46,43 @@ def load_garden(path: Path, files: Files | None = None) -> GardenMap:
 
 def _load(path: Path, files: Files) -> GardenMap:
     normaliser = Normaliser(path, files)
-    plan = read_plan(normaliser.tree(), normaliser.art)
-    sketch, pieces = sketch_of(plan), pieces_of(plan)
-    if faults := list(islice(_faults(normaliser, plan, sketch, pieces), MOST_FAULTS)):
-        raise MapError(path, [*faults, *map(Fault, painted_pieces(plan))], sketch, files.stamps)
-    garden = _garden(sketch, pieces)
-    if faults := list(checks.reach_faults(pieces, garden)):
-        raise MapError(path, faults, sketch, files.stamps)
-    scenery, warnings = scenery_of(plan)
+    tree, undrawn = normaliser.tree(), normaliser.undrawn
+    plan = read_plan(tree, normaliser.art, undrawn.shapes)
+    today = _read(normaliser, plan, undrawn.shape_faults)
+    reading = _read(normaliser, as_first_read(plan)) if today.faults else today
+    # Taken before hidden layers are looked into: what only they use is no part of the garden.
+    digest = files.digest
+    slips = list(meaning_slips(plan, undrawn.ignored, undrawn.hidden_pieces()))
+    plan, sketch, garden = reading.plan, reading.sketch, reading.garden
+    if garden is None or sketch is None:
+        raise MapError(path, [*today.faults, *map(Fault, slips)], today.sketch, files.stamps)
+    scenery, art_warnings = scenery_of(plan)
+    warnings = [*map(first_reading_warning, today.faults[:1]), *art_warnings, *slips, *unknown_theme(plan)]
     return GardenMap(
         path=path,
-        digest=files.digest,
+        digest=digest,
         garden=garden,
         look=look_of(plan, sketch),
         title=shown(plan.properties.get("title", "")) or shown(path.stem),
         author=shown(plan.properties.get("author", "")),
         description=shown(plan.properties.get("description", ""), _LONGEST_DESCRIPTION),
-        warnings=(*warnings, *painted_pieces(plan), *checks.blind_hoops(pieces, garden)),
+        warnings=(*warnings, *checks.blind_hoops(reading.pieces, garden)),
         sources=tuple(files.stamps),
         scenery=scenery,
     )
+
+
+def _read(normaliser: Normaliser, plan: Plan, shape_faults: Sequence[Fault] = ()) -> _Reading:
+    pieces = pieces_of(plan)
+    try:
+        sketch = sketch_of(plan)
+    except LimitError as error:
+        return _Reading(plan, [Fault(str(error))])
+    if faults := [*shape_faults, *islice(_faults(normaliser, plan, sketch, pieces), MOST_FAULTS)]:
+        return _Reading(plan, faults, sketch)
+    garden = _garden(sketch, pieces)
+    faults = list(checks.reach_faults(pieces, garden))
+    return _Reading(plan, faults, sketch, pieces, None if faults else garden)
 
 
 def _faults(read: Normaliser, plan: Plan, sketch: Sketch, pieces: Sequence[Piece]) -> Iterator[Fault]:

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.gardens.limits import MAX_TREE_FIELDS, check_amount
-from game.gardens.plan import GOAL_PEG, HOOP, PIECES, START_PEG, TREE, Box, Plan, Thing
+from game.gardens.plan import CLASS_NAMES, HOOP, PIECES, TREE, Box, Flips, Plan, Thing
 from game.gardens.text import key
 from game.i18n import _
 from game.rules.croquet.compass import COMPASS, Direction, Field
 from game.rules.croquet.garden import Hoop
-
-CLASS_NAMES = {HOOP: "hoop", START_PEG: "start_peg", GOAL_PEG: "goal_peg", TREE: "tree"}
 
 _FACINGS = {
     **dict.fromkeys(("n", "north", "nord"), Direction.N),
@@ -43,7 +41,7 @@ class Piece:
 
 def pieces_of(plan: Plan) -> list[Piece]:
     things = [thing for thing in plan.things if thing.kind in PIECES]
-    trees = (_surroundings(thing.box, plan) for thing in things if thing.kind == TREE)
+    trees = (plan.fields_near(thing.box) for thing in things if thing.kind == TREE)
     check_amount(sum(len(columns) * len(rows) for columns, rows in trees), MAX_TREE_FIELDS)
     return [_piece(thing, plan) for thing in sorted(things, key=lambda thing: thing.id)]
 
@@ -52,7 +50,8 @@ def facing_of(hoop: Thing) -> Direction | None:
     """None if its `facing` is no direction."""
     if hoop.facing:
         return _FACINGS.get(key(hoop.facing))
-    return COMPASS[math.floor(hoop.box.rotation / 90 + 0.5) % 4 * 2]
+    quarters = math.floor(hoop.box.rotation / 90 + 0.5) + (_quarters_of(hoop.tile.flips) if hoop.tile else 0)
+    return COMPASS[quarters % 4 * 2]
 
 
 def order_of(hoop: Thing) -> int | None:
@@ -62,6 +61,13 @@ def order_of(hoop: Thing) -> int | None:
     except ValueError:
         return None
     return int(order) if order.is_integer() and order >= 1 else None
+
+
+def _quarters_of(flips: Flips) -> int:
+    """How far clockwise the flips take a tile's top. Tiled flips across the diagonal first."""
+    if flips.diagonal:
+        return 1 if flips.horizontal else 3
+    return 2 if flips.vertical else 0
 
 
 def _piece(thing: Thing, plan: Plan) -> Piece:
@@ -75,11 +81,5 @@ def _piece(thing: Thing, plan: Plan) -> Piece:
 
 
 def _trunk(box: Box, plan: Plan) -> Iterator[Field]:
-    columns, rows = _surroundings(box, plan)
+    columns, rows = plan.fields_near(box)
     return ((x, y) for y in rows for x in columns if box.holds(plan.centre_of((x, y))))
-
-
-def _surroundings(box: Box, plan: Plan) -> tuple[range, range]:
-    """The fields near a box. One beyond the map's edge is enough to show that a tree sticks out."""
-    (left, top), (right, bottom) = plan.field_at(box.bounds[:2]), plan.field_at(box.bounds[2:])
-    return range(max(left, -1), min(right, plan.size[0]) + 1), range(max(top, -1), min(bottom, plan.size[1]) + 1)

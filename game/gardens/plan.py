@@ -21,6 +21,10 @@ WHITE: Colour = (255, 255, 255, 255)
 # Classes, as `text.key` spells them.
 LAWN, HEDGE, WATER = TERRAINS = ("lawn", "hedge", "water")
 HOOP, START_PEG, GOAL_PEG, TREE = PIECES = ("hoop", "startpeg", "goalpeg", "tree")
+CLASS_NAMES = {kind: kind for kind in TERRAINS + PIECES} | {START_PEG: "start_peg", GOAL_PEG: "goal_peg"}
+
+# The forms of object that enclose something, by their tags. A rectangle has none.
+RECTANGLE, ELLIPSE, CAPSULE, POLYGON = CLOSED_FORMS = ("", "ellipse", "capsule", "polygon")
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +85,8 @@ class TileLayer:
     offset: Point
     """What is left of the layer's offset once its tiles have been moved by whole fields."""
     tint: Colour
+    lends_to_any_tile: bool = True
+    """Whether its class also goes to a tile whose own is no terrain."""
 
     @cached_property
     def tiles(self) -> list[Tile]:
@@ -93,7 +99,8 @@ class TileLayer:
                 yield from [((x, y), tile) for x, tile in enumerate(row) if tile and tile in tiles]
 
     def terrain_of(self, tile: Tile) -> str | None:
-        kind = tile.kind or self.kind
+        borrows = tile.kind not in TERRAINS if self.lends_to_any_tile else not tile.kind
+        kind = self.kind if borrows else tile.kind
         return kind if kind in TERRAINS else None
 
 
@@ -146,6 +153,29 @@ class Thing:
     repeats: tuple[bool, bool]
 
 
+class Shape(NamedTuple):
+    """Terrain drawn as an object."""
+
+    kind: str
+    form: str
+    box: Box
+    corners: tuple[Point, ...]
+    """Of a polygon, from the corner of its box."""
+
+
+class Sighting(NamedTuple):
+    """An object that does not count, though it may have been meant to."""
+
+    id: str
+    layer: str
+    word: str
+    """Its class, or what serves as one."""
+    has_class: bool
+    """Of its own or from its template."""
+    has_tile: bool
+    has_order: bool
+
+
 @dataclass(frozen=True)
 class Plan:
     size: tuple[int, int]
@@ -157,6 +187,8 @@ class Plan:
     stack: tuple[TileLayer | Thing, ...]
     """Everything, from the bottom up."""
     background: Colour | None = None
+    shapes: tuple[Shape, ...] = ()
+    """In the order of the file, and never drawn."""
 
     @property
     def tile_layers(self) -> list[TileLayer]:
@@ -170,6 +202,11 @@ class Plan:
         # Rounded first, so that a point on the line between two fields does not fall either way by chance.
         x, y = (math.floor(round(point[axis] / self.tile_size[axis], 6)) for axis in (0, 1))
         return x, y
+
+    def fields_near(self, box: Box) -> tuple[range, range]:
+        """Columns and rows. One beyond the map's edge is enough to show that something sticks out."""
+        (left, top), (right, bottom) = self.field_at(box.bounds[:2]), self.field_at(box.bounds[2:])
+        return range(max(left, -1), min(right, self.size[0]) + 1), range(max(top, -1), min(bottom, self.size[1]) + 1)
 
     def centre_of(self, field: Field) -> Point:
         return (field[0] + 0.5) * self.tile_size[0], (field[1] + 0.5) * self.tile_size[1]

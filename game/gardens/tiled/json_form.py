@@ -96,7 +96,7 @@ def _cells(node: Node) -> str:
 
 def _object(node: Node) -> Element:
     element = _element("object", node)
-    for shape in ("point", "ellipse", "text"):
+    for shape in ("point", "ellipse", "capsule", "text"):
         if node.get(shape):
             SubElement(element, shape)
     for shape in ("polygon", "polyline"):

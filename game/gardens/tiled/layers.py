@@ -34,6 +34,15 @@ def visible_layers(root: Element) -> list[Layer]:
     return list(_within(Layer(root)))
 
 
+def hidden_layers(group: Element, hidden: bool = False) -> Iterator[Element]:
+    """The object layers that are hidden, or in a hidden group."""
+    for child in group:
+        if child.tag == "group":
+            yield from hidden_layers(child, hidden or not is_visible(child))
+        elif child.tag == "objectgroup" and (hidden or not is_visible(child)):
+            yield child
+
+
 def tinted(tint: Colour, element: Element) -> Colour:
     own = colour(element.get("tintcolor", "")) or WHITE
     red, green, blue, alpha = (outer * inner / 255 for outer, inner in zip(tint, own, strict=True))

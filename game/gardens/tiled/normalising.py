@@ -22,6 +22,7 @@ from game.gardens.tiled.images import Images
 from game.gardens.tiled.layers import Layer, tinted, visible_layers
 from game.gardens.tiled.objects import PIECE_PROPERTIES, Objects
 from game.gardens.tiled.tilesets import Gids, Tileset, Tilesets, TileType
+from game.gardens.tiled.undrawn import Undrawn
 from game.i18n import _
 from game.rules.croquet.garden import MAX_HOOPS
 
@@ -47,6 +48,7 @@ class Normaliser:
         self._gids = Gids({whole(each, "firstgid", 1): self._tileset(each) for each in self._root.iterfind("tileset")})
         self._objects = Objects(path, documents, self._tilesets, self._gids)
         self._hoops = 0
+        self.undrawn = Undrawn(self._root, self._objects)
 
     @property
     def art(self) -> list[Art]:
@@ -118,8 +120,12 @@ class Normaliser:
     def _object(self, element: Element, layer: Layer) -> list[Element]:
         described = self._objects.describe(element)
         kind, tile = described.kind, described.tile
-        if not is_visible(described.element) or not (tile or kind in PIECES):
+        if not is_visible(described.element):
             return []
+        if kind not in PIECES:
+            self.undrawn.note(element, described, layer.name, self._offset(layer))
+            if not tile:
+                return []
         self._count(kind)
         plain = _rectangle(described.box(self._offset(layer)), tinted(layer.tint, described.element))
         plain.attrib.update(id=str(whole(element, "id")), type=kind)

@@ -2,19 +2,27 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.gardens.faults import UnreadableError
 from game.gardens.limits import MAX_NUMBER, MAX_PARTS, check_amount
-from game.gardens.plan import Box, Point
-from game.gardens.text import key
+from game.gardens.plan import CLOSED_FORMS, POLYGON, TERRAINS, Box, Point, Shape, Sighting
+from game.gardens.text import key, shown
 from game.gardens.tiled.documents import Documents
 from game.gardens.tiled.elements import bad_value, class_of, number, properties_of, whole
 from game.gardens.tiled.tilesets import Gids, Tilesets, TileType
 
-_SHAPES = ("point", "ellipse", "polygon", "polyline", "text")
+_SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 _INHERITED = ("name", "gid", "width", "height", "rotation", "visible", "opacity")
 PIECE_PROPERTIES = ("order", "facing")
+
+
+class Outline(NamedTuple):
+    corner: Point
+    size: Point
+    points: tuple[Point, ...] = ()
+    """From that corner."""
 
 
 @dataclass(frozen=True)
@@ -26,12 +34,16 @@ class Description:
     properties: dict[str, str] = field(default_factory=dict)
     tile: TileType | None = None
     shape: str = ""
-    outline: tuple[Point, Point] | None = None
-    """The corner and size of a point or polygon, which has no width and height of its own."""
+    outline: Outline | None = None
+    """Of a point or polygon, which has no width and height of its own."""
 
     @property
     def kind(self) -> str:
         return self.stated_class or (self.tile and self.tile.kind) or key(self.element.get("name", ""))
+
+    @property
+    def is_terrain(self) -> bool:
+        return self.stated_class in TERRAINS and not self.tile and self.shape in CLOSED_FORMS
 
     def value(self, name: str) -> str:
         return self.properties.get(name) or (self.tile.properties.get(name, "") if self.tile else "")
@@ -53,8 +65,19 @@ class Description:
         position = number(self.element, "x") + offset[0], number(self.element, "y") + offset[1]
         rotation = number(self.element, "rotation")
         size = number(self.element, "width"), number(self.element, "height")
-        corner, size = _tile_outline(self.tile, size) if self.tile else self.outline or _upright(size)
-        return Box(Box(position, size, rotation).point(*corner), size, rotation)
+        outline = _tile_outline(self.tile, size) if self.tile else self.outline or _upright(size)
+        return Box(Box(position, size, rotation).point(*outline.corner), outline.size, rotation)
+
+    def terrain(self, offset: Point) -> Shape:
+        corners = self.outline.points if self.outline and self.shape == POLYGON else ()
+        return Shape(self.stated_class, self.shape, self.box(offset), corners)
+
+    def sighting(self, layer: str) -> Sighting:
+        spellings = (self.element.get(name, "") for name in ("class", "type", "name"))
+        word = next((each for each in spellings if key(each) == self.kind), self.kind)
+        object_id = shown(self.element.get("id", "0"), 12)
+        has_class, has_order = bool(self.stated_class), bool(self.value("order"))
+        return Sighting(object_id, shown(layer), word, has_class, bool(self.tile), has_order)
 
 
 class Objects:
@@ -96,9 +119,9 @@ def _describe(element: Element, gids: Gids) -> Description:
     return Description(element, class_of(element), properties, tile, shape.tag, _outline(shape))
 
 
-def _outline(shape: Element) -> tuple[Point, Point] | None:
+def _outline(shape: Element) -> Outline | None:
     if shape.tag == "point":
-        return (0, 0), (0, 0)
+        return Outline((0, 0), (0, 0))
     if not (points := shape.get("points")):
         return None
     check_amount(points.count(",") + points.count(" "), MAX_PARTS)
@@ -108,16 +131,18 @@ def _outline(shape: Element) -> tuple[Point, Point] | None:
         raise bad_value(shape, "points") from None
     if not all(abs(value) < MAX_NUMBER for value in xs + ys):
         raise bad_value(shape, "points")
-    return (min(xs), min(ys)), (max(xs) - min(xs), max(ys) - min(ys))
+    left, top = min(xs), min(ys)
+    corners = tuple((x - left, y - top) for x, y in zip(xs, ys, strict=True))
+    return Outline((left, top), (max(xs) - left, max(ys) - top), corners)
 
 
-def _upright(size: Point) -> tuple[Point, Point]:
-    return (min(size[0], 0), min(size[1], 0)), (abs(size[0]), abs(size[1]))
+def _upright(size: Point) -> Outline:
+    return Outline((min(size[0], 0), min(size[1], 0)), (abs(size[0]), abs(size[1])))
 
 
-def _tile_outline(tile: TileType, stated: Point) -> tuple[Point, Point]:
+def _tile_outline(tile: TileType, stated: Point) -> Outline:
     """A tileset's drawing offset moves the object too, and stretches with it."""
     art = tile.art
     size = abs(stated[0]) or art.size[0], abs(stated[1]) or art.size[1]
     x, y = ((art.offset[axis] / max(art.size[axis], 1) - tile.anchor[axis]) * size[axis] for axis in (0, 1))
-    return (x, y), size
+    return Outline((x, y), size)

@@ -5,12 +5,12 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
-from game.gardens.plan import WHITE, Art, Box, Flips, Plan, Thing, Tile, TileLayer
+from game.gardens.plan import WHITE, Art, Box, Flips, Plan, Shape, Thing, Tile, TileLayer
 from game.gardens.text import shown
 from game.gardens.tiled.images import colour
 
 
-def read_plan(tree: Element, art: Sequence[Art]) -> Plan:
+def read_plan(tree: Element, art: Sequence[Art], shapes: tuple[Shape, ...]) -> Plan:
     tiled = pytmx.TiledMap(invert_y=False)
     tiled.parse_xml(tree)
     return Plan(
@@ -21,6 +21,7 @@ def read_plan(tree: Element, art: Sequence[Art]) -> Plan:
         properties=tiled.properties,
         stack=tuple(_stack(tiled, _tiles(tiled, art))),
         background=colour(tree.get("backgroundcolor", "")),
+        shapes=shapes,
     )
 
 
