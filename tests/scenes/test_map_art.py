@@ -106,6 +106,17 @@ def test_an_animated_object_beyond_the_map_moves_too(draft):
     assert seen == [PINK, BLUE]
 
 
+def test_a_prepared_garden_is_drawn_at_once_however_late(draft, monkeypatch):
+    blinking(draft)
+    draft.above = layer(gids=FLOWERS)
+    backdrop, surface, repainted = backdrop_of(draft), Surface((SIDE, SIDE)), []
+    while not backdrop.prepare(surface.get_rect(), (0, 0), SCALE):
+        pass
+    monkeypatch.setattr(Scenery, "paint", lambda *arguments: repainted.append(arguments))
+    backdrop.draw(surface, (0, 0), SCALE, 100, Rect())
+    assert (len(repainted), backdrop.lags, surface.get_at(middle(8, 8))) == (3, True, PINK)
+
+
 @pytest.mark.parametrize(("flowers", "most"), [(1, 4), (256, 36)])
 def test_animation_repaints_little_at_a_time_and_all_in_the_end(draft, open_window, monkeypatch, flowers, most):
     blinking(draft)
@@ -131,6 +142,6 @@ def test_animation_repaints_little_at_a_time_and_all_in_the_end(draft, open_wind
     board, seen = rig.top.painter.board, set()
     for _ in range(12):
         rig.frame()
-        fields = [(0, 0), (15, 15)][:flowers]
-        seen.add(tuple(tuple(rig.screen.get_at([round(each) for each in board.at(field)])) for field in fields))
-    assert seen == {(tuple(colour),) * len(fields) for colour in (PINK, BLUE)}
+        spots = [[round(each * rig.stage.scale) for each in board.at(field)] for field in [(0, 0), (15, 15)][:flowers]]
+        seen.add(frozenset("pink" if rig.screen.get_at(spot).r > 128 else "blue" for spot in spots))
+    assert seen == {frozenset({"pink"}), frozenset({"blue"})}

@@ -73,7 +73,7 @@ class Board:
     def prepare(self, margin: int = 0) -> bool:
         """Paints a little more of what the window shows, or will within a margin of pixels. True once all is done."""
         view = Rect((0, 0), self._table.app.stage.size).inflate(2 * margin, 2 * margin)
-        return self.backdrop.prepare(view, self.camera.origin, self.camera.scale, self.milliseconds)
+        return self.backdrop.prepare(view, self.camera.origin, self.camera.scale)
 
     def draw_ground(self, canvas: Canvas, covered: FRect | None = None) -> None:
         """Leaves out an area that will be `covered`."""

@@ -86,36 +86,33 @@ class Backdrop:
             corner: Rect(corner, (_CHUNK, _CHUNK)).move(origin) for corner in _corners(surface.get_clip(), origin)
         }
         shown_at = {(corner, scale): milliseconds for corner, place in places.items() if not hidden.contains(place)}
-        outdated = [chunk for chunk in shown_at if self._is_outdated(*chunk, milliseconds)]
-        waiting = sorted(outdated, key=self._shown_at.__getitem__)[_REPAINTS_A_FRAME:]
-        self._shown_at = shown_at | {chunk: self._shown_at[chunk] for chunk in waiting}
+        before = {chunk: self._shown_at.get(chunk, 0) for chunk in shown_at}
+        outdated = [
+            chunk for chunk in shown_at if self._has(*chunk, before[chunk]) and not self._has(*chunk, milliseconds)
+        ]
+        waiting = sorted(outdated, key=before.__getitem__)[_REPAINTS_A_FRAME:]
+        self._shown_at = shown_at | {chunk: before[chunk] for chunk in waiting}
         self.lags = bool(waiting)
         for (corner, _), moment in self._shown_at.items():
             surface.blit(self._chunk(corner, scale, moment), places[corner])
 
-    def _is_outdated(self, corner: tuple[int, int], scale: int, milliseconds: int) -> bool:
-        """Whether a chunk needs painting, but has an earlier picture that can stand in."""
-        before = self._shown_at.get((corner, scale))
-        return (
-            before is not None
-            and self._key(corner, scale, milliseconds) not in self._chunks
-            and self._key(corner, scale, before) in self._chunks
-        )
+    def prepare(self, area: Rect, origin: tuple[int, int], scale: int) -> bool:
+        """Paints a sprite or a chunk that an area will need, and tells whether nothing was left to paint.
 
-    def prepare(self, area: Rect, origin: tuple[int, int], scale: int, milliseconds: int = 0) -> bool:
-        """Paints a sprite or a chunk that an area will need, and tells whether nothing was left to paint."""
+        Animated tiles get their first frame: on a slow machine, the work might never catch up with the present one.
+        """
         self._chunks.budget = max(self._chunks.budget, self._budget(area))
-        missing = (each for each in _corners(area, origin) if self._key(each, scale, milliseconds) not in self._chunks)
+        missing = (corner for corner in _corners(area, origin) if not self._has(corner, scale, 0))
         if next(self._chore, _DONE) is _DONE:
             if (corner := next(missing, None)) is None:
                 return True
-            self._chore = self._paint_bit_by_bit(corner, scale, milliseconds)
+            self._chore = self._paint_bit_by_bit(corner, scale)
         return False
 
-    def _paint_bit_by_bit(self, corner: tuple[int, int], scale: int, milliseconds: int) -> Iterator[None]:
+    def _paint_bit_by_bit(self, corner: tuple[int, int], scale: int) -> Iterator[None]:
         if self._has_default_look:
             yield from self._ground.prepare((_CHUNK, _CHUNK), (-corner[0], -corner[1]), scale)
-        self._chunk(corner, scale, milliseconds)
+        self._chunk(corner, scale, 0)
 
     def paint(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int = 0) -> None:
         garden, scenery = self._grounds.garden, self._grounds.scenery
@@ -130,6 +127,9 @@ class Backdrop:
             if sheet is not surface:
                 surface.blit(sheet)
         paint_trunk(surface, origin, scale, garden.tree)
+
+    def _has(self, corner: tuple[int, int], scale: int, milliseconds: int) -> bool:
+        return self._key(corner, scale, milliseconds) in self._chunks
 
     def _key(self, corner: tuple[int, int], scale: int, milliseconds: int) -> Hashable:
         scenery = self._grounds.scenery
