@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.terminal import complain, refuse, warn_of
+from game.cli.terminal import complain, refuse, warn_of, warn_of_changed_art
 from game.plain import plain
 
 if TYPE_CHECKING:
@@ -109,5 +109,6 @@ def _recorded_match(path: Path) -> "Match":
         match = replay(load_record(path), lingers=True)
     except RecordError as error:
         raise _RefusedError(f"{plain(str(path))}: {explain(error)}") from None
+    warn_of_changed_art(path, match.header)
     match.seat_a_person()
     return match

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.terminal import REFUSED, complain
+from game.cli.terminal import REFUSED, complain, warn_of_changed_art
 from game.cli.wildcards import expanded
 from game.plain import plain
 
@@ -33,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
             _refuse(path, error, args.json)
             status = REFUSED
             continue
+        warn_of_changed_art(path, match.header)
         while match.let_pass():
             pass
         print(json.dumps(match.state.summary()) if args.json else _story(path, match))

@@ -7,12 +7,14 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO, cast
 
 from game.plain import plain
 
 if TYPE_CHECKING:
     from game.gardens.garden_map import GardenMap
+    from game.match.record import Record
 
 REFUSED = 2
 _READER_GONE, _INTERRUPTED = 1, 130
@@ -33,6 +35,13 @@ def refuse(message: object, as_json: bool = False) -> int:
 def warn_of(garden_map: "GardenMap") -> None:
     for warning in garden_map.warnings:
         complain(f"{plain(str(garden_map.path))}: Warning: {warning}")
+
+
+def warn_of_changed_art(path: Path, record: "Record") -> None:
+    from game.gardens.saved_art import saved_art
+
+    if warning := saved_art(record.garden).warning:
+        complain(f"{plain(str(path))}: Warning: {warning}")
 
 
 def run_guarded(command: Callable[[], int]) -> int:

@@ -37,6 +37,8 @@ class Board:
         view: View = table.match.state.view(NOBODY)
         self.garden, self.itineraries = view.table.garden, view.table.itineraries
         self.grounds = Grounds.of_record(self.garden, table.match.header.garden or {})
+        if self.grounds.warning:
+            table.app.stage.toasts.show(self.grounds.warning)
         self.backdrop = Backdrop(self.grounds)
         self.camera = Camera(table.clock, self.garden, rect, table.app.stage.scale)
         self.at = self.camera.at

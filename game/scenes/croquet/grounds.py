@@ -4,16 +4,15 @@ import json
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 from pygame import SRCALPHA, Rect, Surface
 
-from game.gardens.catalogue import Entry
 from game.gardens.garden_map import GardenMap
 from game.gardens.look import Look
 from game.gardens.plan import Art
+from game.gardens.saved_art import saved_art
 from game.rules.croquet.garden import Garden
 from game.rules.croquet.garden_data import GardenData
 from game.scenes.croquet.lawn.chalk import paint_chalk
@@ -46,6 +45,7 @@ class Grounds:
     garden: Garden
     look: Look
     scenery: "Scenery | None" = None
+    warning: str = ""
 
     @classmethod
     def of_map(cls, garden_map: GardenMap) -> "Grounds":
@@ -53,14 +53,11 @@ class Grounds:
 
     @classmethod
     def of_record(cls, garden: Garden, data: dict[str, Any]) -> "Grounds":
-        if isinstance(path := data.get("map"), str) and "\0" not in path:
-            garden_map = Entry.read(Path(path)).map
-            if garden_map and garden_map.digest == data.get("hash") and garden_map.garden == garden:
-                return cls.of_map(garden_map)
         try:
-            return cls(garden, msgspec.convert(data, Look))
+            look = msgspec.convert(data, Look)
         except (msgspec.ValidationError, UnicodeError):
-            return cls(garden, Look())
+            look = Look()
+        return cls(garden, look, *saved_art(data))
 
 
 class Backdrop:
