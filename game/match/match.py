@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.bots.protocol import Sight
 from game.bots.registry import GAMES
 from game.i18n import N_, _
-from game.match.record import Record, RecordError
+from game.match.record import Record, RecordError, Takeover
 from game.rules.positions import Flaw, SetupError
 from game.rules.protocol import NOBODY, PASS, TABLE, Event, Move, Seat, State
 
@@ -43,6 +43,7 @@ class Match:
             detail = error.detail[:200]
             raise RecordError(_(_FLAWS[error.flaw]).format(name=detail, number=detail, cause=detail)) from None
         self.made: list[Made] = []
+        self._events_before: list[int] = []
         self._seen: dict[Seat, list[Event]] = {}
 
     @property
@@ -66,6 +67,7 @@ class Match:
         if actor != NOBODY:
             text = f"{'table' if actor == TABLE else actor + 1} {self.rules.write_move(move)}"
             self.made.append(Made(actor, move, text, self.state.asking))
+            self._events_before.append(len(self.events))
         self.events += self.state.apply(move)
 
     def let_pass(self) -> bool:
@@ -77,6 +79,10 @@ class Match:
         else:
             return False
         return True
+
+    def events_after(self, moves: int) -> int:
+        """How many events there were, once so many moves had run their course."""
+        return self._events_before[moves] if moves < len(self.made) else len(self.events)
 
     def seen_by(self, seat: Seat) -> Sequence[Event]:
         seen = self._seen.setdefault(seat, [])
@@ -103,12 +109,25 @@ class Match:
             match.skip_idle_rounds()
             match.submit(made.move)
         match.skip_idle_rounds()
+        # Whoever holds a seat now also makes the moves that come in place of those left out.
+        takeovers = (replace(each, after=min(each.after, len(match.made))) for each in header.takeovers)
+        match.header = replace(match.header, takeovers=tuple(takeovers))
         return match
+
+    def hand_over(self, seat: Seat, bot: str | None, name: str | None = None) -> None:
+        """From the next move on a bot of that level has the seat, or with None a person. Its name may change too."""
+        header = self.header
+        players, levels = list(header.players), list(header.levels)
+        takeover = Takeover(seat + 1, len(self.made), players[seat], levels[seat])
+        players[seat], levels[seat] = name or players[seat], bot
+        if (players[seat], bot) != (takeover.from_name, takeover.from_bot):
+            takeovers = (*header.takeovers, takeover)
+            self.header = replace(header, players=tuple(players), bots=tuple(levels), takeovers=takeovers)
 
     def seat_a_person(self) -> None:
         """Gives seat 1 to a person, if bots have them all."""
         if self.header.bots and all(self.header.bots):
-            self.header = replace(self.header, bots=(None, *self.header.bots[1:]))
+            self.hand_over(0, None)
 
     def skip_idle_rounds(self) -> None:
         while self.state.actor == NOBODY:

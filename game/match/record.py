@@ -3,10 +3,10 @@
 import json
 from enum import Enum
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from game.bots.protocol import LEVELS
@@ -29,6 +29,16 @@ class RecordError(Exception):
         self.objection = objection
 
 
+class Takeover(Struct, frozen=True):
+    """A seat changed hands. Who has it now is in the record's `players` and `bots`; this is who had it until then."""
+
+    seat: int
+    after: Annotated[int, Meta(ge=0)]
+    """How many moves had been made."""
+    from_name: str
+    from_bot: str | None = None
+
+
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: int
     game: str
@@ -39,6 +49,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The seat that begins a dealt game."""
     bots: tuple[str | None, ...] = ()
     """For each seat a bot's level, or null for a person."""
+    takeovers: tuple[Takeover, ...] = ()
     colours: tuple[str, ...] = ()
     open_hands: bool = False
     undone: bool = False
@@ -49,6 +60,11 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         force_setattr(self, "players", tuple(map(plain, self.players)))
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        """As `bots`. A record that does not say has a person in seat 1, against `normal` bots."""
+        return self.bots or (None, *["normal"] * (len(self.players) - 1))
 
     @property
     def setup(self) -> Setup:
@@ -97,8 +113,9 @@ def checked(record: Record) -> Record:
     if seats not in allowed:
         message = _("This game takes {least} to {most} players, not {count}.")
         raise RecordError(message.format(least=allowed[0], most=allowed[-1], count=seats))
-    if not 1 <= record.first <= seats:
-        raise RecordError(_("There is no seat {number}.").format(number=record.first))
+    for seat in (record.first, *(takeover.seat for takeover in record.takeovers)):
+        if not 1 <= seat <= seats:
+            raise RecordError(_("There is no seat {number}.").format(number=seat))
     if record.bots and len(record.bots) != seats:
         raise RecordError(_("“{name}” must have one entry for each player.").format(name="bots"))
     return record

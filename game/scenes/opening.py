@@ -14,22 +14,34 @@ from game.scenes.menus.sheet import tell
 from game.scenes.playing import PlayScene
 from game.scenes.registry import EDITIONS, explain
 from game.scenes.viewer import ViewerScene
-from game.storage.saves import Saved
 
 
-def open_saved(app: App, saved: Saved, finished: bool = False) -> None:
+def open_saved(app: App, name: str, finished: bool = False) -> None:
+    saved = app.saves.shelf(finished).read(name)
+    if saved is None:
+        app.stage.unwind(1)
+        tell(app, _("That match cannot be opened"), _("Its file is gone, or cannot be read."))
+        return
     try:
         match = replay(saved.save, lingers=True)
     except RecordError as error:
-        app.saves.set_aside(saved.name)
-        app.stage.unwind(1)
-        tell(app, _("That match cannot be opened"), explain(error))
+        _rescue(app, name, finished, explain(error))
         return
     match.skip_idle_rounds()
     if finished:
         app.stage.push(ViewerScene(app, match))
     else:
         app.stage.unwind(1, PlayScene(app, match, saved=saved))
+
+
+def _rescue(app: App, name: str, finished: bool, fault: str) -> None:
+    rescued = app.saves.rescue(name, finished)
+    app.stage.unwind(1)
+    if rescued:
+        outcome = _("The match is whole up to move {number}, and now opens there.").format(number=len(rescued.moves))
+        tell(app, _("That match has been mended"), f"{fault}\n{outcome}")
+    else:
+        tell(app, _("That match cannot be opened"), fault)
 
 
 def open_dropped(app: App, path: Path) -> None:

@@ -12,7 +12,7 @@ from game.match.advice import advise
 from game.match.director import Director, Pace
 from game.match.match import Match
 from game.match.undo import History
-from game.rules.protocol import Seat, TurnBegan
+from game.rules.protocol import Seat
 from game.scenes.app import App
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.results import Results
@@ -21,9 +21,9 @@ from game.scenes.registry import EDITIONS
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Offer
 from game.scenes.table.seated import SeatedScene
+from game.storage.keeper import Keeper
 from game.storage.saves import Saved
 from game.storage.settings import Settings
-from game.storage.statistics import Result, Score
 from game.ui.actions import Action, Verb
 from game.ui.sound import Cue
 
@@ -42,13 +42,10 @@ class PlayScene(SeatedScene):
         director = Director(match, app.thinker, _pace(app.settings), hold_first_beat=bool(match.made))
         holders = holders or Holders.of_one_device(director.people, app.stage.input.last)
         super().__init__(app, EDITIONS[match.header.game], director, holders)
-        self._slot = app.saves.slot(saved)
+        self._keeper = Keeper(app.saves, app.statistics, match, saved)
         self._history = History(director.people)
         self._tally = Counter(tally)
         self._playing_on = False
-        self._counts = saved is not None or not match.state.finished
-        """A record that is opened after its win adds nothing to the statistics."""
-        self._kept: tuple[Match, int, int] | None = None
         if "hard" in director.levels:
             app.thinker.warm_up()
         if match.made:
@@ -71,9 +68,11 @@ class PlayScene(SeatedScene):
             extras.append(Offer("redo", _("Redo"), self.redo, icon="step-on"))
         if len(self.table.director.people) > 1:
             extras.append(Offer("seat", _("Take a seat"), self.offer_seats, icon="pad"))
-        return Pause(
-            self.app, self.table.edition, extras, _("The match is saved. “Continue” on the title brings it back.")
-        )
+        if self._keeper.saving:
+            parting = _("The match is saved. “Continue” on the title brings it back.")
+        else:
+            parting = _("Only the first 200,000 moves of this match are saved.")
+        return Pause(self.app, self.table.edition, extras, parting)
 
     def handle(self, action: Action) -> None:
         commands = {Verb.HINT: self.hint, Verb.UNDO: self.undo, Verb.REDO: self.redo}
@@ -135,36 +134,21 @@ class PlayScene(SeatedScene):
         else:
             go()
 
-    def _keep(self, finished: bool = False) -> None:
-        match = self.table.match
-        # A win can become final in a round of asking that adds no move to the record.
-        moment = match, len(match.made), len(match.state.finished)
-        if moment == self._kept and not finished:
-            return
-        self._kept = moment
-        winner = match.state.finished[0] if match.state.finished else None
-        self._slot.keep(match.record, match.state.turns, None if winner is None else winner + 1, finished or match.over)
-        if winner is not None and self._counts and (finished or match.over or not self._playing_on):
-            self.app.statistics.enter(self._slot.name, self._result(winner))
-
-    def _result(self, winner: Seat) -> Result:
-        match = self.table.match
-        turns = Counter(event.seat for event in match.events if isinstance(event, TurnBegan))
-        scores = (
-            Score(self.table.names[seat], seat == winner, turns[seat], match.rules.feats(match.events, seat))
-            for seat in self.table.director.people
-        )
-        return Result(match.header.game, tuple(scores), match.header.undone)
+    def _keep(self) -> None:
+        self._keeper.keep(self.table.match)
 
     def _leave(self) -> None:
-        if not self.table.match.over:
-            self._keep(finished=True)
+        self._keeper.keep(self.table.match, leaving=True)
         self.stage.unwind(1)
 
     def _rematch(self, tally: Counter[Seat]) -> None:
         header = self.table.match.header
         first = header.first if self.table.edition.has_balls else header.first % len(header.players) + 1
-        record = replace(header, seed=secrets.randbits(32), first=first, position=None, undone=False)
+        # Who has sat where is remembered, so that a bot's name stays a bot's.
+        takeovers = tuple(replace(takeover, after=0) for takeover in header.takeovers)
+        record = replace(
+            header, seed=secrets.randbits(32), first=first, position=None, undone=False, takeovers=takeovers
+        )
         self._leave()
         self.stage.push(PlayScene(self.app, Match(record, lingers=True), self.table.holders, tally=tally))
 

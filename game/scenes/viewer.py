@@ -153,7 +153,8 @@ class ViewerScene(TableScene):
     def _take_over(self, seat: Seat) -> None:
         """Taking a bot's seat leaves all the others to bots. Taking a person's keeps the table as it was."""
         match, levels = self.table.match, self.script.levels
+        taken = Match.after(replace(match.header, undone=True), match.made)
         if levels[seat]:
-            levels = tuple(None if other == seat else level or "normal" for other, level in enumerate(levels))
-        taken = Match.after(replace(match.header, bots=levels, undone=True), match.made)
+            for other, level in enumerate(levels):
+                taken.hand_over(other, None if other == seat else level or "normal")
         self.stage.unwind(1, PlayScene(self.app, taken))

@@ -3,6 +3,7 @@
 import json
 import os
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -16,10 +17,15 @@ from game.storage.scribe import Scribe
 T = TypeVar("T")
 
 FORMAT = 1
+_DAMAGE = (ValueError, RecursionError, msgspec.DecodeError)
 
 
 class _NewerError(Exception):
     pass
+
+
+class _Versioned(msgspec.Struct):
+    format: int
 
 
 class Document(Generic[T]):
@@ -36,7 +42,7 @@ class Document(Generic[T]):
         self._untouchable = False
         for path in self.copies:
             try:
-                return self._parse(path.read_bytes())
+                return self._parse(path)
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except _NewerError:
@@ -45,27 +51,35 @@ class Document(Generic[T]):
             except OSError:
                 self._leave_alone(_("{file} cannot be read, and is left alone."))
                 break
-            except (ValueError, RecursionError, msgspec.ValidationError):
+            except _DAMAGE:
                 self.set_aside(path)
         return None
+
+    def read_each(self) -> list[tuple[Path, T]]:
+        """The copies that can be read, each with its content."""
+        found = []
+        for path in self.copies:
+            with suppress(OSError, _NewerError, *_DAMAGE):
+                found.append((path, self._parse(path)))
+        return found
 
     def write(self, content: T) -> None:
         """Call `read` first: it tells whether the file may be replaced."""
         if self._untouchable:
             return
-        data = json.dumps(msgspec.to_builtins(content)).encode() + b"\n"
+        data = _encode(content) + b"\n"
         self.path.parent.mkdir(parents=True, exist_ok=True)
         for path in self.copies:
-            _replace(path, data)
+            self._replace(path, data)
 
     def remove(self) -> None:
         for path in reversed(self.copies):
-            path.unlink(missing_ok=True)
+            self._scribe.insist(path, partial(path.unlink, missing_ok=True))
 
     def set_aside(self, path: Path) -> None:
         aside = next(spare for n in count(1) if not (spare := path.with_name(f"{path.name}.damaged-{n}")).exists())
         try:
-            path.rename(aside)
+            self._scribe.insist(path, partial(path.rename, aside))
         except OSError:
             self._leave_alone(_("{file} cannot be read, and is left alone."))
             return
@@ -75,7 +89,11 @@ class Document(Generic[T]):
             notice = _("{file} was damaged, and is kept as {aside}.")
         self._scribe.tell_once(aside, notice.format(file=path.name, aside=aside.name))
 
-    def _parse(self, data: bytes) -> T:
+    def _parse(self, path: Path) -> T:
+        data = self._scribe.insist(path, path.read_bytes)
+        with suppress(*_DAMAGE):  # Several times as fast, for a file that is as the game wrote it.
+            if msgspec.json.decode(data, type=_Versioned).format <= FORMAT:
+                return msgspec.json.decode(data, type=self._shape)
         content = json.loads(decode_text(data))
         version = content.get("format") if isinstance(content, dict) else None
         if not isinstance(version, int):
@@ -88,16 +106,22 @@ class Document(Generic[T]):
         self._untouchable = True
         self._scribe.tell_once(self.path, notice.format(file=self.path.name))
 
+    def _replace(self, path: Path, data: bytes) -> None:
+        draft = path.with_name(f"{path.name}.tmp")
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            self._scribe.insist(path, partial(draft.replace, path))
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
 
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f"{path.name}.tmp")
+
+def _encode(content: object) -> bytes:
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
+        return msgspec.json.encode(content)
+    except UnicodeEncodeError:  # A path that is not Unicode can only be written with escapes.
+        return json.dumps(msgspec.to_builtins(content)).encode()

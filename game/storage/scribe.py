@@ -1,13 +1,20 @@
 """Does the writing on a thread of its own, so that no frame waits for a disk."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Hashable
 from pathlib import Path
-from threading import Condition, Thread
+from threading import Condition, Thread, current_thread
+from typing import TypeVar
 
 from game.i18n import _
 
+T = TypeVar("T")
+
+_THREAD = "scribe"
 _LOCK_SECONDS = 10
+_PAUSES = (0.005, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.0, 1.0, 1.0)
+_PAUSES_IN_A_FRAME = 2
 
 
 class Scribe:
@@ -16,6 +23,7 @@ class Scribe:
         self.notices: deque[str] = deque()
         """What the player should be told, for the window to take."""
         self._told: set[Hashable] = set()
+        self._given_up: set[Path] = set()
         self._jobs: dict[Hashable, Callable[[], None]] = {}
         self._changed = Condition()
         self._working = False
@@ -26,11 +34,26 @@ class Scribe:
             self._jobs[key] = job
             if not self._working:
                 self._working = True
-                Thread(target=self._work, name="scribe").start()
+                Thread(target=self._work, name=_THREAD).start()
 
     def flush(self) -> None:
         with self._changed:
             self._changed.wait_for(lambda: not self._working)
+
+    def insist(self, path: Path, act: Callable[[], T]) -> T:
+        """Tries again for a while: Windows refuses a file that another program has open, as virus scanners do."""
+        patient = current_thread().name == _THREAD and path not in self._given_up
+        for pause in _PAUSES if patient else _PAUSES[:_PAUSES_IN_A_FRAME]:
+            try:
+                return act()
+            except PermissionError:
+                time.sleep(pause)
+        try:
+            return act()
+        except PermissionError:
+            if patient:  # It is refused for good, and must not hold up every later job.
+                self._given_up.add(path)
+            raise
 
     def tell_once(self, key: Hashable, notice: str) -> None:
         if key not in self._told:

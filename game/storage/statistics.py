@@ -1,15 +1,19 @@
 """The result of every match, and what they add up to for each name."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from game.storage.chores import Chore
 from game.storage.documents import FORMAT, Document
 from game.storage.scribe import Scribe
 
+_RESULTS_A_STEP = 200
 
-class Score(Struct, frozen=True):
+
+class Score(Struct, frozen=True, gc=False):
     name: str
     won: bool
     rounds: int
@@ -17,7 +21,7 @@ class Score(Struct, frozen=True):
     feats: dict[str, int] = {}
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, gc=False):
     game: str
     scores: tuple[Score, ...]
     undone: bool = False
@@ -53,17 +57,38 @@ class Statistics:
 
     def enter(self, match: str, result: Result) -> None:
         """A match counts once, however often it is entered."""
-        self._scribe.later(
-            ("result", match), lambda: self._document.write(_Results(results=self._read() | {match: result}))
-        )
+        self._scribe.later(("result", match), lambda: self.write(match, result))
+
+    def write(self, match: str, result: Result | None) -> None:
+        """At once, so only from a job of the scribe's. None strikes the match out."""
+        results = self._read()
+        if result is None:
+            results.pop(match, None)
+        else:
+            results[match] = result
+        self._document.write(_Results(results=results))
 
     def careers(self, game: str) -> dict[str, Career]:
+        games: dict[str, dict[str, Career]] = {}
+        self.add_up(games).finish()
+        return games.get(game, {})
+
+    def add_up(self, games: dict[str, dict[str, Career]]) -> Chore:
+        """Fills in each game's careers, by name."""
         self._scribe.flush()
-        careers: dict[str, Career] = {}
-        for result in self._read().values():
-            for score in result.scores if result.game == game else ():
-                careers.setdefault(score.name, Career()).add(score, result.undone)
-        return careers
+        return Chore(self._adding_up(games))
+
+    def _adding_up(self, games: dict[str, dict[str, Career]]) -> Iterator[None]:
+        results = list(reversed(self._read().values()))
+        while results:  # Each is let go of as it is counted, since freeing them all at once takes a frame.
+            if len(results) % _RESULTS_A_STEP == 0:
+                yield
+            result = results.pop()
+            careers = games.setdefault(result.game, {})
+            for score in result.scores:
+                if score.name not in careers:
+                    careers[score.name] = Career()
+                careers[score.name].add(score, result.undone)
 
     def _read(self) -> dict[str, Result]:
         return (self._document.read() or _Results()).results

@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pygame import FRect
+
 from game.i18n import _, ngettext
 from game.scenes.app import App
 from game.scenes.menus.paging import Pager
 from game.scenes.menus.sheet import Sheet, ask
 from game.scenes.opening import open_saved
 from game.scenes.registry import EDITIONS
-from game.storage.saves import Save, Saved
+from game.storage.shelf import Summary
 from game.ui.actions import Action
-from game.ui.boxes import columns, cut_left, cut_right, cut_top, rows
-from game.ui.canvas import RIGHT, Canvas
-from game.ui.palette import MOSS
-from game.ui.text import LABEL, SMALL
+from game.ui.boxes import box_at, columns, cut_left, cut_right, cut_top, rows
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.palette import MIST, MOSS, PANEL, SUN
+from game.ui.text import BODY, LABEL, SMALL
 from game.ui.widgets import Button, Spot, Widget, draw_key
 
 _LATEST_TIME = 4e9
@@ -24,7 +26,7 @@ _LATEST_TIME = 4e9
 
 @dataclass
 class _Row(Spot):
-    save: Save
+    save: Summary
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         save = self.save
@@ -39,7 +41,7 @@ class _Row(Spot):
         canvas.text(when, rows(facts, 2, 0)[1], SMALL, align=RIGHT)
 
 
-def _outcome(save: Save) -> str:
+def _outcome(save: Summary) -> str:
     if save.winner is not None and 1 <= save.winner <= len(save.players):
         return _("{name} won").format(name=save.players[save.winner - 1])
     return ngettext("{count} turn played", "{count} turns played", save.turns).format(count=save.turns)
@@ -51,7 +53,9 @@ class MatchList(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pager = Pager(6)
-        self._show(finished=not app.saves.unfinished())
+        self._show(finished=False)
+        if self._survey.done and not self._matches:
+            self._show(finished=True)
 
     def title(self) -> str:
         return _("Matches")
@@ -63,9 +67,11 @@ class MatchList(Sheet):
         for saved, place in zip(self._pager.slice(self._matches), rows(page, self._pager.size, 10), strict=False):
             delete, row = cut_right(place, 56, 12)
             widgets.append(
-                _Row(f"open-{saved.name}", row, partial(open_saved, self.app, saved, self._finished), saved.save)
+                _Row(f"open-{saved.name}", row, partial(open_saved, self.app, saved.name, self._finished), saved)
             )
-            widgets.append(Button(f"delete-{saved.name}", delete, "", partial(self._ask_to_delete, saved), "close"))
+            widgets.append(
+                Button(f"delete-{saved.name}", delete, "", partial(self._ask_to_delete, saved.name), "close")
+            )
         return [
             *widgets,
             Button("unfinished", unfinished, _("Unfinished"), partial(self._show, False), primary=not self._finished),
@@ -77,18 +83,37 @@ class MatchList(Sheet):
         if not self._pager.handle(action):
             super().handle(action)
 
+    def tick(self) -> None:
+        if not self._survey.done:
+            self._survey.work()
+            self.refresh()
+
     def draw_body(self, canvas: Canvas) -> None:
-        if not self._matches:
+        if not self._survey.done:
+            self._draw_progress(canvas)
+        elif not self._matches:
             self.draw_nothing_yet(canvas, _("No matches here yet. You can also drop a record on the window."))
 
-    def _show(self, finished: bool) -> None:
-        self._finished = finished
-        self._matches = self.app.saves.finished() if finished else self.app.saves.unfinished()
+    @property
+    def _matches(self) -> Sequence[Summary]:
+        return self._shelf.matches if self._survey.done else ()
 
-    def _ask_to_delete(self, saved: Saved) -> None:
+    def _show(self, finished: bool) -> None:
+        self._finished, self._shelf = finished, self.app.saves.shelf(finished)
+        self._survey = self.app.saves.survey(finished)
+        self._survey.work()
+
+    def _draw_progress(self, canvas: Canvas) -> None:
+        x, y = self.body.center
+        canvas.text(_("Looking through your matches…"), box_at((x, y - 10), self.body.w, 40), BODY, MIST, CENTRE)
+        track = box_at((x, y + 30), 360, 10)
+        canvas.box(track, PANEL, 5)
+        canvas.box(FRect(track.topleft, (max(track.h, track.w * self._shelf.progress), track.h)), SUN, 5)
+
+    def _ask_to_delete(self, name: str) -> None:
         def delete() -> None:
-            self.app.saves.delete(saved.name)
-            self._show(self._finished)
+            self._shelf.delete(name)
+            self.refresh()
 
         ask(
             self.app,

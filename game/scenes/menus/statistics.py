@@ -11,6 +11,7 @@ from game.scenes.app import App
 from game.scenes.menus.paging import Pager
 from game.scenes.menus.sheet import Sheet
 from game.scenes.registry import EDITIONS
+from game.storage.statistics import Career
 from game.ui.actions import Action
 from game.ui.boxes import columns, cut_left, cut_top, rows
 from game.ui.canvas import CENTRE, Canvas
@@ -23,6 +24,9 @@ class StatisticsSheet(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pager = Pager(7)
+        self._games: dict[str, dict[str, Career]] = {}
+        self._adding_up = app.statistics.add_up(self._games)
+        self._adding_up.work()
         self._show(next(iter(EDITIONS)))
 
     def title(self) -> str:
@@ -41,8 +45,14 @@ class StatisticsSheet(Sheet):
         if not self._pager.handle(action):
             super().handle(action)
 
+    def tick(self) -> None:
+        if not self._adding_up.done:
+            self._adding_up.work()
+            self._show(self._game)
+            self.refresh()
+
     def draw_body(self, canvas: Canvas) -> None:
-        if not self._careers:
+        if self._adding_up.done and not self._careers:
             self.draw_nothing_yet(canvas, _("Finish a game, and it is counted here."))
             return
         feats = EDITIONS[self._game].feats
@@ -64,7 +74,8 @@ class StatisticsSheet(Sheet):
 
     def _show(self, game: str) -> None:
         self._game = game
-        self._careers = sorted(self.app.statistics.careers(game).items(), key=lambda item: -item[1].played)
+        careers = self._games.get(game, {}) if self._adding_up.done else {}
+        self._careers = sorted(careers.items(), key=lambda item: -item[1].played)
 
 
 def _draw_row(canvas: Canvas, row: FRect, name: str, cells: Sequence[str], style: Style, colour: Colour) -> None:

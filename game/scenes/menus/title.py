@@ -37,6 +37,7 @@ class Title(Screen):
         self._attract: Attract | None = None
         self._frames = 0
         self._garden_ready = False
+        self._latest: str | None = None
         self.resume()
 
     @property
@@ -49,8 +50,8 @@ class Title(Screen):
 
     def resume(self) -> None:
         self.app.current_record = lambda: None
-        self._latest = self.app.saves.latest()
-        self.focus.key = "continue" if self._latest else self.focus.key
+        self._survey = self.app.saves.survey()
+        self._find_the_latest()
         self.refresh()
 
     def build(self) -> Sequence[Widget]:
@@ -65,7 +66,7 @@ class Title(Screen):
         ]
         halves = columns(first, 2, 14) if (latest := self._latest) else [first]
         if latest:
-            widgets.append(Button("continue", halves[0], _("Continue"), lambda: open_saved(app, latest), "play", True))
+            widgets.append(Button("continue", halves[0], _("Continue"), partial(open_saved, app, latest), "play", True))
         widgets.append(Button("learn", halves[-1], _("Learn to play"), lambda: push(Learning(app)), "hint"))
         others: list[tuple[str, str, Callable[[], object], str]] = [
             ("matches", _("Matches"), lambda: push(MatchList(app)), "clock"),
@@ -88,6 +89,9 @@ class Title(Screen):
         ask(self.app, _("Quit the game?"), _("Your matches are saved."), _("Quit"), lambda: self.stage.unwind(0))
 
     def tick(self) -> None:
+        if not self._survey.done:
+            self._find_the_latest()
+            self.refresh()
         if self._garden_ready and self._attract:
             self._attract.tick(self._lawn)
         elif self._frames:
@@ -112,6 +116,11 @@ class Title(Screen):
             self._attract.draw(canvas)
         else:
             canvas.fill(mix(GREEN, NIGHT, 0.45))
+
+    def _find_the_latest(self) -> None:
+        matches = self.app.saves.shelf().matches if self._survey.work() else []
+        self._latest = matches[0].name if matches else None
+        self.focus.key = "continue" if self._latest else self.focus.key
 
     def _prepare_garden(self) -> None:
         """A little after each frame, so that the first comes at once and the menu answers meanwhile."""

@@ -1,0 +1,46 @@
+"""Keeps one running match: its save, and its result in the statistics."""
+
+from game.match.match import Match
+from game.storage.results import result_of
+from game.storage.saves import Saved, Saves
+from game.storage.statistics import Result, Statistics
+
+
+class Keeper:
+    def __init__(self, saves: Saves, statistics: Statistics, match: Match, resumed: Saved | None = None) -> None:
+        self._statistics = statistics
+        self._slot = saves.slot(resumed, uncounted=bool(match.state.finished), then=self._enter)
+        self._kept: object = None
+        self._counted: object = None
+        self._result: Result | None = None
+        self._entered: tuple[str, Result] | None = None
+
+    @property
+    def saving(self) -> bool:
+        """False while the match is longer than a record may be."""
+        return not self._slot.full
+
+    def keep(self, match: Match, leaving: bool = False) -> None:
+        """Costs nothing unless the match has changed. To be `leaving` a match that is won finishes it."""
+        state = match.state
+        # A win can become final in a round of asking that adds no move to the record.
+        moment = match, match.header, len(match.made), len(state.finished)
+        if moment == self._kept and (match.over or not leaving):
+            return
+        # While the others play on for places, the statistics are not rewritten at every move.
+        if leaving or (match, len(state.finished)) != self._counted:
+            self._result = None if self._slot.uncounted else result_of(match)
+        self._kept, self._counted = moment, (match, len(state.finished))
+        winner = state.finished[0] + 1 if state.finished else None
+        self._slot.keep(match.record, state.turns, winner, match.over or (leaving and winner is not None))
+
+    def _enter(self, name: str) -> None:
+        """On the scribe's thread, where the match's name is settled. A win that is taken back is struck out."""
+        result, entered = self._result, self._entered
+        if result is not None and (name, result) != entered:
+            self._statistics.write(name, result)
+            self._entered = name, result
+        elif result is None and entered is not None:
+            if entered[0] == name:
+                self._statistics.write(name, None)
+            self._entered = None

@@ -1,0 +1,37 @@
+"""One saved match, and the file that it is kept in."""
+
+from typing import NamedTuple
+
+from game.match.record import Record, RecordError, checked
+from game.storage.documents import Document
+from game.storage.scribe import Scribe
+
+UNFINISHED, FINISHED = "saves", "finished"
+
+
+class Save(Record, frozen=True, kw_only=True, omit_defaults=True):
+    """A record, with what a list of matches shows without replaying it."""
+
+    saved: float = 0
+    order: float = 0
+    """Stands in for `saved` in sorting, if the clock had gone back."""
+    turns: int = 0
+    winner: int | None = None
+    uncounted: bool = False
+    """It began as a record that was won already, so it adds nothing to the statistics."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        try:
+            checked(self)
+        except RecordError as error:
+            raise ValueError(str(error)) from None
+
+
+class Saved(NamedTuple):
+    name: str
+    save: Save
+
+
+def document_of(scribe: Scribe, folder: str, name: str) -> Document[Save]:
+    return Document(scribe.home / folder / f"{name}.json", Save, scribe)
