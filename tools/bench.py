@@ -16,7 +16,7 @@ def main() -> int:
 
         return run_guarded(_measure)
     except ModuleNotFoundError as error:
-        sys.exit(f"{error}. Run `python3 tools/run.py test` once, and then use the Python in .venv.")
+        sys.exit(f"{error}. Install requirements.txt and requirements-bench.txt with pip first.")
 
 
 def _measure() -> int:
