@@ -4,9 +4,10 @@ import logging
 import os
 from contextlib import suppress
 from multiprocessing import get_context
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from threading import Lock
+from typing import Any
 
 from game.bots.protocol import Choice
 from game.match.lifeline import end_with_parent
@@ -25,6 +26,7 @@ class WorkerProcess:
         self._starts_left = MOST_STARTS
         self._process: BaseProcess | None = None
         self._line: Connection | None = None
+        self._listening = False
         self._lock = Lock()
         self.id: int | None = None
 
@@ -43,8 +45,10 @@ class WorkerProcess:
         """None if the worker dies over it."""
         assert self._line is not None
         try:
+            # Sending a long question to a worker that has died while starting would block too.
+            self._listening = self._listening or self._receive()
             self._line.send(question)
-            choice: Choice = self._line.recv()
+            choice: Choice = self._receive()
         except (EOFError, OSError):
             self.bury()
             return None
@@ -65,6 +69,13 @@ class WorkerProcess:
             process.kill()
             process.join()
 
+    def _receive(self) -> Any:
+        """On Windows the far end stays open until the worker has taken it, so the line may outlive the worker."""
+        assert self._line is not None and self._process is not None
+        if self._line not in wait([self._line, self._process.sentinel]):
+            raise EOFError
+        return self._line.recv()
+
     def _spawn(self) -> None:
         context = get_context("spawn")
         line, far_end = context.Pipe()
@@ -72,6 +83,7 @@ class WorkerProcess:
         with far_end:
             process.start()
         self._process, self._line, self.id = process, line, process.pid
+        self._listening = False
 
 
 def _serve(line: Connection) -> None:
@@ -79,5 +91,6 @@ def _serve(line: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(5)  # On few cores, the window's frames come first.
     with suppress(EOFError, OSError):
+        line.send(True)
         while True:
             line.send(line.recv().answer())

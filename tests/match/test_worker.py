@@ -7,7 +7,8 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
+from types import SimpleNamespace
 
 import pytest
 
@@ -69,6 +70,21 @@ def test_the_same_move_comes_if_the_worker_dies(thinker):
     first = eventually(lambda: thinker.worker_id)
     thinker.ask(clover_search())
     os.kill(first, signal.SIGTERM)
+    assert eventually(thinker.poll) == clover_search().answer()
+
+
+def test_the_same_move_comes_if_the_worker_dies_before_it_has_taken_its_line(thinker, monkeypatch):
+    context, kept = multiprocessing.get_context("spawn"), []
+
+    def pipe_as_on_windows():
+        line, far_end = multiprocessing.Pipe()
+        kept.append(far_end)
+        return line, nullcontext()
+
+    dying = SimpleNamespace(Pipe=pipe_as_on_windows, Process=lambda **_: context.Process(target=int))
+    monkeypatch.setattr(worker_process, "get_context", lambda _: dying)
+    monkeypatch.setattr(worker_process, "MOST_STARTS", 1)
+    thinker.ask(clover_search())
     assert eventually(thinker.poll) == clover_search().answer()
 
 
