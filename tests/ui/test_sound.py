@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -103,6 +104,14 @@ def test_no_device_means_silence(speaker: Speaker, monkeypatch: pytest.MonkeyPat
     speaker.play(Cue.FANFARE)
     assert not speaker.ready
     assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("outputs", [[], ["Speakers"]])
+def test_windows_opens_no_output_that_is_not_there(speaker, monkeypatch, outputs) -> None:
+    monkeypatch.setattr("game.ui.sound.device.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda _capture: outputs)
+    speaker.start()
+    assert bool(pygame.mixer.get_init()) == bool(outputs)
 
 
 def test_a_pile_up_is_heard_but_does_not_clip(speaker: Speaker, tape: Path) -> None:

@@ -16,6 +16,8 @@ _STDERR = 2
 def open_device() -> bool:
     """Open the mixer for 16-bit stereo at `RATE`; false if there is nothing to play on."""
     try:
+        if sys.platform == "win32" and not _has_an_output():
+            return False
         # A mixer that `pygame.init` has opened may have another format.
         pygame.mixer.quit()
         with _alsa_hushed():
@@ -23,6 +25,20 @@ def open_device() -> bool:
     except (pygame.error, NotImplementedError):
         return False
     return True
+
+
+def _has_an_output() -> bool:
+    """Windows would try for eight seconds to open one that is not there, and freeze the window meanwhile."""
+    from pygame._sdl2 import audio, sdl2
+
+    pygame.mixer.quit()
+    try:
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        return bool(audio.get_audio_device_names(False))
+    except sdl2.error:
+        return False
+    finally:
+        pygame.mixer.quit()
 
 
 @contextmanager
