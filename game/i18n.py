@@ -2,8 +2,8 @@
 
 import gettext
 import io
-import locale
 import os
+import re
 from functools import cache
 
 from game.resources import ASSETS
@@ -40,9 +40,14 @@ def speak(language: str, as_printed: bool = False) -> None:
 
 
 def system_language() -> str:
+    """The first of the player's preferred languages that the game speaks."""
+    from pygame.system import get_pref_locales  # Unlike `locale`, it tells the language and not the regional format.
+
     names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    spoken = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return "da" if spoken.lower().startswith("da") else "en"
+    asked_for = next(filter(None, names), None)
+    preferred = asked_for.split(":") if asked_for else [each["language"] for each in get_pref_locales()]
+    codes = (re.split(r"[-_.@]", name)[0].lower() for name in preferred)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 @cache

@@ -1,7 +1,6 @@
 """What every screen shares: the window, the player's files and the bots' thinking."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from game.i18n import speak
@@ -9,7 +8,7 @@ from game.match.record import Record
 from game.match.thinking import Thinker
 from game.storage.saves import Saves
 from game.storage.scribe import Scribe
-from game.storage.settings import Settings, SettingsStore
+from game.storage.settings import LastWindow, Settings, SettingsStore
 from game.storage.statistics import Statistics
 from game.ui.actions import Device
 from game.ui.scene import Scene
@@ -19,15 +18,16 @@ _LARGE_TEXT = 1.22
 
 
 class App:
-    def __init__(self, window: Window, home: Path, thinker: Thinker) -> None:
+    def __init__(self, window: Window, scribe: Scribe, settings: SettingsStore, thinker: Thinker) -> None:
         self.window, self.stage = window, window.stage
         self.thinker = thinker
-        self.scribe = Scribe(home)
+        self.scribe = scribe
         self.saves = Saves(self.scribe)
         self.statistics = Statistics(self.scribe)
         self.current_record: Callable[[], Record | None] = lambda: None
         """What an error report needs to reproduce the moment."""
-        self._settings = SettingsStore(self.scribe)
+        self._settings = settings
+        self._opened_as = self._last_window()
         self._apply_settings()
 
     @property
@@ -45,9 +45,15 @@ class App:
         return self.window.frame(seconds)
 
     def close(self) -> None:
+        if self._last_window() != self._opened_as:
+            self._settings.change(window=self._last_window())
         self.thinker.close()
         self.window.close()
         self.scribe.flush()
+
+    def _last_window(self) -> LastWindow:
+        place = self.window.place
+        return LastWindow((place.x, place.y, place.w, place.h), self.window.maximised)
 
     def _apply_settings(self) -> None:
         settings, stage = self.settings, self.stage

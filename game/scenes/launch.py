@@ -9,13 +9,17 @@ import pygame
 
 from game.i18n import _
 from game.match.thinking import Thinker
+from game.plain import plain
 from game.scenes.app import App, Screen
 from game.scenes.menus.sheet import tell
 from game.scenes.menus.title import Title
 from game.scenes.opening import open_dropped
 from game.storage.reports import write_report
+from game.storage.scribe import Scribe
+from game.storage.settings import LastWindow, SettingsStore
 from game.ui.actions import Action, Verb
-from game.ui.window import Window
+from game.ui.placement import place_among, work_areas
+from game.ui.window import Window, open_display
 
 NAME = "Croquet & Clover"
 _MOST_ERRORS = 3
@@ -27,10 +31,20 @@ class CrashError(Exception):
 
 def open_app(home: Path, thinker: Thinker, size: tuple[int, int] | None = None) -> App:
     sys.setswitchinterval(0.001)  # A frame waits no longer than this for the threads that save and synthesise.
-    app = App(Window(NAME, size), home, thinker)
+    open_display()
+    scribe = Scribe(home)
+    settings = SettingsStore(scribe)
+    window = Window(NAME, pygame.Rect((0, 0), size)) if size else _window_as(settings.current.window)
+    app = App(window, scribe, settings, thinker)
     app.stage.intercept = lambda action: _intercept(app, action)
     app.stage.push(Title(app))
     return app
+
+
+def _window_as(last: LastWindow | None) -> Window:
+    if last is None:
+        return Window(NAME, place_among(work_areas(), None))
+    return Window(NAME, place_among(work_areas(), pygame.Rect(last.place)), last.maximised)
 
 
 def run(app: App, on_error: Callable[[str], object]) -> None:
@@ -84,6 +98,9 @@ def _intercept(app: App, action: Action) -> bool:
             for scene in list(app.stage.scenes):
                 if isinstance(scene, Screen):
                     scene.pad_lost(action.device)
+        case Verb.PAD_UNKNOWN:
+            notice = _("The buttons of “{name}” are unknown to the game. Try its Xbox or XInput mode.")
+            app.stage.toasts.show(notice.format(name=plain(action.text)))
         case _:
             return False
     return True

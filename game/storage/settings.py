@@ -9,6 +9,7 @@ from game.storage.documents import FORMAT, Document
 from game.storage.scribe import Scribe
 
 Volume = Annotated[int, Meta(ge=0, le=10)]
+Pixels = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
 
 class Chair(Struct, frozen=True):
@@ -23,6 +24,14 @@ class LastTable(Struct, frozen=True):
     """The name of a built-in garden, or the path of another."""
     variants: tuple[str, ...] = ()
     open_hands: bool = False
+    by_lot: bool = False
+    """Whether lots are drawn for who begins."""
+
+
+class LastWindow(Struct, frozen=True):
+    place: tuple[Pixels, Pixels, Pixels, Pixels]
+    """Left, top, width and height."""
+    maximised: bool = False
 
 
 class Settings(Struct, frozen=True):
@@ -34,6 +43,7 @@ class Settings(Struct, frozen=True):
     stops: Literal["never", "matters", "always"] = "matters"
     beer_race: bool = True
     fullscreen: bool = False
+    window: LastWindow | None = None
     large_text: bool = False
     reduced_motion: bool = False
     effects: Volume = 7

@@ -39,6 +39,7 @@ class Verb(StrEnum):
     UNBOUND = auto()
     DROP = auto()
     PAD_LOST = auto()
+    PAD_UNKNOWN = auto()
     FOCUS_LOST = auto()
     QUIT = auto()
 
@@ -76,9 +77,10 @@ class Action:
     number: int | None = None
     """For AIM, eighths of a turn clockwise from up. For SHOUT, the number key."""
     text: str = ""
-    """What was typed, the file that was dropped, or the name of the key or button."""
+    """What was typed, the file that was dropped, or the name of the key, button or unknown pad."""
     analog: bool = False
     repeat: bool = False
+    """A key or button that is being held, or the second click of a double click."""
 
 
 def eighth_towards(east: float, south: float) -> int:

@@ -26,6 +26,7 @@ SPARE_KEYS = {
     "enter": Verb.CONFIRM,
     "[5]": Verb.CONFIRM,
     "=": Verb.ZOOM_IN,
+    "*": Verb.ZOOM_IN,  # Turkish keyboards have it beside the minus, and need Shift for a plus.
     "[+]": Verb.ZOOM_IN,
     "[-]": Verb.ZOOM_OUT,
     "f11": Verb.FULLSCREEN,

@@ -17,8 +17,10 @@ BUTTONS = (
     *("dpup", "dpdown", "dpleft", "dpright"),
 )
 TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lefttrigger", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "righttrigger"}
+_COMINGS_AND_GOINGS = (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED, pygame.JOYDEVICEADDED)
 _PUSHED, _LET_GO = 0.55, 0.35
-_PAN_DEAD_ZONE, _PAN_SPEED = 0.25, 14
+_PAN_DEAD_ZONE, _PAN_SPEED = 0.38, 14
+"""An Xbox pad's right stick may rest 0.27 off its centre, on both axes."""
 _STICKY_DEGREES = 28
 """A direction is kept a little past its own 22.5 degrees, so that a thumb on the border does not flicker."""
 _FIRST_REPEAT, _REPEAT = 22, 7
@@ -30,7 +32,10 @@ class Make(Enum):
     NINTENDO = auto()
 
 
-def make_of(name: str) -> Make:
+def make_of(name: str, hint: str = "") -> Make:
+    """`hint` is from SDL's mapping, which marks the pads that have Nintendo's labels under other names."""
+    if "USE_BUTTON_LABELS" in hint:
+        return Make.NINTENDO
     name = name.lower()
     if any(word in name for word in ("ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense", "sony")):
         return Make.PLAYSTATION
@@ -60,10 +65,14 @@ class Pads:
         controller.init()
         self.bindings = Bindings(BUTTON_DEFAULTS, SPARE_BUTTONS)
         self.plugged: dict[int, Pad] = {}
+        self._unmapped: dict[int, pygame.joystick.JoystickType] = {}
+        """Kept open, so that whoever presses a button on one can be told why nothing happens."""
 
     def translate(self, event: pygame.Event) -> Iterator[Action]:
-        if event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
+        if event.type in _COMINGS_AND_GOINGS:
             yield from self._rescan()
+        elif event.type == pygame.JOYBUTTONDOWN and event.instance_id in self._unmapped:
+            yield Action(Verb.PAD_UNKNOWN, text=self._unmapped.pop(event.instance_id).get_name() or "?")
         elif (pad := self.plugged.get(getattr(event, "instance_id", -1))) is None:
             return
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis < len(pad.axes):
@@ -115,10 +124,14 @@ class Pads:
         for index in range(controller.get_count()):
             with suppress(pygame.error):
                 # Not by `as_joystick`, which goes by the index that a controller had when it was opened.
-                number = pygame.Joystick(index).get_instance_id()
-                if number not in self.plugged and controller.is_controller(index):
+                joystick = pygame.Joystick(index)
+                number = joystick.get_instance_id()
+                if not controller.is_controller(index):
+                    self._unmapped[number] = joystick
+                elif number not in self.plugged:
                     opened = controller.Controller(index)
-                    self.plugged[number] = Pad(Device(Kind.PAD, number), opened, make_of(opened.name or ""))
+                    make = make_of(opened.name or "", opened.get_mapping().get("hint", ""))
+                    self.plugged[number] = Pad(Device(Kind.PAD, number), opened, make)
 
 
 def _lean(pad: Pad) -> Iterator[Action]:

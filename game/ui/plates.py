@@ -19,7 +19,9 @@ class Plates:
             canvas.surface.blit(kept[1], area)
         else:
             paint()
-            self._kept[tuple(area)] = content, canvas.surface.subsurface(area).copy()
+            plate = canvas.surface.subsurface(area).copy()
+            plate.set_alpha(None)  # On macOS the window's pixels have an alpha, which means nothing.
+            self._kept[tuple(area)] = content, plate
 
     def clear(self) -> None:
         self._kept.clear()

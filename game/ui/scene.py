@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
 from game.ui.actions import Action, Verb
@@ -38,6 +38,10 @@ class Scene:
         elif action.verb is Verb.BACK:
             self.stage.speaker.play(Cue.BACK)
             self.back()
+
+    def question(self) -> Hashable:
+        """Changes when the scene asks for something new, which the rest of a double click must not answer."""
+        return None
 
     def back(self) -> None:
         self.stage.pop()

@@ -19,6 +19,11 @@ def clear_surface(size: Size, colour: Colour = NIGHT) -> Surface:
     return surface
 
 
+def opaque_surface(size: Size) -> Surface:
+    """Never make one like the window's: on macOS that has alpha, which pygame's blits would set to nothing."""
+    return Surface(size, 0, 32)
+
+
 def from_svg(body: str, size: Size, view: tuple[float, float] | None = None) -> Surface:
     width, height = view or size
     svg = f'<svg width="{width}" height="{height}" viewBox="0 0 {width} {height}">{body}</svg>'

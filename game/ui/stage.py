@@ -1,6 +1,6 @@
 """The scene stack. Only the top scene takes input and time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 import pygame
 from pygame import FRect, Surface
@@ -13,18 +13,19 @@ from game.ui.clock import Clock, Glide
 from game.ui.input import Input
 from game.ui.plates import Plates
 from game.ui.scene import Scene
+from game.ui.shapes import opaque_surface
 from game.ui.sound import Speaker
 from game.ui.toasts import Toasts
 
 _DIM = (104, 124, 120)
 _FADE_SECONDS = 0.22
-_NOT_A_PLAYER = (Verb.PAD_LOST, Verb.FOCUS_LOST, Verb.QUIT)
+_NOT_A_PLAYER = (Verb.PAD_LOST, Verb.PAD_UNKNOWN, Verb.FOCUS_LOST, Verb.QUIT)
 
 
 class Stage:
     def __init__(self) -> None:
         self.clock = Clock()
-        self.input = Input()
+        self.input = Input(self.clock)
         self.speaker = Speaker()
         self.toasts = Toasts(self.clock)
         self.plates = Plates()
@@ -40,6 +41,9 @@ class Stage:
         self._spares: Sequence[Surface] = ()
         self._fade = Glide(self.clock, 0)
         self._changed_scene = False
+        self._clicked_on: Hashable = None
+        self.last_used = 0.0
+        """When a player last did anything."""
 
     @property
     def top(self) -> Scene:
@@ -94,7 +98,9 @@ class Stage:
 
     def dispatch(self, action: Action) -> None:
         if action.verb not in _NOT_A_PLAYER:
-            self.input.last = action.device
+            self.input.last, self.last_used = action.device, self.clock.now
+        if action.verb is Verb.PRESS and self.scenes and self._overshoots(action):
+            return
         if self.scenes and not self.intercept(action):
             self.top.handle(action)
         if self.scenes:
@@ -133,6 +139,11 @@ class Stage:
             self._faded = None
         self.toasts.draw(canvas)
 
+    def _overshoots(self, click: Action) -> bool:
+        """Whether this is the second of a double click, and would land on something that the first brought up."""
+        before, self._clicked_on = self._clicked_on, (id(self.top), self.top.question())
+        return click.repeat and before != self._clicked_on
+
     def _draw_beneath(self, like: Surface) -> Surface:
         surface = self._spares_like(like)[1]
         canvas = Canvas(surface, self.scale, self.text_scale)
@@ -143,7 +154,7 @@ class Stage:
     def _spares_like(self, surface: Surface) -> Sequence[Surface]:
         """They are used again and again, since new memory of a window's size costs a whole frame."""
         if not self._spares or self._spares[0].size != surface.size:
-            self._spares = [Surface(surface.size, 0, surface) for _ in range(2)]
+            self._spares = [opaque_surface(surface.size) for _ in range(2)]
         return self._spares
 
     def _restack(self) -> None:

@@ -4,18 +4,28 @@ import os
 import sys
 
 import pygame
+from pygame import Rect
 
 from game.ui import shapes
 from game.ui.clock import TICKS_A_SECOND
+from game.ui.placement import LEAST_WINDOW, fills_a_display, work_areas
 from game.ui.stage import Stage
 
-LEAST_WINDOW = (960, 540)
 _MOST_TICKS_A_FRAME = 6
 """After a stall the game catches up by at most this much, and lets the rest of the time go."""
 _TICKS_TO_REST, _RESTING_RATE = 3 * TICKS_A_SECOND, 20
 """A screen that has stood still for a while is looked after less often."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_MOVED = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
+_SECONDS_AWAKE = 300
+"""The system does not count a pad as somebody being there, so the game keeps the screensaver off for this long."""
+_HINTS = {
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+}
 
 
 class NoDisplayError(Exception):
@@ -23,15 +33,21 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
-        _open_display()
-        self.native = pygame.Window(title, size or _comfortable_size(), resizable=True, allow_high_dpi=True)
+    def __init__(self, title: str, place: Rect, maximised: bool = False) -> None:
+        """Call `open_display` first."""
+        self.place, self.maximised = place, maximised
+        """Where it is, or would be if it were neither maximised nor fullscreen."""
+        self.native = pygame.Window(title, place.size, place.topleft, resizable=True, allow_high_dpi=True)
+        self.native.position = place.topleft  # X11 has put the frame there, and the window would creep at each start.
+        if maximised:
+            self.native.maximize()
         self.native.minimum_size = LEAST_WINDOW
         self.native.set_icon(shapes.picture("icon", (128, 128)))
         self.stage = Stage()
         self.stage.resize(self.native.get_surface().size)
         self._screen_rate = max(TICKS_A_SECOND, min(144, max(pygame.display.get_desktop_refresh_rates(), default=0)))
         self._fullscreen = False
+        self._typing = True  # As SDL starts.
         self._owed = 0.0
         self._last_drawn = 0
 
@@ -55,6 +71,7 @@ class Window:
         while self._owed >= 1 - 1e-9:
             self._owed -= 1
             stage.tick()
+        self._tell_the_system()
         stage.clock.fraction = max(0, self._owed)
         changed = bool(stage.scenes) and stage.clock.take_frame()
         if changed:
@@ -75,8 +92,9 @@ class Window:
         self.native.destroy()
 
     def _read_input(self) -> None:
-        stage = self.stage
-        for event in pygame.event.get():
+        stage, events = self.stage, pygame.event.get()
+        self._follow_place([event.type for event in events])
+        for event in events:
             if not stage.scenes:
                 return
             if event.type in _EXPOSED:
@@ -87,10 +105,33 @@ class Window:
             for action in stage.input.translate(event, mouse_scale, stage.top.typing):
                 stage.dispatch(action)
 
+    def _follow_place(self, happenings: list[int]) -> None:
+        if self._fullscreen:
+            return
+        for happening in happenings:
+            if happening in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self.maximised = happening == pygame.WINDOWMAXIMIZED
+        if not self.maximised and any(happening in _MOVED for happening in happenings):
+            place = Rect(self.native.position, self.native.size)
+            if not fills_a_display(work_areas(), place):
+                self.place = place
 
-def _open_display() -> None:
-    os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    def _tell_the_system(self) -> None:
+        stage = self.stage
+        typing = bool(stage.scenes) and stage.top.typing
+        if typing and not self._typing:
+            pygame.key.start_text_input()
+        elif self._typing and not typing:
+            pygame.key.stop_text_input()  # Or an input method would swallow the letter keys.
+        self._typing = typing
+        may_sleep = not stage.input.last.is_pad or stage.clock.now - stage.last_used > _SECONDS_AWAKE
+        if may_sleep != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(may_sleep)
+
+
+def open_display() -> None:
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
     if sys.platform == "linux" and not os.environ.keys() & {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}:
         # There can be no Wayland, and its library would say so on standard error if it were tried.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
@@ -102,10 +143,3 @@ def _open_display() -> None:
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise NoDisplayError
     pygame.font.init()
-
-
-def _comfortable_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    room = min(width / 16, height / 9)
-    step = next((step for step, needs in ((120, 140), (100, 116), (80, 80)) if room >= needs), 60)
-    return 16 * step, 9 * step

@@ -2,6 +2,7 @@
 
 import math
 
+import pygame
 import pytest
 
 from game.ui.actions import Verb
@@ -12,16 +13,38 @@ from tools.puppet.player import People
 from tools.puppet.rig import dealt
 
 
-@pytest.fixture
-def actions(rig):
-    taken = []
-    rig.stage.intercept = lambda action: not taken.append(action)
-    return taken
-
-
 def test_a_resting_stick_does_nothing(pad, actions):
     pad.lean(0.3, -0.3)
     assert actions == []
+
+
+def test_a_resting_right_stick_does_not_take_over_the_hints(rig, pad, mouse):
+    mouse.move((5, 5))
+    for axis in (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY):
+        pad.axis(axis, 8689 / 32767)
+    rig.wait(0.1)
+    assert not rig.stage.input.last.is_pad
+
+
+def test_a_pad_with_no_mapping_is_told_of_once(rig):
+    told = []
+    rig.stage.toasts.show = told.append
+    stranger = Pad(rig, mapped=False)
+    assert told == []
+    stranger.tap("a")
+    stranger.tap("a")
+    assert ["unknown to the game" in notice for notice in told] == [True]
+
+
+def test_nintendos_labels_are_known_by_the_mapping_whatever_the_name(rig, pad):
+    opened = rig.stage.input.pads.plugged[pad.number].controller
+    usual = opened.get_mapping()
+    opened.set_mapping(usual | {"hint": "!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1"})
+    try:
+        labelled = rig.stage.input.pads.plugged[Pad(rig).number]
+    finally:
+        opened.set_mapping(usual)
+    assert legend(rig.stage.input, labelled.device, Verb.CONFIRM) == "B"
 
 
 @pytest.mark.parametrize("off", [-20, 0, 20])

@@ -48,8 +48,9 @@ class Mouse(Gadget):
         self._at = round(point[0] * scale), round(point[1] * scale)
         self.rig.post(pygame.MOUSEMOTION, pos=self._at)
 
-    def button(self, down: bool, button: int = pygame.BUTTON_LEFT) -> None:
-        self.rig.post(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=self._at, button=button)
+    def button(self, down: bool, button: int = pygame.BUTTON_LEFT, clicks: int = 1) -> None:
+        kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+        self.rig.post(kind, pos=self._at, button=button, clicks=clicks)
 
     def confirm(self, button: int = pygame.BUTTON_LEFT) -> None:
         self.button(True, button)
@@ -59,6 +60,13 @@ class Mouse(Gadget):
     def press(self, key: str) -> None:
         self.move(self.rig.widget(key).rect.center)
         self.confirm()
+
+    def double_click(self, key: str) -> None:
+        self.press(key)
+        self.rig.wait(0.2)
+        self.button(True, clicks=2)
+        self.button(False, clicks=2)
+        self.rig.frame()
 
     def steer(self, aim: Aim[Any], target: object) -> None:
         self.move(aim.locate(target))

@@ -26,8 +26,9 @@ class Pad(WithArrows):
 
     _plugged: ClassVar[list["Pad"]] = []
 
-    def __init__(self, rig: Rig) -> None:
+    def __init__(self, rig: Rig, mapped: bool = True) -> None:
         super().__init__(rig)
+        self._mapped = mapped
         self._sdl = ctypes.CDLL(_SDL)
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self._joystick: ctypes.c_void_p | None = None
@@ -35,7 +36,7 @@ class Pad(WithArrows):
         self.plug_in()
 
     def plug_in(self) -> None:
-        index = self._sdl.SDL_JoystickAttachVirtual(1, 6, len(BUTTONS), 0)
+        index = self._sdl.SDL_JoystickAttachVirtual(int(self._mapped), 6, len(BUTTONS), 0)
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
         self.number = self._sdl.SDL_JoystickInstanceID(self._joystick)
         for trigger in _TRIGGERS:

@@ -18,9 +18,9 @@ from game.scenes.playing import PlayScene
 from game.scenes.registry import EDITIONS
 from game.scenes.table.scene import TableScene
 from game.scenes.table.table import Table
+from game.ui.placement import LEAST_WINDOW
 from game.ui.scene import Scene
 from game.ui.widgets import Widget
-from game.ui.window import LEAST_WINDOW
 
 
 def go_headless() -> None:
@@ -41,7 +41,7 @@ class Rig:
     def __init__(
         self,
         home: Path,
-        size: tuple[int, int] = LEAST_WINDOW,
+        size: tuple[int, int] | None = LEAST_WINDOW,
         frame_rate: int = 60,
         thinker: Thinker | None = None,
         **settings: Any,

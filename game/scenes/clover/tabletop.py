@@ -14,7 +14,7 @@ _PLANK = 92
 
 
 def paint_tabletop(like: Canvas, centre: Point, radius: float) -> Surface:
-    canvas = Canvas(Surface(like.surface.size, 0, like.surface), like.scale)
+    canvas = Canvas(shapes.opaque_surface(like.surface.size), like.scale)
     chance = Random(4)
     for top in range(0, int(canvas.rect.h) + 1, _PLANK):
         _paint_plank(canvas, FRect(0, top, canvas.rect.w + 1, _PLANK + 1), chance)

@@ -49,7 +49,6 @@ class TableSetup(Sheet):
         self.rules, self._edition = GAMES[edition.game].rules, edition
         self.chairs = Chairs(app, edition, seating.remembered(edition, app.settings.tables.get(edition.game)))
         self._garden = self._remembered_garden() if self.rules.has_garden else None
-        self._by_lot = False
         self.focus.key = "start"
 
     def title(self) -> str:
@@ -119,7 +118,7 @@ class TableSetup(Sheet):
         table, chairs = self.chairs.table, self.chairs
         hands = [(False, _("Secret")), (True, _("Open"))]
         begins = [*enumerate(chair.name for chair in table.chairs), (_BY_LOT, _("Draw lots"))]
-        first = _BY_LOT if self._by_lot else chairs.first
+        first = _BY_LOT if table.by_lot else chairs.first
         return [
             *map(self._variant_switch, self._edition.variants, places),
             Choice("hands", places[-3], _("Hands"), hands, table.open_hands, lambda on: chairs.change(open_hands=on)),
@@ -140,8 +139,8 @@ class TableSetup(Sheet):
         )
 
     def _set_first(self, index: int) -> None:
-        self._by_lot = index == _BY_LOT
-        if not self._by_lot:
+        self.chairs.change(by_lot=index == _BY_LOT)
+        if index != _BY_LOT:
             self.chairs.let_begin(index)
 
     def _remembered_garden(self) -> Entry:
@@ -164,7 +163,7 @@ class TableSetup(Sheet):
                 self._pick_garden()
                 return
             chairs.change(garden=seating.garden_name(self._garden.path))
-        if self._by_lot:
+        if chairs.table.by_lot:
             chairs.let_begin(secrets.randbelow(len(chairs.table.chairs)))
         self.app.change(tables=self.app.settings.tables | {edition.game: chairs.table})
         # Blue has seat 1, so with balls the whole table turns until the one who begins sits there.

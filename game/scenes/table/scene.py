@@ -100,6 +100,11 @@ class TableScene(Screen):
             self.pause()
         self.settle()
 
+    def question(self) -> Hashable:
+        # A replay's buttons and the toolbar, with its undo, are there to be clicked in a row.
+        in_a_row = not self.table.director.people or any(tool.key == self.focus.hovered for tool in self.tools())
+        return None if in_a_row else self.table.situation
+
     def tick(self) -> None:
         table = self.table
         hurry = _HURRY if self._hurrying() else 1
