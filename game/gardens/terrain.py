@@ -2,7 +2,7 @@
 
 from game.gardens.faults import Sketch
 from game.gardens.look import Look
-from game.gardens.plan import LAWN, PIECES, WATER, Plan, Tile, TileLayer
+from game.gardens.plan import HEDGE, LAWN, PIECES, WATER, Plan, Tile, TileLayer
 from game.gardens.shapes import shaped_terrain
 from game.gardens.text import shown
 from game.rules.croquet.compass import Field
@@ -18,7 +18,7 @@ def sketch_of(plan: Plan) -> Sketch:
 def look_of(plan: Plan, sketch: Sketch) -> Look:
     """Leaves out decor that has been painted over with terrain, or whose ground a shape has changed."""
     tiled = _tiled_terrain(plan) if plan.shapes else {}
-    reshaped = {field for field, kind in shaped_terrain(plan).items() if kind != tiled.get(field)}
+    reshaped = {field for field, kind in tiled.items() if kind != _terrain_at(field, sketch)}
     decor: list[tuple[Field, str]] = []
     for part in plan.stack:
         if isinstance(part, TileLayer):
@@ -33,6 +33,12 @@ def look_of(plan: Plan, sketch: Sketch) -> Look:
 
 def _tiled_terrain(plan: Plan) -> dict[Field, str | None]:
     return {field: layer.terrain_of(tile) for layer in plan.tile_layers for field, tile in layer.find(layer.terrain_of)}
+
+
+def _terrain_at(field: Field, sketch: Sketch) -> str:
+    if field not in sketch.off:
+        return LAWN
+    return WATER if field in sketch.water else HEDGE
 
 
 def _is_decor(tile: Tile) -> bool:
