@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.gardens.catalogue import looks_like_a_map
+from game.gardens.catalogue import Entry, looks_like_a_map
 from game.i18n import _
 from game.match.record import RecordError, load_record
 from game.match.replay import replay
@@ -55,7 +55,7 @@ def open_dropped(app: App, path: Path) -> None:
 
 
 def _offer_garden(app: App, path: Path) -> None:
-    def play_there(chosen: Path) -> None:
+    def play_there(chosen: Entry) -> None:
         setups = [scene for scene in app.stage.scenes if isinstance(scene, TableSetup) and scene.rules.has_garden]
         setup = setups[0] if setups else TableSetup(app, EDITIONS["croquet"])
         app.stage.unwind(1, setup)

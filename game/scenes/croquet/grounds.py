@@ -112,10 +112,13 @@ class Backdrop:
         self._chunk(corner, scale, 0)
 
     def paint(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int = 0) -> None:
-        garden, scenery = self._grounds.garden, self._grounds.scenery
         if self._has_default_look:
             self._ground.paint(surface, origin, scale)
-        else:
+        self.paint_over_ground(surface, origin, scale, milliseconds)
+
+    def paint_over_ground(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int = 0) -> None:
+        garden, scenery = self._grounds.garden, self._grounds.scenery
+        if not self._has_default_look:
             surface.fill(_BARE)
         if scenery:
             sheet = Surface(surface.size, SRCALPHA) if scenery.over_default_look else surface

@@ -1,6 +1,6 @@
 """The garden picker. It follows the files, so a map saved in Tiled shows at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -13,12 +13,15 @@ from game.gardens.starter import write_starter
 from game.i18n import _, ngettext
 from game.scenes.app import App
 from game.scenes.menus.paging import Pager
-from game.scenes.menus.previews import draw_preview, is_painted, spoken, title_of
+from game.scenes.menus.previews import draw_preview, is_painted, painting, spoken, title_of
+from game.scenes.menus.remarks import Remarks, colour_of, draw_first_remarks, remarks_on
 from game.scenes.menus.sheet import Sheet, tell
+from game.scenes.menus.shelf import Shelf
 from game.storage.folders import gardens_folder, show_folder
-from game.ui.actions import Action
-from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, grid
+from game.ui.actions import Action, Verb
+from game.ui.boxes import box_at, columns, cut_bottom, cut_right, cut_top, grid
 from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.chores import work_a_while
 from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN
 from game.ui.sound import Cue
 from game.ui.text import HEADING, LABEL, SMALL
@@ -26,73 +29,100 @@ from game.ui.widgets import Button, Spot, Widget
 
 _WATCH_TICKS = 24
 _DETAILS = 360
+_DONE = object()
 
 
 class GardenPicker(Sheet):
-    def __init__(self, app: App, current: Path, choose: Callable[[Path], None]) -> None:
+    def __init__(self, app: App, current: Path, choose: Callable[[Entry], None]) -> None:
         super().__init__(app)
         self._choose, self._pager = choose, Pager(8)
         self._folder = gardens_folder(app.scribe.home)
-        self._entries: dict[Path, Entry] = {}
+        self._shelf = Shelf()
+        self._chore: Iterator[None] = iter(())
         self._paths: list[Path] = []
+        self._with_signs: list[Path] = []
         self._looked_at = self._given = current
+        self.is_complete = False
+        """Whether the last frame showed every garden of the page, with its picture."""
         self._look_at(current)
 
     def title(self) -> str:
         return _("Choose a garden")
 
+    def hints(self) -> list[tuple[Verb, str]]:
+        entry = self._shelf.ready(self._looked_at)
+        return [*([(Verb.READ, _("Read the warnings"))] if entry and remarks_on(entry) else []), *super().hints()]
+
     def entry(self, path: Path) -> Entry:
-        if path not in self._entries:
-            self._entries[path] = Entry.read(path)
-        return self._entries[path]
+        return self._shelf.entry(path)
 
     def widgets(self) -> Sequence[Widget]:
         tiles = [Spot(str(path), tile, partial(self._pick, path)) for path, tile in self._tiles()]
+        signs = [
+            Spot(f"warnings-{path}", _sign_on(tile), partial(self._read_remarks, path), focusable=False)
+            for path, tile in self._tiles()
+            if (entry := self._shelf.ready(path)) and remarks_on(entry)
+        ]
         folder, new, pages = columns(cut_bottom(cut_right(self.body, _DETAILS, 20)[1], 46)[0], 3, 12)
         return [
             *tiles,
+            *signs,
             Button("folder", folder, _("Open my folder"), self._open_folder, "folder"),
             Button("new", new, _("New garden"), self._new_garden, "hoop"),
             *self._pager.widgets(pages),
         ]
 
     def handle(self, action: Action) -> None:
-        if not self._pager.handle(action):
+        if action.verb is Verb.READ:
+            self._read_remarks(self._looked_at)
+        elif not self._pager.handle(action):
             super().handle(action)
         self._looked_at = next((path for path in self._paths if str(path) == self.focus.key), self._looked_at)
 
     def tick(self) -> None:
         if self.stage.clock.ticks % _WATCH_TICKS == 0:
-            wanted = {self._looked_at, *self._pager.slice(self._paths)}
-            kept = {path: entry for path, entry in self._entries.items() if path in wanted and not entry.stale()}
-            paths = self._listed()
-            if (paths, len(kept)) != (self._paths, len(self._entries)):
-                self._paths, self._entries = paths, kept
+            forgot, paths = self._shelf.keep_only(self._shown()), self._listed()
+            if forgot or paths != self._paths:
+                self._paths = paths
                 self.refresh()
 
     def draw_body(self, canvas: Canvas) -> None:
-        """At most one picture is painted in a frame, so that the picker answers while they come."""
-        shown = [self.entry(path) for path in (self._looked_at, *self._pager.slice(self._paths))]
-        waiting = [entry for entry in shown if not is_painted(canvas, entry)][1:]
-        if waiting:
+        """Maps are read and painted a little in each frame, so that the picker answers while they come."""
+        self.is_complete = work_a_while(partial(self._prepare_a_little, canvas))
+        if not self.is_complete:
             self.stage.clock.wake(0.05)
-        self._draw_details(canvas, shown[0], cut_right(self.body, _DETAILS)[0])
+        if entry := self._shelf.ready(self._looked_at):
+            _draw_details(canvas, entry, cut_right(self.body, _DETAILS)[0])
         for place in self._places()[len(self._tiles()) :]:
             canvas.box(place, PANEL, 12, outline=2)
         for path, tile in self._tiles():
-            self._draw_tile(canvas, self.entry(path), tile, self.entry(path) not in waiting)
+            self._draw_tile(canvas, path, tile)
 
-    def _draw_tile(self, canvas: Canvas, entry: Entry, tile: FRect, ready: bool) -> None:
+    def _prepare_a_little(self, canvas: Canvas) -> bool:
+        """True once all that shows is read and painted."""
+        for path in self._shown():
+            if not self._shelf.fetch(path):
+                return False
+        if self._with_signs != (with_signs := [path for path in self._shown() if remarks_on(self.entry(path))]):
+            self._with_signs = with_signs
+            self.refresh()
+        if next(self._chore, _DONE) is _DONE:
+            waiting = [entry for entry in map(self.entry, self._shown()) if not is_painted(canvas, entry)]
+            if not waiting:
+                return True
+            self._chore = painting(canvas, waiting[0])
+        return False
+
+    def _draw_tile(self, canvas: Canvas, path: Path, tile: FRect) -> None:
         canvas.box(tile, PANEL, 12)
         picture, words = cut_top(tile.inflate(-12, -12), tile.h - 84, 3)
-        canvas.box(picture, NIGHT)
-        if ready:
-            draw_preview(canvas, entry, picture)
         heading, words = cut_top(words, 26)
         author, hoops = cut_top(words, 21)
-        canvas.text(
-            title_of(entry), heading, LABEL._replace(size=18), SUN if entry.path == self._given else CREAM, CENTRE
-        )
+        entry = self._shelf.ready(path)
+        _draw_picture(canvas, entry, picture)
+        if entry is None:
+            return
+        canvas.text(title_of(entry), heading, LABEL._replace(size=18), SUN if path == self._given else CREAM, CENTRE)
         if entry.map:
             number = len(entry.map.garden.hoops)
             canvas.text(entry.map.author, author, SMALL._replace(size=14), MIST, CENTRE)
@@ -101,17 +131,12 @@ class GardenPicker(Sheet):
             )
         else:
             canvas.text(_("Cannot be played"), words, SMALL, CORAL, CENTRE)
+        if remarks_on(entry):
+            canvas.disc(_sign_on(tile).center, 18, NIGHT)
+            canvas.icon("warning", _sign_on(tile).move(0, -1).center, 22, colour_of(entry))
 
-    def _draw_details(self, canvas: Canvas, entry: Entry, rect: FRect) -> None:
-        picture, words = cut_top(rect, rect.w if entry.map else rect.w * 0.7, 8)
-        draw_preview(canvas, entry, picture if entry.map else picture.inflate(picture.h - picture.w, 0))
-        heading, words = cut_top(words, 34, 2)
-        canvas.text(title_of(entry), heading, HEADING, SUN)
-        if entry.map:
-            text = "\n".join([spoken(entry, entry.map.description), *entry.map.warnings])
-            canvas.text(text, words, SMALL._replace(size=18), CREAM, level=TOP)
-        elif entry.error:
-            canvas.text("\n".join(fault.message for fault in entry.error.faults), words, SMALL, CORAL, level=TOP)
+    def _shown(self) -> list[Path]:
+        return [self._looked_at, *self._pager.slice(self._paths)]
 
     def _tiles(self) -> list[tuple[Path, FRect]]:
         return list(zip(self._pager.slice(self._paths), self._places(), strict=False))
@@ -130,11 +155,16 @@ class GardenPicker(Sheet):
         self._pager.page, self.focus.key = index // self._pager.size, str(self._looked_at)
 
     def _pick(self, path: Path) -> None:
-        if self.entry(path).map:
+        self._shelf.keep_only(self._shown())
+        if (entry := self.entry(path)).map:
             self.stage.pop()
-            self._choose(path)
+            self._choose(entry)
         else:
             self.stage.speaker.play(Cue.REFUSE)
+
+    def _read_remarks(self, path: Path) -> None:
+        if remarks_on(entry := self.entry(path)):
+            self.stage.push(Remarks(self.app, entry))
 
     def _new_garden(self) -> None:
         path = next(path for number in count(1) if not (path := self._folder / f"my-garden-{number}.tmx").exists())
@@ -157,3 +187,28 @@ class GardenPicker(Sheet):
             show_folder(self._folder)
         except OSError:
             tell(self.app, _("Open my folder"), _("Your own gardens go in {folder}").format(folder=self._folder))
+
+
+def _sign_on(tile: FRect) -> FRect:
+    return box_at((tile.right - 28, tile.y + 28), 44, 44)
+
+
+def _draw_picture(canvas: Canvas, entry: Entry | None, rect: FRect) -> None:
+    if entry and is_painted(canvas, entry):
+        draw_preview(canvas, entry, rect)
+    else:
+        canvas.box(rect, NIGHT)
+        canvas.icon("hoop", rect.center, 44, PANEL)
+
+
+def _draw_details(canvas: Canvas, entry: Entry, rect: FRect) -> None:
+    """The picture gives way to any warnings."""
+    picture, words = cut_top(rect, rect.w * (0.6 if remarks_on(entry) else 1), 8)
+    _draw_picture(canvas, entry, picture.inflate(picture.h - picture.w, 0))
+    heading, words = cut_top(words, 34, 2)
+    canvas.text(title_of(entry), heading, HEADING, SUN)
+    if entry.map and entry.map.description:
+        room = cut_top(words, 68)[0] if entry.map.warnings else words
+        taken = canvas.text(spoken(entry, entry.map.description), room, SMALL._replace(size=18), CREAM, level=TOP)
+        words = cut_top(words, taken.h, 10)[1]
+    draw_first_remarks(canvas, entry, words)

@@ -1,5 +1,11 @@
 """Small pictures of gardens, and of what is wrong with a broken one."""
 
+from collections import deque
+from collections.abc import Iterator
+from itertools import product
+from math import ceil
+from typing import TypeAlias
+
 import pygame
 from pygame import FRect, Surface
 
@@ -8,13 +14,20 @@ from game.gardens.look import Look
 from game.i18n import _
 from game.plain import plain
 from game.resources import MAPS
+from game.rules.croquet.compass import Field
 from game.scenes.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
 from game.scenes.croquet.lawn.ground import GroundPainter
+from game.scenes.croquet.lawn.overview import paint_overview
+from game.scenes.croquet.lawn.pieces import paint_trunk
 from game.ui import shapes
 from game.ui.cache import SPRITES
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, NIGHT, RED, WHITE
 
+Corner: TypeAlias = tuple[int, int]
+
+_MOST_FIELDS_IN_DETAIL = 64
+_PATCH_FIELDS = 8
 _SIDE = 380
 """Layout units. Every picture is scaled down from one of this size, since each new scale is slow to paint."""
 
@@ -32,13 +45,24 @@ def is_painted(canvas: Canvas, entry: Entry) -> bool:
     return _key(entry, canvas.px(_SIDE)) in SPRITES or not _size(entry)
 
 
+def painting(canvas: Canvas, entry: Entry) -> Iterator[None]:
+    """Paints a little at each step. After the last, the preview is quick to draw."""
+    side, fields = canvas.px(_SIDE), max(_size(entry) or (1, 1))
+    # A field is a whole number of pixels, which would leave a wide margin round a large garden.
+    painted = ceil(side / fields) * (fields + 4) if fields > _MOST_FIELDS_IN_DETAIL else side
+    surface = Surface((painted, painted), 0, 32)
+    yield from _paint(surface, entry)
+    SPRITES.get(_key(entry, side), lambda: surface)
+
+
 def draw_preview(canvas: Canvas, entry: Entry, rect: FRect) -> None:
     if not _size(entry):
         canvas.box(rect, NIGHT)
         canvas.icon("warning", rect.center, min(rect.size) * 0.4, CORAL)
         return
-    side, size = canvas.px(_SIDE), canvas.pixels(rect).size
-    whole = SPRITES.get(_key(entry, side), lambda: _paint(entry, side))
+    size = canvas.pixels(rect).size
+    while not (whole := SPRITES.find(_key(entry, canvas.px(_SIDE)))):
+        deque(painting(canvas, entry), 0)
     canvas.sprite(SPRITES.get(_key(entry, size), lambda: _cropped(whole, size, canvas.px(10))), rect.center)
 
 
@@ -52,23 +76,56 @@ def _size(entry: Entry) -> tuple[int, int] | None:
     return entry.error.sketch.size if entry.error and entry.error.sketch else None
 
 
-def _paint(entry: Entry, side: int) -> Surface:
-    width, height = _size(entry) or (1, 1)
-    scale = max(2, side // max(width, height))
-    surface = Surface((side, side), 0, 32)
-    origin = (side - width * scale) // 2, (side - height * scale) // 2
+def _paint(surface: Surface, entry: Entry) -> Iterator[None]:
+    size, side = _size(entry) or (1, 1), surface.width
+    scale = max(1, side // max(size))
+    origin = (side - size[0] * scale) // 2, (side - size[1] * scale) // 2
     if entry.map:
-        Backdrop(Grounds.of_map(entry.map)).paint(surface, origin, scale)
+        yield from _paint_grounds(surface, origin, scale, Grounds.of_map(entry.map))
         paint_pegs(surface, origin, scale, entry.map.garden)
+        yield
         paint_hoops(surface, origin, scale, entry.map.garden)
     elif entry.error and (sketch := entry.error.sketch):
-        GroundPainter(sketch.size, sketch.off, Look(water=sketch.water)).paint(surface, origin, scale)
+        yield from _paint_ground(surface, origin, scale, size, sketch.off, Look(water=sketch.water))
         marks = Canvas(surface, 1)
         for x, y in {field for fault in entry.error.faults for field in fault.fields}:
             spot = origin[0] + (x + 0.5) * scale, origin[1] + (y + 0.5) * scale
             marks.disc(spot, max(scale * 0.7, side / 36), RED)
             marks.icon("close", spot, max(scale * 0.7, side / 36), WHITE)
-    return surface
+            yield
+
+
+def _paint_grounds(surface: Surface, origin: Corner, scale: int, grounds: Grounds) -> Iterator[None]:
+    garden, scenery = grounds.garden, grounds.scenery
+    if scenery is None or scenery.over_default_look:
+        yield from _paint_ground(surface, origin, scale, garden.size, garden.off, grounds.look)
+    if scenery is None:
+        paint_trunk(surface, origin, scale, garden.tree)
+        return
+    backdrop = Backdrop(grounds)
+    for patch, corner in _patches(surface, origin, scale):
+        backdrop.paint_over_ground(patch, corner, scale)
+        yield
+
+
+def _paint_ground(
+    surface: Surface, origin: Corner, scale: int, size: tuple[int, int], off: frozenset[Field], look: Look
+) -> Iterator[None]:
+    if max(size) > _MOST_FIELDS_IN_DETAIL:
+        yield from paint_overview(surface, origin, scale, size, off, look)
+        return
+    ground = GroundPainter(size, off, look)
+    for patch, corner in _patches(surface, origin, scale):
+        yield from ground.prepare(patch.size, corner, scale)
+        ground.paint(patch, corner, scale)
+        yield
+
+
+def _patches(surface: Surface, origin: Corner, scale: int) -> Iterator[tuple[Surface, Corner]]:
+    """Parts of the surface, each with the garden's origin as seen from it."""
+    whole, step = surface.get_rect(), _PATCH_FIELDS * scale
+    for x, y in product(range(0, whole.w, step), repeat=2):
+        yield surface.subsurface(whole.clip(x, y, step, step)), (origin[0] - x, origin[1] - y)
 
 
 def _cropped(whole: Surface, size: tuple[int, int], radius: int) -> Surface:

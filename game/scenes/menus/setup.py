@@ -77,8 +77,8 @@ class TableSetup(Sheet):
     def pad_lost(self, pad: Device) -> None:
         self.chairs.unplug(pad)
 
-    def choose_garden(self, path: Path) -> None:
-        self._garden = Entry.read(path)
+    def choose_garden(self, entry: Entry) -> None:
+        self._garden = entry
         self.focus.key = "start"
         self.refresh()
 

@@ -1,0 +1,41 @@
+"""The maps that the picker shows, read beside the frames, since a large one takes several."""
+
+from collections.abc import Collection
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
+
+from game.gardens.catalogue import Entry
+
+_READER = ThreadPoolExecutor(1, "maps")
+_PATIENCE = 0.004
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self._readings: dict[Path, Future[Entry]] = {}
+
+    def entry(self, path: Path) -> Entry:
+        """Waits for it."""
+        return self._reading(path).result()
+
+    def ready(self, path: Path) -> Entry | None:
+        reading = self._readings.get(path)
+        return reading.result() if reading and reading.done() else None
+
+    def fetch(self, path: Path) -> bool:
+        """Gives the reader a moment, and tells whether the map has been read."""
+        return bool(wait([self._reading(path)], _PATIENCE).done)
+
+    def keep_only(self, wanted: Collection[Path]) -> bool:
+        """Also forgets the maps whose files have changed. Tells whether it forgot any."""
+        gone = [
+            path for path in self._readings if path not in wanted or ((entry := self.ready(path)) and entry.stale())
+        ]
+        for path in gone:
+            self._readings.pop(path).cancel()
+        return bool(gone)
+
+    def _reading(self, path: Path) -> Future[Entry]:
+        if path not in self._readings:
+            self._readings[path] = _READER.submit(Entry.read, path)
+        return self._readings[path]
