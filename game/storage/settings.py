@@ -24,8 +24,6 @@ class LastTable(Struct, frozen=True):
     """The name of a built-in garden, or the path of another."""
     variants: tuple[str, ...] = ()
     open_hands: bool = False
-    by_lot: bool = False
-    """Whether lots are drawn for who begins."""
 
 
 class LastWindow(Struct, frozen=True):
@@ -52,6 +50,8 @@ class Settings(Struct, frozen=True):
     keys: dict[str, str] = {}
     buttons: dict[str, str] = {}
     tables: dict[str, LastTable] = {}
+    by_lot: dict[str, bool] = {}
+    """For each game, whether lots are drawn for who begins."""
     welcomed: bool = False
     lessons_done: tuple[str, ...] = ()
 

@@ -124,6 +124,7 @@ class Stage:
         """`surface` still holds the last frame, which is what a new scene fades in from."""
         if self._changed_scene and not self.clock.calm:
             self._faded, self._fade = self._spares_like(surface)[0], Glide(self.clock, 1)
+            surface.set_alpha(None)  # On macOS the window's pixels have an alpha, which means nothing.
             self._faded.blit(surface)
             self._fade.to(0, seconds=_FADE_SECONDS)
         self._changed_scene = False

@@ -79,7 +79,7 @@ def test_a_window_surface_with_alpha_shows_the_same_picture(open_window, game):
         rig = open_window(draws=False, speed="instant")
         rig.sit_down(dealt(game, [None, "normal", "normal"]))
         rig.finish_preparing()
-        surface = pygame.Surface(rig.stage.size, 0, 32, masks)
+        surface = pygame.Surface(rig.stage.size, pygame.SRCALPHA if masks[3] else 0, 32, masks)
         for step in (rig.frame, rig.top.pause):
             step()
             rig.stage.draw(surface)

@@ -49,6 +49,7 @@ class TableSetup(Sheet):
         self.rules, self._edition = GAMES[edition.game].rules, edition
         self.chairs = Chairs(app, edition, seating.remembered(edition, app.settings.tables.get(edition.game)))
         self._garden = self._remembered_garden() if self.rules.has_garden else None
+        self._by_lot = app.settings.by_lot.get(edition.game, False)
         self.focus.key = "start"
 
     def title(self) -> str:
@@ -118,7 +119,7 @@ class TableSetup(Sheet):
         table, chairs = self.chairs.table, self.chairs
         hands = [(False, _("Secret")), (True, _("Open"))]
         begins = [*enumerate(chair.name for chair in table.chairs), (_BY_LOT, _("Draw lots"))]
-        first = _BY_LOT if table.by_lot else chairs.first
+        first = _BY_LOT if self._by_lot else chairs.first
         return [
             *map(self._variant_switch, self._edition.variants, places),
             Choice("hands", places[-3], _("Hands"), hands, table.open_hands, lambda on: chairs.change(open_hands=on)),
@@ -139,8 +140,8 @@ class TableSetup(Sheet):
         )
 
     def _set_first(self, index: int) -> None:
-        self.chairs.change(by_lot=index == _BY_LOT)
-        if index != _BY_LOT:
+        self._by_lot = index == _BY_LOT
+        if not self._by_lot:
             self.chairs.let_begin(index)
 
     def _remembered_garden(self) -> Entry:
@@ -163,9 +164,10 @@ class TableSetup(Sheet):
                 self._pick_garden()
                 return
             chairs.change(garden=seating.garden_name(self._garden.path))
-        if chairs.table.by_lot:
+        if self._by_lot:
             chairs.let_begin(secrets.randbelow(len(chairs.table.chairs)))
-        self.app.change(tables=self.app.settings.tables | {edition.game: chairs.table})
+        settings, game = self.app.settings, edition.game
+        self.app.change(tables=settings.tables | {game: chairs.table}, by_lot=settings.by_lot | {game: self._by_lot})
         # Blue has seat 1, so with balls the whole table turns until the one who begins sits there.
         turn, first = (chairs.first, 0) if edition.has_balls else (0, chairs.first)
         table = replace(chairs.table, chairs=chairs.table.chairs[turn:] + chairs.table.chairs[:turn])
