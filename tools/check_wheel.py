@@ -18,6 +18,7 @@ from game.scenes.lessons import LessonScene, lessons_of
 app = open_app(Path("home"), InlineThinker())
 app.change(language="da")
 app.stage.push(LessonScene(app, lessons_of("croquet")[0]))
+app.stage.toasts.show("Żaneta, Ольга, Σοφία")
 for _ in range(120):
     app.frame(1 / 60)
 app.close()

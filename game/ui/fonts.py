@@ -88,8 +88,9 @@ def file_font(path: Path, size: int, script: str = "", leftwards: bool = False) 
 
 
 def system_font(letter: str, face: Face, size: int) -> FileFont | None:
-    path = _system_file(letter[0], face is not Face.TEXT)
-    return path and file_font(path, size, _JOINING_SCRIPTS.get(script_of(letter), ""), runs_leftwards(letter))
+    if (path := _system_file(letter[0], face is not Face.TEXT)) is None:
+        return None
+    return file_font(path, size, _JOINING_SCRIPTS.get(script_of(letter), ""), runs_leftwards(letter))
 
 
 @lru_cache(maxsize=4096)
