@@ -21,7 +21,7 @@ def main() -> int:
 
 def _measure() -> int:
     from game.cli.terminal import refuse
-    from tools.benchmarks import engine, limits, strength, window
+    from tools.benchmarks import engine, limits, strength, window, years
     from tools.benchmarks.display import has_display
     from tools.benchmarks.figure import Figure
 
@@ -34,6 +34,7 @@ def _measure() -> int:
         "rest": window.measure_rest,
         "memory": window.measure_memory,
         "largest": window.measure_largest,
+        "years": years.measure,
         "limits": limits.measure,
     }
     parser = argparse.ArgumentParser(description=__doc__)

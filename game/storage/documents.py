@@ -15,6 +15,7 @@ from game.plain import decode_text
 from game.storage.scribe import Scribe
 
 T = TypeVar("T")
+S = TypeVar("S")
 
 FORMAT = 1
 _DAMAGE = (ValueError, RecursionError, msgspec.DecodeError)
@@ -55,6 +56,14 @@ class Document(Generic[T]):
                 self.set_aside(path)
         return None
 
+    def skim(self, shape: type[S]) -> S | None:
+        """The content in a shape that is cheaper to read. None if anything is amiss, which `read` will see to."""
+        with suppress(OSError, *_DAMAGE):
+            content = _decode_quickly(self.path.read_bytes(), shape)
+            self._untouchable = False
+            return content
+        return None
+
     def read_each(self) -> list[tuple[Path, T]]:
         """The copies that can be read, each with its content."""
         found = []
@@ -91,9 +100,8 @@ class Document(Generic[T]):
 
     def _parse(self, path: Path) -> T:
         data = self._scribe.insist(path, path.read_bytes)
-        with suppress(*_DAMAGE):  # Several times as fast, for a file that is as the game wrote it.
-            if msgspec.json.decode(data, type=_Versioned).format <= FORMAT:
-                return msgspec.json.decode(data, type=self._shape)
+        with suppress(*_DAMAGE):
+            return _decode_quickly(data, self._shape)
         content = json.loads(decode_text(data))
         version = content.get("format") if isinstance(content, dict) else None
         if not isinstance(version, int):
@@ -118,6 +126,13 @@ class Document(Generic[T]):
             with suppress(OSError):
                 draft.unlink()
             raise
+
+
+def _decode_quickly(data: bytes, shape: type[T]) -> T:
+    """Several times as fast, but only for a file that is as the game wrote it."""
+    if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
+        raise ValueError("newer")
+    return msgspec.json.decode(data, type=shape)
 
 
 def _encode(content: object) -> bytes:

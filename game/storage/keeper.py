@@ -1,6 +1,7 @@
 """Keeps one running match: its save, and its result in the statistics."""
 
 from game.match.match import Match
+from game.rules.protocol import NOBODY, PASS
 from game.storage.results import result_of
 from game.storage.saves import Saved, Saves
 from game.storage.statistics import Result, Statistics
@@ -9,7 +10,7 @@ from game.storage.statistics import Result, Statistics
 class Keeper:
     def __init__(self, saves: Saves, statistics: Statistics, match: Match, resumed: Saved | None = None) -> None:
         self._statistics = statistics
-        self._slot = saves.slot(resumed, uncounted=bool(match.state.finished), then=self._enter)
+        self._slot = saves.slot(resumed, uncounted=_is_won(match), then=self._enter)
         self._kept: object = None
         self._counted: object = None
         self._result: Result | None = None
@@ -44,3 +45,11 @@ class Keeper:
             if entered[0] == name:
                 self._statistics.write(name, None)
             self._entered = None
+
+
+def _is_won(match: Match) -> bool:
+    """Also where the win only waits for a round of asking in which nobody can play."""
+    state = match.state.copy()
+    while state.actor == NOBODY:
+        state.apply(PASS)
+    return bool(state.finished)

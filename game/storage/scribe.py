@@ -87,6 +87,7 @@ class Scribe:
             self.home.mkdir(parents=True, exist_ok=True)
             with FileLock(self.home / "write.lock", timeout=_LOCK_SECONDS):
                 job()
-        except OSError as error:
+        except (OSError, ValueError) as error:
             notice = _("Nothing can be saved in {folder}: {cause}. You can play on.")
-            self.tell_once("unwritable", notice.format(folder=self.home, cause=error.strerror or error))
+            cause = getattr(error, "strerror", None) or error
+            self.tell_once("unwritable", notice.format(folder=self.home, cause=cause))

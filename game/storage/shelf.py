@@ -1,6 +1,8 @@
 """A folder of matches, listed from an index so that only new and changed files are read."""
 
+import io
 import os
+import sys
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from functools import partial
@@ -8,6 +10,7 @@ from operator import attrgetter
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots.registry import GAMES
 from game.storage.save import Saved, document_of
@@ -37,6 +40,8 @@ class Shelf:
         self._scribe, self._folder = scribe, folder
         self._index = scribe.home / "index" / folder
         self._known: dict[str, Summary] = {}
+        self._names: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self._index_is_read = False
         self._unindexed = 0
         self.matches: list[Summary] = []
         """The latest first, as of the last survey."""
@@ -46,12 +51,9 @@ class Shelf:
     def survey(self) -> Iterator[None]:
         """Brings `matches` up to date, in the steps of a chore. One that is broken off is not wasted."""
         self.progress = 0
-        if not self._known:
-            with suppress(OSError, ValueError, msgspec.DecodeError):  # An index is only ever a short cut.
-                indexed = msgspec.json.decode(self._index.read_bytes(), type=list[Summary])
-                self._known = {summary.name: summary for summary in indexed if summary.game in GAMES}
-            if self._known:
-                yield
+        if not self._index_is_read:
+            yield from self._read_index()
+            self._index_is_read = True
         present, changed = yield from self._look()
         for count, (name, stamp) in enumerate(changed.items(), 1):
             self._summarise(name, stamp)
@@ -107,13 +109,28 @@ class Shelf:
             self._known.pop(name, None)
             return
         order, saved = _moment(save.order or save.saved), _moment(save.saved)
-        self._known[name] = Summary(name, *stamp, order, saved, save.game, save.players, save.turns, save.winner)
+        self._note(Summary(name, *stamp, order, saved, save.game, save.players, save.turns, save.winner))
         self._unindexed += 1
+
+    def _note(self, summary: Summary) -> None:
+        """The same few people play most matches, so their names are held once."""
+        players = self._names.setdefault(summary.players, summary.players)
+        self._known[summary.name] = replace(summary, game=sys.intern(summary.game), players=players)
+
+    def _read_index(self) -> Iterator[None]:
+        """It is only ever a short cut: whatever it lacks is read from the matches."""
+        decode = msgspec.json.Decoder(Summary).decode
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            for count, line in enumerate(io.BytesIO(self._index.read_bytes()), 1):
+                if (summary := decode(line)).game in GAMES:
+                    self._note(summary)
+                if count % _LOOKS_A_STEP == 0:
+                    yield
 
     def _write_index(self, matches: list[Summary]) -> None:
         with suppress(OSError, ValueError):
             self._index.parent.mkdir(exist_ok=True)
-            self._index.write_bytes(msgspec.json.encode(matches))
+            self._index.write_bytes(msgspec.json.Encoder().encode_lines(matches))
 
 
 def _stamp(file: os.DirEntry[str]) -> _Stamp:

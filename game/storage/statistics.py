@@ -1,10 +1,12 @@
 """The result of every match, and what they add up to for each name."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct, ValidationError
+from msgspec.json import Decoder
 
 from game.storage.chores import Chore
 from game.storage.documents import FORMAT, Document
@@ -30,6 +32,16 @@ class Result(Struct, frozen=True, gc=False):
 class _Results(Struct, frozen=True):
     format: int = FORMAT
     results: dict[str, Result] = {}
+
+
+class _Unopened(Struct, frozen=True):
+    """Years of results are opened one at a time: all at once they take a whole frame, and much memory."""
+
+    format: int = FORMAT
+    results: dict[str, Raw] = {}
+
+
+_open = Decoder(Result).decode
 
 
 @dataclass
@@ -61,7 +73,12 @@ class Statistics:
 
     def write(self, match: str, result: Result | None) -> None:
         """At once, so only from a job of the scribe's. None strikes the match out."""
-        results = self._read()
+        try:
+            results = self._skim()
+            for unopened in results.values():
+                _open(unopened)
+        except (ValueError, ValidationError):
+            results = self._read()
         if result is None:
             results.pop(match, None)
         else:
@@ -79,16 +96,28 @@ class Statistics:
         return Chore(self._adding_up(games))
 
     def _adding_up(self, games: dict[str, dict[str, Career]]) -> Iterator[None]:
-        results = list(reversed(self._read().values()))
-        while results:  # Each is let go of as it is counted, since freeing them all at once takes a frame.
-            if len(results) % _RESULTS_A_STEP == 0:
-                yield
-            result = results.pop()
-            careers = games.setdefault(result.game, {})
-            for score in result.scores:
-                if score.name not in careers:
-                    careers[score.name] = Career()
-                careers[score.name].add(score, result.undone)
+        try:
+            yield from _add_up(games, map(_open, self._skim().values()))
+        except (ValueError, ValidationError):
+            games.clear()
+            yield from _add_up(games, self._read().values())
+
+    def _skim(self) -> dict[str, Any]:
+        unopened = self._document.skim(_Unopened)
+        if unopened is None:
+            raise ValueError("not as the game wrote it")
+        return unopened.results
 
     def _read(self) -> dict[str, Result]:
         return (self._document.read() or _Results()).results
+
+
+def _add_up(games: dict[str, dict[str, Career]], results: Iterable[Result]) -> Iterator[None]:
+    for count, result in enumerate(results, 1):
+        careers = games.setdefault(result.game, {})
+        for score in result.scores:
+            if score.name not in careers:
+                careers[score.name] = Career()
+            careers[score.name].add(score, result.undone)
+        if count % _RESULTS_A_STEP == 0:
+            yield

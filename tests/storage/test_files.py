@@ -4,7 +4,9 @@ import errno
 import json
 import os
 import threading
+from collections import Counter
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
@@ -106,6 +108,58 @@ def test_a_disk_that_takes_nothing_gives_one_notice_and_keeps_what_it_has(kind, 
         scribe.flush()
     assert [os.strerror(code) in notice for notice in scribe.notices] == [True]
     assert {file: file.read_bytes() for file in path.parent.glob("*.json*")} == before
+
+
+def refuse_twice(monkeypatch, method):
+    """As Windows does while a virus scanner has the file open."""
+    real, refusals = getattr(Path, method), Counter()
+
+    def refusing(path, *args, **options):
+        refusals[path] += 1
+        if ".json" in path.name and refusals[path] <= 2:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(path, *args, **options)
+
+    monkeypatch.setattr(Path, method, refusing)
+
+
+@pytest.mark.parametrize("method", ["replace", "read_bytes"])
+def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(kind, scribe, monkeypatch, method):
+    refuse_twice(monkeypatch, method)
+    kind.store(scribe)
+    scribe.flush()
+    assert (kind.is_stored(scribe), list(scribe.notices)) == (True, [])
+
+
+def test_a_match_that_another_program_holds_for_a_moment_is_still_moved_and_deleted(scribe, monkeypatch):
+    saves, record = Saves(scribe), dealt("clover", 3).record
+    (slot := saves.slot()).keep(record, 0, None)
+    scribe.flush()
+    refuse_twice(monkeypatch, "unlink")
+    slot.keep(record, 0, 1, finished=True)
+    assert (len(saves.finished()), saves.unfinished()) == (1, [])
+    saves.shelf(finished=True).delete(slot.name)
+    assert (saves.finished(), list(scribe.notices)) == ([], [])
+
+
+def test_a_match_that_no_save_can_hold_gives_a_notice_and_holds_up_nothing_else(scribe):
+    Saves(scribe).slot().keep(dealt("clover", 2).record, 0, None)
+    Statistics(scribe).enter("a match", WIN)
+    assert "Åse" in Statistics(scribe).careers("clover")
+    assert ["Nothing can be saved" in notice for notice in scribe.notices] == [True]
+
+
+@pytest.mark.parametrize("entering", [False, True])
+def test_one_spoilt_result_is_damage_too(scribe, entering):
+    statistics = Statistics(scribe)
+    for match in "ab":
+        statistics.enter(match, WIN)
+    scribe.flush()
+    path = scribe.home / "statistics.json"
+    path.write_text(json.dumps({"format": 1, "results": json.loads(path.read_bytes())["results"] | {"b": 3}}))
+    if entering:
+        statistics.enter("c", WIN)
+    assert (statistics.careers("clover")["Åse"].won, len(scribe.notices)) == (2 + entering, 1)
 
 
 def test_a_slow_disk_keeps_nobody_waiting(kind, scribe, monkeypatch):
