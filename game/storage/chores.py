@@ -14,13 +14,15 @@ class Chore:
         self._steps = steps
         self.done = False
         self._rests_until = 0.0
+        self._slice = 0.0
+        """Nothing at first, so one step only: the frame that opens a screen is dear enough as it is."""
 
     def work(self) -> bool:
         """Does one frame's share, and tells whether that was all."""
         now = time.perf_counter()
         if not self.done and now >= self._rests_until:
-            self.done = all(time.perf_counter() < now + _SLICE_SECONDS for _ in self._steps)
-            self._rests_until = time.perf_counter() + _REST_SECONDS
+            self.done = all(time.perf_counter() < now + self._slice for _ in self._steps)
+            self._slice, self._rests_until = _SLICE_SECONDS, time.perf_counter() + _REST_SECONDS
         return self.done
 
     def finish(self) -> None:

@@ -13,6 +13,7 @@ from game.storage.documents import FORMAT, Document
 from game.storage.scribe import Scribe
 
 _RESULTS_A_STEP = 200
+_BYTES_A_STEP = 200_000
 
 
 class Score(Struct, frozen=True, gc=False):
@@ -96,11 +97,19 @@ class Statistics:
         return Chore(self._adding_up(games))
 
     def _adding_up(self, games: dict[str, dict[str, Career]]) -> Iterator[None]:
+        if self._is_long():
+            yield
         try:
             yield from _add_up(games, map(_open, self._skim().values()))
         except (ValueError, ValidationError):
             games.clear()
             yield from _add_up(games, self._read().values())
+
+    def _is_long(self) -> bool:
+        try:
+            return self._document.path.stat().st_size > _BYTES_A_STEP
+        except OSError:
+            return False
 
     def _skim(self) -> dict[str, Any]:
         unopened = self._document.skim(_Unopened)

@@ -124,6 +124,7 @@ def _tour(rig: Rig) -> Screens:
     def offered(prefix: str) -> list[str]:
         return [widget.key for widget in rig.top.focus.widgets if widget.key.startswith(prefix)]
 
+    rig.frame()  # The first frame is what the part `start` measures.
     gc.freeze()  # As the game's own loop does.
     watch = _Watch(rig)
     watch.visit("the title, until Continue", [], lambda: offered("continue"))

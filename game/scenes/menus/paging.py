@@ -20,12 +20,13 @@ class Pager:
     def slice(self, items: Sequence[T]) -> Sequence[T]:
         self._pages = max(1, -(-len(items) // self.size))
         self.page = min(self.page, self._pages - 1)
-        return items[self.page * self.size :][: self.size]
+        return items[self.page * self.size : (self.page + 1) * self.size]
 
     def widgets(self, rect: FRect) -> list[Widget]:
         """Call `slice` first."""
         words = _("Page {number} of {count}")
-        pages = [(page, words.format(number=page + 1, count=self._pages)) for page in range(self._pages)]
+        within_reach = dict.fromkeys((self.page + step) % self._pages for step in (-1, 0, 1))
+        pages = [(page, words.format(number=page + 1, count=self._pages)) for page in within_reach]
         turn_to = partial(setattr, self, "page")
         return [Choice("page", rect, "", pages, self.page, turn_to, sideways=True)] if self._pages > 1 else []
 
