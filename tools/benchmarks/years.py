@@ -21,6 +21,7 @@ from game.resources import ASSETS
 from game.rules.protocol import NOBODY, PASS, TABLE, Move
 from game.storage.statistics import Result, Score
 from tools.benchmarks.figure import Figure, at_most
+from tools.benchmarks.picker import measure_picker
 from tools.puppet.devices import Mouse
 from tools.puppet.rig import Rig, dealt
 
@@ -35,12 +36,13 @@ _FRAME_LIMIT, _MEMORY_LIMIT = 50, 250
 
 def measure() -> list[Figure]:
     (few,) = _starts(_FEW, 1)
-    return [
+    menus = [
         figure
         for count in _COUNTS
         for start, found in zip(("first start", "next start"), _starts(count, 2), strict=True)
         for figure in _figures(f"{count:,} matches, {start}", found, few)
     ]
+    return [*menus, *measure_picker()]
 
 
 def _starts(count: int, starts: int) -> list[Screens]:
