@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-_SLICE_SECONDS = 0.008
+_SLICE_SECONDS = 0.006
 _REST_SECONDS = 0.002
 """A late frame holds several ticks in a row. Only the first of them works, or the next frame would be later still."""
 

@@ -39,6 +39,7 @@ def win_undone(rig, mouse, keys, position):
             piles=["blue", "red", "yellow", "green"],
         )
     )
+    rig.app.scribe.flush()
     People(rig, mouse).play_until(lambda: rig.table.match.over)
     assert len(rig.app.saves.finished()) == 1
     keys.tap("z", pygame.KMOD_CTRL)

@@ -129,7 +129,7 @@ def _tour(rig: Rig) -> Screens:
     rig.frame()  # The first frame is what the part `start` measures.
     gc.freeze()  # As the game's own loop does.
     watch = _Watch(rig)
-    watch.visit("the title, until Continue", [], lambda: offered("continue"))
+    watch.visit("the title", [], lambda: rig.app.saves.shelf().matches)
     rig.wait(2)
     watch.visit("the Unfinished list", ["matches"], lambda: offered("open"))
     watch.visit("the Finished list", ["finished"], lambda: offered("open"))

@@ -37,7 +37,6 @@ class Title(Screen):
         self._attract: Attract | None = None
         self._frames = 0
         self._garden_ready = False
-        self._latest: str | None = None
         self.resume()
 
     @property
@@ -51,8 +50,14 @@ class Title(Screen):
     def resume(self) -> None:
         self.app.current_record = lambda: None
         self._survey = self.app.saves.survey()
-        self._find_the_latest()
+        self._survey.work()
+        self.focus.key = "continue" if self._can_continue else self.focus.key
         self.refresh()
+
+    @property
+    def _can_continue(self) -> bool:
+        """A survey that takes a while has matches to look at, so the menu need not change when it ends."""
+        return not self._survey.done or bool(self.app.saves.shelf().matches)
 
     def build(self) -> Sequence[Widget]:
         app, push = self.app, self.stage.push
@@ -64,9 +69,9 @@ class Title(Screen):
             GameTile(f"play-{game}", place, partial(self._set_up, edition), game, play.format(game=_(edition.title)))
             for (game, edition), place in zip(EDITIONS.items(), columns(games, len(EDITIONS), 14), strict=True)
         ]
-        halves = columns(first, 2, 14) if (latest := self._latest) else [first]
-        if latest:
-            widgets.append(Button("continue", halves[0], _("Continue"), partial(open_saved, app, latest), "play", True))
+        halves = columns(first, 2, 14) if self._can_continue else [first]
+        if self._can_continue:
+            widgets.append(Button("continue", halves[0], _("Continue"), self._continue, "play", True))
         widgets.append(Button("learn", halves[-1], _("Learn to play"), lambda: push(Learning(app)), "hint"))
         others: list[tuple[str, str, Callable[[], object], str]] = [
             ("matches", _("Matches"), lambda: push(MatchList(app)), "clock"),
@@ -90,9 +95,9 @@ class Title(Screen):
 
     def tick(self) -> None:
         if not self._survey.done:
-            self._find_the_latest()
-            self.refresh()
-        if self._garden_ready and self._attract:
+            if self._survey.work():
+                self.refresh()
+        elif self._garden_ready and self._attract:
             self._attract.tick(self._lawn)
         elif self._frames:
             self._frames = 0
@@ -117,10 +122,10 @@ class Title(Screen):
         else:
             canvas.fill(mix(GREEN, NIGHT, 0.45))
 
-    def _find_the_latest(self) -> None:
-        matches = self.app.saves.shelf().matches if self._survey.work() else []
-        self._latest = matches[0].name if matches else None
-        self.focus.key = "continue" if self._latest else self.focus.key
+    def _continue(self) -> None:
+        self._survey.finish()
+        if matches := self.app.saves.shelf().matches:
+            open_saved(self.app, matches[0].name)
 
     def _prepare_garden(self) -> None:
         """A little after each frame, so that the first comes at once and the menu answers meanwhile."""
