@@ -88,7 +88,7 @@ class GardenPicker(Sheet):
 
     def draw_body(self, canvas: Canvas) -> None:
         """Maps are read and painted a little in each frame, so that the picker answers while they come."""
-        self.is_complete = work_a_while(partial(self._prepare_a_little, canvas))
+        self.is_complete = self._has_read_all() and work_a_while(partial(self._paint_a_little, canvas))
         if not self.is_complete:
             self.stage.clock.wake(0.05)
         if entry := self._shelf.ready(self._looked_at):
@@ -98,14 +98,16 @@ class GardenPicker(Sheet):
         for path, tile in self._tiles():
             self._draw_tile(canvas, path, tile)
 
-    def _prepare_a_little(self, canvas: Canvas) -> bool:
-        """True once all that shows is read and painted."""
-        for path in self._shown():
-            if not self._shelf.fetch(path):
-                return False
+    def _has_read_all(self) -> bool:
+        if not self._shelf.fetch(self._shown()):
+            return False
         if self._with_signs != (with_signs := [path for path in self._shown() if remarks_on(self.entry(path))]):
             self._with_signs = with_signs
             self.refresh()
+        return True
+
+    def _paint_a_little(self, canvas: Canvas) -> bool:
+        """True once all that shows is painted."""
         if next(self._chore, _DONE) is _DONE:
             waiting = [entry for entry in map(self.entry, self._shown()) if not is_painted(canvas, entry)]
             if not waiting:

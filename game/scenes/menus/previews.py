@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 from itertools import product
-from math import ceil
 from typing import TypeAlias
 
 import pygame
@@ -20,14 +19,18 @@ from game.scenes.croquet.lawn.ground import GroundPainter
 from game.scenes.croquet.lawn.overview import paint_overview
 from game.scenes.croquet.lawn.pieces import paint_trunk
 from game.ui import shapes
-from game.ui.cache import SPRITES
+from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, NIGHT, RED, WHITE
 
 Corner: TypeAlias = tuple[int, int]
 
 _MOST_FIELDS_IN_DETAIL = 64
-_PATCH_FIELDS = 8
+_PATCH_FIELDS = 6
+_WHOLE, _CROPPED = SurfaceCache(0), SurfaceCache(0)
+_WHOLE_KEPT, _CROPPED_KEPT = 9, 3
+"""In whole pictures: what a page of the picker needs."""
+_SPARE = 20_000
 _SIDE = 380
 """Layout units. Every picture is scaled down from one of this size, since each new scale is slow to paint."""
 
@@ -42,17 +45,18 @@ def spoken(entry: Entry, text: str) -> str:
 
 
 def is_painted(canvas: Canvas, entry: Entry) -> bool:
-    return _key(entry, canvas.px(_SIDE)) in SPRITES or not _size(entry)
+    return bool(_WHOLE.find(_key(entry, canvas.px(_SIDE)))) or not _size(entry)
 
 
 def painting(canvas: Canvas, entry: Entry) -> Iterator[None]:
     """Paints a little at each step. After the last, the preview is quick to draw."""
     side, fields = canvas.px(_SIDE), max(_size(entry) or (1, 1))
     # A field is a whole number of pixels, which would leave a wide margin round a large garden.
-    painted = ceil(side / fields) * (fields + 4) if fields > _MOST_FIELDS_IN_DETAIL else side
+    painted = max(1, side // (fields + 4)) * (fields + 4) if fields > _MOST_FIELDS_IN_DETAIL else side
     surface = Surface((painted, painted), 0, 32)
     yield from _paint(surface, entry)
-    SPRITES.get(_key(entry, side), lambda: surface)
+    _WHOLE.budget = _WHOLE_KEPT * side**2 + _SPARE
+    _WHOLE.get(_key(entry, side), lambda: surface)
 
 
 def draw_preview(canvas: Canvas, entry: Entry, rect: FRect) -> None:
@@ -61,9 +65,10 @@ def draw_preview(canvas: Canvas, entry: Entry, rect: FRect) -> None:
         canvas.icon("warning", rect.center, min(rect.size) * 0.4, CORAL)
         return
     size = canvas.pixels(rect).size
-    while not (whole := SPRITES.find(_key(entry, canvas.px(_SIDE)))):
+    while not (whole := _WHOLE.find(_key(entry, canvas.px(_SIDE)))):
         deque(painting(canvas, entry), 0)
-    canvas.sprite(SPRITES.get(_key(entry, size), lambda: _cropped(whole, size, canvas.px(10))), rect.center)
+    _CROPPED.budget = _CROPPED_KEPT * canvas.px(_SIDE) ** 2 + _SPARE
+    canvas.sprite(_CROPPED.get(_key(entry, size), lambda: _cropped(whole, size, canvas.px(10))), rect.center)
 
 
 def _key(entry: Entry, size: object) -> object:
@@ -82,6 +87,7 @@ def _paint(surface: Surface, entry: Entry) -> Iterator[None]:
     origin = (side - size[0] * scale) // 2, (side - size[1] * scale) // 2
     if entry.map:
         yield from _paint_grounds(surface, origin, scale, Grounds.of_map(entry.map))
+        yield
         paint_pegs(surface, origin, scale, entry.map.garden)
         yield
         paint_hoops(surface, origin, scale, entry.map.garden)
@@ -119,6 +125,7 @@ def _paint_ground(
         yield from ground.prepare(patch.size, corner, scale)
         ground.paint(patch, corner, scale)
         yield
+    ground.forget()
 
 
 def _patches(surface: Surface, origin: Corner, scale: int) -> Iterator[tuple[Surface, Corner]]:

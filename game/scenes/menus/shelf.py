@@ -1,5 +1,6 @@
 """The maps that the picker shows, read beside the frames, since a large one takes several."""
 
+import sys
 from collections.abc import Collection
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
@@ -8,6 +9,7 @@ from game.gardens.catalogue import Entry
 
 _READER = ThreadPoolExecutor(1, "maps")
 _PATIENCE = 0.004
+_SWITCH_SECONDS = 0.0005
 
 
 class Shelf:
@@ -22,9 +24,9 @@ class Shelf:
         reading = self._readings.get(path)
         return reading.result() if reading and reading.done() else None
 
-    def fetch(self, path: Path) -> bool:
-        """Gives the reader a moment, and tells whether the map has been read."""
-        return bool(wait([self._reading(path)], _PATIENCE).done)
+    def fetch(self, paths: Collection[Path]) -> bool:
+        """Gives the reader a moment, and tells whether the maps have been read."""
+        return not wait(map(self._reading, paths), _PATIENCE).not_done
 
     def keep_only(self, wanted: Collection[Path]) -> bool:
         """Also forgets the maps whose files have changed. Tells whether it forgot any."""
@@ -37,5 +39,15 @@ class Shelf:
 
     def _reading(self, path: Path) -> Future[Entry]:
         if path not in self._readings:
-            self._readings[path] = _READER.submit(Entry.read, path)
+            self._readings[path] = _READER.submit(_read, path)
         return self._readings[path]
+
+
+def _read(path: Path) -> Entry:
+    """A frame lets go of the interpreter many times, and would wait 5 ms to get it back each time."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        return Entry.read(path)
+    finally:
+        sys.setswitchinterval(usual)

@@ -33,6 +33,9 @@ class GroundPainter:
                 stamp.sprite.image(scale)
                 yield
 
+    def forget(self) -> None:
+        self._layout.forget()
+
     def _stamps(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> list[Stamp]:
         columns, rows = _in_reach(origin[0], size[0], scale), _in_reach(origin[1], size[1], scale)
         return [stamp for y in rows for x in columns for stamp in self._layout.stamps((x, y))]

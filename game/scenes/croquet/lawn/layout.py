@@ -55,6 +55,11 @@ class Layout:
         self._room = remember(self._measure_room)
         self.stamps = remember(self._stamps)
 
+    def forget(self) -> None:
+        """The memories refer back to the layout, so they would otherwise wait for a slow, full garbage collection."""
+        for memory in (self._plot, self._room, self.stamps):
+            memory.cache_clear()
+
     def _stamps(self, field: Field) -> tuple[Stamp, ...]:
         x, y = field
         square = field, (x + 1, y), (x, y + 1), (x + 1, y + 1)
