@@ -32,6 +32,7 @@ def test_the_picker_answers_while_a_map_is_still_being_read(open_window, monkeyp
     mouse.press("garden")
     mouse.press("close")
     mouse.press("garden")
+    rig.wait(0.2)
     assert not rig.top.is_complete
     released.set()
     rig.until(lambda: rig.top.is_complete)

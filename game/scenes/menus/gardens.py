@@ -28,6 +28,8 @@ from game.ui.text import HEADING, LABEL, SMALL
 from game.ui.widgets import Button, Spot, Widget
 
 _WATCH_TICKS = 24
+_OPENING_SECONDS = 0.1
+"""The first frames of a screen are slow enough without a map being read beside them."""
 _DETAILS = 360
 _DONE = object()
 
@@ -37,7 +39,7 @@ class GardenPicker(Sheet):
         super().__init__(app)
         self._choose, self._pager = choose, Pager(8)
         self._folder = gardens_folder(app.scribe.home)
-        self._shelf = Shelf()
+        self._shelf, self._reads_from = Shelf(), self.stage.clock.now + _OPENING_SECONDS
         self._chore: Iterator[None] = iter(())
         self._paths: list[Path] = []
         self._with_signs: list[Path] = []
@@ -99,7 +101,7 @@ class GardenPicker(Sheet):
             self._draw_tile(canvas, path, tile)
 
     def _has_read_all(self) -> bool:
-        if not self._shelf.fetch(self._shown()):
+        if self.stage.clock.now < self._reads_from or not self._shelf.fetch(self._shown()):
             return False
         if self._with_signs != (with_signs := [path for path in self._shown() if remarks_on(self.entry(path))]):
             self._with_signs = with_signs
