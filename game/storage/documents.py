@@ -15,7 +15,7 @@ from game.plain import decode_text
 from game.storage.scribe import Scribe
 
 T = TypeVar("T")
-S = TypeVar("S")
+S = TypeVar("S", bound="Versioned")
 
 FORMAT = 1
 _DAMAGE = (ValueError, RecursionError, msgspec.DecodeError)
@@ -25,7 +25,7 @@ class _NewerError(Exception):
     pass
 
 
-class _Versioned(msgspec.Struct):
+class Versioned(msgspec.Struct, frozen=True):
     format: int
 
 
@@ -59,9 +59,10 @@ class Document(Generic[T]):
     def skim(self, shape: type[S]) -> S | None:
         """The content in a shape that is cheaper to read. None if anything is amiss, which `read` will see to."""
         with suppress(OSError, *_DAMAGE):
-            content = _decode_quickly(self.path.read_bytes(), shape)
-            self._untouchable = False
-            return content
+            content = msgspec.json.decode(self.path.read_bytes(), type=shape)
+            if content.format <= FORMAT:
+                self._untouchable = False
+                return content
         return None
 
     def read_each(self) -> list[tuple[Path, T]]:
@@ -100,8 +101,9 @@ class Document(Generic[T]):
 
     def _parse(self, path: Path) -> T:
         data = self._scribe.insist(path, path.read_bytes)
-        with suppress(*_DAMAGE):
-            return _decode_quickly(data, self._shape)
+        with suppress(*_DAMAGE):  # Several times as fast, for a file that is as the game wrote it.
+            if msgspec.json.decode(data, type=Versioned).format <= FORMAT:
+                return msgspec.json.decode(data, type=self._shape)
         content = json.loads(decode_text(data))
         version = content.get("format") if isinstance(content, dict) else None
         if not isinstance(version, int):
@@ -126,13 +128,6 @@ class Document(Generic[T]):
             with suppress(OSError):
                 draft.unlink()
             raise
-
-
-def _decode_quickly(data: bytes, shape: type[T]) -> T:
-    """Several times as fast, but only for a file that is as the game wrote it."""
-    if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
-        raise ValueError("newer")
-    return msgspec.json.decode(data, type=shape)
 
 
 def _encode(content: object) -> bytes:

@@ -55,15 +55,19 @@ class Shelf:
             yield from self._read_index()
             self._index_is_read = True
         present, changed = yield from self._look()
-        for count, (name, stamp) in enumerate(changed.items(), 1):
-            self._summarise(name, stamp)
-            self.progress = count / len(changed)
+        to_read = len(changed)
+        for count in range(1, to_read + 1):
+            self._summarise(*changed.popitem())
+            self.progress = count / to_read
             if count % _READS_A_STEP == 0:
                 yield
         matches = [summary for name, summary in self._known.items() if name in present]
         if len(matches) > _LOOKS_A_STEP:
             yield
-        self.matches = sorted(matches, key=attrgetter("order"), reverse=True)
+        matches.sort(key=attrgetter("order"), reverse=True)
+        if len(matches) > _LOOKS_A_STEP:
+            yield
+        self.matches = matches
         if self._unindexed >= _READS_WORTH_AN_INDEX:
             self._unindexed = 0
             self._scribe.later(self._index, partial(self._write_index, list(self.matches)))
@@ -130,7 +134,9 @@ class Shelf:
     def _write_index(self, matches: list[Summary]) -> None:
         with suppress(OSError, ValueError):
             self._index.parent.mkdir(exist_ok=True)
-            self._index.write_bytes(msgspec.json.Encoder().encode_lines(matches))
+            with self._index.open("wb") as file:
+                for summary in matches:  # One by one, so that the window's thread is not kept waiting.
+                    file.write(msgspec.json.encode(summary) + b"\n")
 
 
 def _stamp(file: os.DirEntry[str]) -> _Stamp:

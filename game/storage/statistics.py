@@ -9,7 +9,7 @@ from msgspec import Raw, Struct, ValidationError
 from msgspec.json import Decoder
 
 from game.storage.chores import Chore
-from game.storage.documents import FORMAT, Document
+from game.storage.documents import FORMAT, Document, Versioned
 from game.storage.scribe import Scribe
 
 _RESULTS_A_STEP = 200
@@ -35,10 +35,9 @@ class _Results(Struct, frozen=True):
     results: dict[str, Result] = {}
 
 
-class _Unopened(Struct, frozen=True):
+class _Unopened(Versioned, frozen=True):
     """Years of results are opened one at a time: all at once they take a whole frame, and much memory."""
 
-    format: int = FORMAT
     results: dict[str, Raw] = {}
 
 
