@@ -38,7 +38,7 @@ class _Results(Struct, frozen=True):
 class _Unopened(Versioned, frozen=True):
     """Years of results are opened one at a time: all at once they take a whole frame, and much memory."""
 
-    results: dict[str, Raw] = {}
+    results: dict[str, Raw]
 
 
 _open = Decoder(Result).decode
