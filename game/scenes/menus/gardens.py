@@ -82,7 +82,7 @@ class GardenPicker(Sheet):
         self._looked_at = next((path for path in self._paths if str(path) == self.focus.key), self._looked_at)
 
     def tick(self) -> None:
-        if self.stage.clock.ticks % _WATCH_TICKS == 0:
+        if self.stage.clock.ticks % _WATCH_TICKS == 0 and not self._shelf.is_busy:
             forgot, paths = self._shelf.keep_only(self._shown()), self._listed()
             if forgot or paths != self._paths:
                 self._paths = paths

@@ -16,6 +16,11 @@ class Shelf:
     def __init__(self) -> None:
         self._readings: dict[Path, Future[Entry]] = {}
 
+    @property
+    def is_busy(self) -> bool:
+        """Meanwhile, each call to the file system makes a frame wait its turn."""
+        return not all(reading.done() for reading in self._readings.values())
+
     def entry(self, path: Path) -> Entry:
         """Waits for it."""
         return self._reading(path).result()
