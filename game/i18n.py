@@ -2,8 +2,6 @@
 
 import gettext
 import io
-import os
-import re
 from functools import cache
 
 from game.resources import ASSETS
@@ -33,21 +31,10 @@ def mild_or_printed(mild: str, printed: str) -> str:
 
 
 def speak(language: str, as_printed: bool = False) -> None:
-    """Switches to a language of `LANGUAGES`, or to the system's for any other value."""
+    """Switches to a language of `LANGUAGES`, or to English for any other value."""
     global _catalogue, _as_printed
     _as_printed = as_printed
-    _catalogue = _load(language if language in LANGUAGES else system_language())
-
-
-def system_language() -> str:
-    """The first of the player's preferred languages that the game speaks."""
-    from pygame.system import get_pref_locales  # Unlike `locale`, it tells the language and not the regional format.
-
-    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    asked_for = next(filter(None, names), None)
-    preferred = asked_for.split(":") if asked_for else [each["language"] for each in get_pref_locales()]
-    codes = (re.split(r"[-_.@]", name)[0].lower() for name in preferred)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    _catalogue = _load(language if language in LANGUAGES else "en")
 
 
 @cache

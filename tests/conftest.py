@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from game.i18n import speak
+from game.wire.link import EncodedLink
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
 from tools.puppet.rig import Rig, go_headless
@@ -39,6 +40,7 @@ def open_window(home, monkeypatch):
             rigs.pop().close()
         monkeypatch.setattr(secrets, "randbits", Random(7).getrandbits)
         rigs.append(rig := Rig(**{"home": home, **options}))
+        rig.app.wire = EncodedLink
         if not draws:
             rig.app.window.draw = lambda: None
         return rig

@@ -14,10 +14,11 @@ _OPEN_A_DANISH_LESSON = """
 from pathlib import Path
 from game.match.thinking import InlineThinker
 from game.scenes.launch import open_app
-from game.scenes.lessons import LessonScene, lessons_of
+from game.scenes.menus.setup import TableSetup
+from game.scenes.play.lessons import LessonScene, lessons_of
 app = open_app(Path("home"), InlineThinker())
 app.change(language="da")
-app.stage.push(LessonScene(app, lessons_of("croquet")[0]))
+app.stage.push(LessonScene(app, lessons_of("croquet")[0], TableSetup))
 app.stage.toasts.show("Żaneta, Ольга, Σοφία")
 for _ in range(120):
     app.frame(1 / 60)

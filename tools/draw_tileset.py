@@ -8,16 +8,16 @@ from xml.etree import ElementTree
 import pygame
 from pygame import Surface
 
+from game.art.croquet.lawn.decor import FLAT, PATHS, WALL
+from game.art.croquet.lawn.ground import GroundPainter
+from game.art.croquet.lawn.pen import Pen
+from game.art.croquet.lawn.pieces import paint_hoop, paint_peg, paint_trunk
+from game.art.croquet.lawn.site import around
+from game.art.croquet.lawn.themes import SUMMER
 from game.gardens.look import Look
 from game.resources import MAPS
 from game.rules.croquet.compass import Direction
 from game.rules.croquet.garden import Hoop
-from game.scenes.croquet.lawn.decor import FLAT, PATHS, WALL
-from game.scenes.croquet.lawn.ground import GroundPainter
-from game.scenes.croquet.lawn.pen import Pen
-from game.scenes.croquet.lawn.pieces import paint_hoop, paint_peg, paint_trunk
-from game.scenes.croquet.lawn.site import around
-from game.scenes.croquet.lawn.themes import SUMMER
 from game.ui.palette import INK, SUN
 
 TILESET = MAPS / "croquet-clover.tsx"

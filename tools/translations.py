@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_dir
 from game.gardens.loading import load_garden
 from game.i18n import LANGUAGES
 from game.resources import ASSETS, MAPS
-from game.scenes.lessons import lessons_of
+from game.scenes.play.lessons import lessons_of
 from game.scenes.registry import EDITIONS
 
 Message = str | tuple[str, ...]

@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
 def _open_window(args: argparse.Namespace) -> int:
     from game.match.worker import WorkerThinker
     from game.scenes import launch
-    from game.scenes.playing import PlayScene
+    from game.scenes.play.playing import PlayScene
     from game.storage.folders import home_folder
     from game.ui.window import NoDisplayError
 
@@ -79,16 +79,16 @@ def _new_match(game: str, args: argparse.Namespace) -> "Callable[[], Match]":
     from game.gardens.catalogue import open_garden
     from game.gardens.faults import MapError
     from game.match.match import Match
-    from game.scenes import seating
+    from game.scenes.play import seating
     from game.scenes.registry import EDITIONS
     from game.storage.folders import gardens_folder
 
     rules, edition = GAMES[game].rules, EDITIONS[game]
     allowed, seats = rules.seat_counts(rules.variants), 4 if args.players is None else args.players
     if seats not in allowed:
-        raise _RefusedError(f"{edition.title} takes {allowed[0]} to {allowed[-1]} players, not {seats}.")
+        raise _RefusedError(f"{edition.words.title} takes {allowed[0]} to {allowed[-1]} players, not {seats}.")
     if args.garden is not None and not rules.has_garden:
-        raise _RefusedError(f"{edition.title} is played without a garden.")
+        raise _RefusedError(f"{edition.words.title} is played without a garden.")
     try:
         garden = open_garden(args.garden or "standard", [gardens_folder()]) if rules.has_garden else None
     except MapError as error:
@@ -103,7 +103,7 @@ def _new_match(game: str, args: argparse.Namespace) -> "Callable[[], Match]":
 def _recorded_match(path: Path) -> "Match":
     from game.match.record import RecordError, load_record
     from game.match.replay import replay
-    from game.scenes.registry import explain
+    from game.words.registry import explain
 
     try:
         match = replay(load_record(path), lingers=True)

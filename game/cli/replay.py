@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _refuse(path: Path, error: "RecordError", as_json: bool) -> None:
-    from game.scenes.registry import explain
+    from game.words.registry import explain
 
     message = f"{plain(str(path))}: {explain(error)}"
     if as_json:
@@ -50,10 +50,10 @@ def _refuse(path: Path, error: "RecordError", as_json: bool) -> None:
 
 
 def _story(path: Path, match: "Match") -> str:
-    from game.scenes.registry import EDITIONS
-    from game.scenes.table.shown import merge_draws
+    from game.wire.shown import merge_draws
+    from game.words.registry import WORDS
 
-    edition, names = EDITIONS[match.header.game], match.header.players
-    sentences = filter(None, (edition.words.tell(event, names) for event in merge_draws(match.events)))
+    words, names = WORDS[match.header.game], match.header.players
+    sentences = filter(None, (words.tell(event, names) for event in merge_draws(match.events)))
     ending = "The game is over." if match.over else f"It is {names[match.state.turn]}’s turn."
-    return "\n  ".join([f"{plain(str(path))}: {edition.title}, with {', '.join(names)}", *sentences, ending])
+    return "\n  ".join([f"{plain(str(path))}: {words.title}, with {', '.join(names)}", *sentences, ending])

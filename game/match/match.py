@@ -1,6 +1,7 @@
 """A match: its set-up, the moves made, and the state that they lead to."""
 
 from collections.abc import Iterable, Sequence
+from enum import Enum
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,6 +31,13 @@ class Made(Struct, frozen=True, gc=False):
     text: str
     in_round: bool
     """Whether it was made in a round of asking."""
+    in_prelude: bool = False
+
+
+class IllegalMoveError(ValueError):
+    def __init__(self, objection: Enum) -> None:
+        super().__init__(objection.name)
+        self.objection = objection
 
 
 class Match:
@@ -60,13 +68,18 @@ class Match:
         state = self.state
         return state.turn if state.prelude else None if state.asking else state.actor
 
+    def make(self, seat: Seat, move: Move) -> None:
+        """Makes a move if it is this seat's to make, and legal. Otherwise raises `IllegalMoveError`."""
+        check_move(self.state, seat, move)
+        self.submit(move)
+
     def submit(self, move: Move) -> None:
-        """Makes one of the state's legal moves. A round in which nobody could play leaves no trace in the record."""
+        """Makes one of the state's legal moves, unchecked. A round in which nobody could play leaves no trace."""
         actor = self.state.actor
         assert actor is not None, "no move is legal once the game is over"
         if actor != NOBODY:
             text = f"{'table' if actor == TABLE else actor + 1} {self.rules.write_move(move)}"
-            self.made.append(Made(actor, move, text, self.state.asking))
+            self.made.append(Made(actor, move, text, self.state.asking, self.state.prelude))
             self._events_before.append(len(self.events))
         self.events += self.state.apply(move)
 
@@ -132,3 +145,8 @@ class Match:
     def skip_idle_rounds(self) -> None:
         while self.state.actor == NOBODY:
             self.submit(PASS)
+
+
+def check_move(state: State, seat: Seat, move: Move) -> None:
+    if seat != state.actor or move not in state.moves():
+        raise IllegalMoveError(state.objection(seat, move))

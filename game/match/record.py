@@ -1,6 +1,7 @@
 """The one format of saves, replays, lessons and bug reports: a set-up and its moves."""
 
 import json
+import secrets
 from enum import Enum
 from pathlib import Path
 from typing import Annotated, Any
@@ -69,6 +70,11 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def setup(self) -> Setup:
         return Setup(self.seed, len(self.players), self.variants, self.first - 1, self.garden, self.position)
+
+
+def new_seed() -> int:
+    """With fewer bits, one's own hand would give the seed away, and with it the deck."""
+    return secrets.randbits(128)
 
 
 def load_record(path: Path) -> Record:

@@ -21,7 +21,7 @@ EVERYBODY: Seat = -3
 """As a viewer: one who sees every hand."""
 
 
-class Move(Struct, frozen=True, gc=False):
+class Move(Struct, frozen=True, gc=False, tag=True):
     """A decision. The state knows whose it is."""
 
     continues: ClassVar[bool] = False
@@ -35,7 +35,7 @@ class Pass(Move, frozen=True):
 PASS = Pass()
 
 
-class Event(Struct, frozen=True, gc=False):
+class Event(Struct, frozen=True, gc=False, tag=True):
     """Something that happened, with its result."""
 
     def seen_by(self, viewer: Seat) -> "Event":

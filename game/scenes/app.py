@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.i18n import speak
+from game.host.host import Host
+from game.i18n import LANGUAGES, speak
 from game.match.record import Record
 from game.match.thinking import Thinker
 from game.storage.saves import Saves
@@ -11,8 +12,10 @@ from game.storage.scribe import Scribe
 from game.storage.settings import LastWindow, Settings, SettingsStore
 from game.storage.statistics import Statistics
 from game.ui.actions import Device
+from game.ui.language import system_language
 from game.ui.scene import Scene
 from game.ui.window import Window
+from game.wire.link import Link
 
 _LARGE_TEXT = 1.22
 
@@ -24,8 +27,10 @@ class App:
         self.scribe = scribe
         self.saves = Saves(self.scribe)
         self.statistics = Statistics(self.scribe)
-        self.current_record: Callable[[], Record | None] = lambda: None
-        """What an error report needs to reproduce the moment."""
+        self.wire: Callable[[Link], Link] = lambda link: link
+        """Wraps the window's link to each table that it hosts."""
+        self.stage.before_tick = self._tick_hosts
+        self._paused: set[Host] = set()
         self._settings = settings
         self._opened_as = self._last_window()
         self._apply_settings()
@@ -33,6 +38,11 @@ class App:
     @property
     def settings(self) -> Settings:
         return self._settings.current
+
+    @property
+    def current_record(self) -> Record | None:
+        """What an error report needs to reproduce the moment."""
+        return next((host.match.record for _screen, host in reversed(self._hosts())), None)
 
     def change(self, **changes: Any) -> None:
         self._settings.change(**changes)
@@ -51,13 +61,31 @@ class App:
         self.window.close()
         self.scribe.flush()
 
+    def _hosts(self) -> list[tuple["Screen", Host]]:
+        return [(scene, scene.host) for scene in self.stage.scenes if isinstance(scene, Screen) and scene.host]
+
+    def _tick_hosts(self) -> None:
+        """A menu pauses a table, unless others are connected to it."""
+        scenes, paused = self.stage.scenes, set()
+        for screen, host in self._hosts():
+            above = scenes[scenes.index(screen) + 1 :]
+            if not host.audience.shared and any(
+                not isinstance(each, Screen) or each.pauses_the_table for each in above
+            ):
+                paused.add(host)
+                continue
+            if host in self._paused:
+                host.resume()
+            host.tick()
+        self._paused = paused
+
     def _last_window(self) -> LastWindow:
         place = self.window.place
         return LastWindow((place.x, place.y, place.w, place.h), self.window.maximised)
 
     def _apply_settings(self) -> None:
         settings, stage = self.settings, self.stage
-        speak(settings.language, settings.printed_titles)
+        speak(settings.language if settings.language in LANGUAGES else system_language(), settings.printed_titles)
         stage.clock.calm = settings.reduced_motion
         stage.text_scale = _LARGE_TEXT if settings.large_text else 1
         stage.speaker.set_volumes(settings.effects / 10, settings.ambience / 10)
@@ -67,6 +95,10 @@ class App:
 
 
 class Screen(Scene):
+    host: Host | None = None
+    """The table that this window runs for as long as the screen is on the stack."""
+    pauses_the_table = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app.stage)
         self.app = app

@@ -11,9 +11,9 @@ from game.i18n import _
 from game.match.thinking import Thinker
 from game.plain import plain
 from game.scenes.app import App, Screen
-from game.scenes.menus.sheet import tell
+from game.scenes.dialogs.sheet import tell
+from game.scenes.menus.opening import open_dropped
 from game.scenes.menus.title import Title
-from game.scenes.opening import open_dropped
 from game.storage.reports import write_report
 from game.storage.scribe import Scribe
 from game.storage.settings import LastWindow, SettingsStore
@@ -79,7 +79,7 @@ def _frames(app: App) -> Iterator[float]:
 
 
 def _report(app: App, error: Exception) -> str:
-    path = write_report(app.scribe.home, error, app.current_record())
+    path = write_report(app.scribe.home, error, app.current_record)
     if path is None:
         return _("The game met an unexpected error, and could not write a report: {cause}").format(cause=repr(error))
     return _("The game met an unexpected error. Your match is kept, and there is a report in {file}").format(file=path)

@@ -35,6 +35,8 @@ class Stage:
         self.text_scale = 1.0
         self.intercept: Callable[[Action], bool] = lambda _: False
         """Takes the actions that mean the same in every scene."""
+        self.before_tick: Callable[[], None] = lambda: None
+        """Runs what goes on whichever scene is on top."""
         self.size = LEAST_SIZE
         self._beneath: Surface | None = None
         self._faded: Surface | None = None
@@ -111,6 +113,7 @@ class Stage:
         for action in self.input.pads.tick():
             self.dispatch(action)
         self.toasts.tick()
+        self.before_tick()
         if self.scenes:
             self.top.tick()
 

@@ -33,18 +33,18 @@ def test_no_arguments_open_the_title(play):
 
 
 def test_a_game_opens_straight_in_a_match(play):
-    header = play("play", "croquet", "--garden", "alternative", "--players", 6, "--seed", 5).table.match.header
+    header = play("play", "croquet", "--garden", "alternative", "--players", 6, "--seed", 5).host.match.header
     assert (header.seed, header.variants, header.garden["title"]) == (5, ("both-ends",), "Alternative Garden")
     assert header.bots == (None, *["normal"] * 5)
 
 
 def test_the_person_is_named_in_their_own_language(play, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "da")
-    assert play("play", "clover").table.match.header.players[0] == "Spiller 1"
+    assert play("play", "clover").host.match.header.players[0] == "Spiller 1"
 
 
 def test_a_record_opens_where_it_ends(play, request):
-    match = play("play", request.config.rootpath / "tests/rules/records/clover-skip.json").table.match
+    match = play("play", request.config.rootpath / "tests/rules/records/clover-skip.json").host.match
     assert match.record.moves == ("1 play orange-skip N",)
 
 

@@ -36,7 +36,7 @@ def test_continuing_a_match_whose_art_has_changed(draft, record, rig, mouse, cha
     rig.until(lambda: rig.stage.toasts.text, seconds=2)
     assert "garden.tmx" in rig.stage.toasts.text
     assert words in rig.stage.toasts.text
-    assert rig.table.match.header.garden == record.garden
+    assert rig.match.header.garden == record.garden
 
 
 @pytest.mark.parametrize("command", ["play", "replay"])

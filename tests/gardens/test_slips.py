@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.art.croquet.lawn.themes import THEMES
 from game.gardens.slips import THEME_NAMES
-from game.scenes.croquet.lawn.themes import THEMES
 from tests.gardens.drafts import GARDEN, layer, point, properties, tag, tileset
 
 

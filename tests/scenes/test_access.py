@@ -5,10 +5,10 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.art.cards import Pose
+from game.art.clover.faces import DECK
+from game.art.tokens import PAINTS, ball
 from game.rules.clover.cards import Colour
-from game.scenes.clover.faces import DECK
-from game.scenes.table.cards import Pose
-from game.scenes.tokens import PAINTS, ball
 from game.ui.canvas import Canvas
 from tests.scenes.sight import EYES, contrast
 from tools.puppet.devices import Mouse

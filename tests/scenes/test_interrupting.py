@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.croquet.compass import Direction
 from game.rules.croquet.moves import Play
-from game.scenes.croquet.beer import BeerRace
+from game.scenes.table.race import RaceSheet
 from game.ui.actions import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
@@ -16,29 +16,39 @@ FAR_FROM_IT = [{"at": [2, 20]}, {"at": [15, 3]}]
 
 
 def moves(rig):
-    return rig.table.match.record.moves
+    return rig.match.record.moves
 
 
 def take(rig, gadget, card):
-    gadget.press(f"card-{[slot.card for slot in rig.table.hand.slots].index(card)}")
+    gadget.press(f"card-{[slot.card for slot in rig.display.hand.slots].index(card)}")
 
 
 def rivals_shot(rig, position, hand, balls):
     rig.sit_down(position("croquet", ALONE, [hand, "nice-shot"], turn=2, balls=balls))
-    rig.until(lambda: moves(rig) and rig.table.at_rest and rig.table.director.in_beat)
+    rig.until(lambda: moves(rig) and rig.display.at_rest and rig.status.beat)
 
 
-def test_a_harmless_shot_gets_a_beat_and_goes_on(rig, position):
-    rivals_shot(rig, position, "no-go tap", FAR_FROM_IT)
-    assert list(rig.table.mode.lit) == ["no-go"]
-    rig.wait(0.9)
-    assert "1 pass" not in moves(rig)
-    rig.wait(0.2)
+def test_a_harmless_shot_stops_nobody(rig, position):
+    rig.sit_down(position("croquet", ALONE, ["no-go tap", "nice-shot"], turn=2, balls=FAR_FROM_IT))
+    while rig.display.shown.turn != 0:
+        assert rig.status.beat is None
+        rig.frame()
     assert "1 pass" in moves(rig)
 
 
-def test_reaching_for_the_hand_holds_the_beat(rig, mouse, position):
-    rivals_shot(rig, position, "no-go tap", FAR_FROM_IT)
+def test_a_card_that_is_picked_in_the_backswing_is_played(rig, mouse, position):
+    rig.sit_down(position("croquet", ALONE, ["no-go tap", "nice-shot"], turn=2, balls=FAR_FROM_IT))
+    rig.until(lambda: moves(rig))
+    take(rig, mouse, "no-go")
+    rig.until(lambda: rig.display.shown.turn == 0)
+    assert "1 play no-go" in moves(rig)
+
+
+def test_reaching_for_an_open_hand_holds_the_beat(rig, mouse, position):
+    hands = ["no-go tap", "nice-shot", "tap"]
+    balls = [*BY_THE_HOOP, {"at": [15, 3]}]
+    rig.sit_down(position("croquet", [*ALONE, None], hands, turn=2, balls=balls, open_hands=True))
+    rig.until(lambda: rig.status.beat)
     mouse.move(rig.widget("card-1").rect.center)
     rig.wait(10)
     take(rig, mouse, "no-go")
@@ -57,54 +67,54 @@ def test_a_shot_at_a_hoop_stops_the_game_even_in_fast_forward(rig, keys, positio
     [
         ({"stops": "never"}, BY_THE_HOOP, False),
         ({"stops": "always"}, FAR_FROM_IT, True),
-        ({"beat": "endless"}, FAR_FROM_IT, True),
+        ({"stops": "matters"}, BY_THE_HOOP, True),
     ],
 )
 def test_the_settings_say_when_to_stop(rig, position, setting, balls, stops):
     rig.app.change(**setting)
-    rivals_shot(rig, position, "no-go tap", balls)
-    rig.wait(5)
+    rig.sit_down(position("croquet", ALONE, ["no-go tap", "nice-shot"], turn=2, balls=balls))
+    rig.wait(8)
     assert (len(moves(rig)) == 1) == stops
 
 
 def test_a_lone_person_with_no_card_gets_no_beat(rig, position):
     rig.sit_down(position("croquet", ALONE, ["tap", "nice-shot"], turn=2, balls=BY_THE_HOOP))
-    while rig.table.shown.turn != 0:
-        assert not rig.table.director.in_beat or rig.table.director.decider == 0
+    while rig.display.shown.turn != 0:
+        assert not rig.status.beat
         rig.frame()
 
 
-@pytest.mark.parametrize(("picks", "fires"), [(1, True), (2, False)])
+@pytest.mark.parametrize(("picks", "fires"), [(1, True), (3, False)])
 def test_a_card_that_is_picked_early_is_queued_until_it_is_picked_again(rig, mouse, position, picks, fires):
     rig.sit_down(position("croquet", ALONE, ["weakling tap", "nice-shot"], turn=2, balls=FAR_FROM_IT))
-    rig.until(lambda: rig.table.hand.slots)
+    rig.until(lambda: rig.display.hand.slots)
     for _ in range(picks):
         take(rig, mouse, "weakling")
     mouse.move((0, 0))
-    rig.until(lambda: rig.table.shown.turn == 0)
+    rig.until(lambda: rig.display.shown.turn == 0)
     assert ("1 play weakling" in moves(rig)) == fires
 
 
 def test_a_queued_card_never_harms_its_owner(rig, mouse, position):
     rig.sit_down(position("croquet", ALONE, ["weakling tap", "tap"], balls=FAR_FROM_IT))
-    rig.until(lambda: rig.table.mode.dims)
+    rig.until(lambda: rig.desk.mode.dims)
     take(rig, mouse, "weakling")
-    assert "queued" in rig.table.remark
+    assert "queued" in rig.desk.remark
     take(rig, mouse, "tap")
-    mouse.move(rig.table.layout.board.center)
+    mouse.move(rig.display.layout.board.center)
     mouse.confirm()
-    rig.until(lambda: rig.table.shown.turn == 1)
+    rig.until(lambda: rig.display.shown.turn == 1)
     assert "1 play weakling" not in moves(rig)
-    assert not rig.table.queued
+    assert rig.table.client.ask(0).queue == {"weakling": "play"}
 
 
 def test_a_card_can_be_dragged_onto_the_lawn(rig, mouse, position):
     rig.sit_down(position("croquet", ALONE, ["tap", "tap"]))
-    rig.until(lambda: rig.table.mode.dims)
+    rig.until(lambda: rig.desk.mode.dims)
     mouse.move(rig.widget("card-0").rect.center)
     mouse.button(down=True)
     rig.frame()
-    mouse.steer(rig.table.mode.aim, Direction.NW)
+    mouse.steer(rig.desk.mode.aim, Direction.NW)
     mouse.button(down=False)
     rig.frame()
     assert moves(rig) == ("1 shoot tap NW",)
@@ -122,14 +132,14 @@ def test_a_hole_can_be_dug_at_each_step_of_a_backspin(rig, position, device, ste
 def test_the_extra_shot_follows_a_croquet_that_is_declined(rig, mouse, position):
     balls, draw = [{"at": [8, 19]}, {"at": [8, 16]}], ["nice-shot", "skewed-left"]
     rig.sit_down(position("croquet", ALONE, ["tap firm", "tap"], ["1 shoot tap N"], balls=balls, draw=draw))
-    rig.until(lambda: rig.table.mode.wants_an_answer)
+    rig.until(lambda: rig.desk.mode.wants_an_answer)
     mouse.press("decline")
-    assert rig.table.mode.prompt == "Your shot, Player 1. Choose a green card."
+    assert rig.desk.mode.prompt == "Your shot, Player 1. Choose a green card."
 
 
 def test_a_diversion_can_be_taken_back_until_it_is_confirmed(rig, keys, position):
     rig.sit_down(position("croquet", ALONE, ["diversion", "tap"]))
-    rig.until(lambda: rig.table.mode.dims)
+    rig.until(lambda: rig.desk.mode.dims)
     keys.confirm()
     for key in ("[6]", "return", "[6]", "return", "escape", *["[9]", "return"] * 4):
         keys.tap(key)
@@ -143,23 +153,23 @@ def test_wait_holds_the_game_and_gives_the_curtain(rig, position, device):
     rig.sit_down(
         position("croquet", [None, "normal", None], ["no-go", "nice-shot", "tap"], ["2 shoot nice-shot N"], turn=2)
     )
-    rig.table.holders.give(0, next((pad.device for pad in rig.stage.input.pads.plugged.values()), rig.stage.input.last))
+    rig.desk.holders.give(0, next((pad.device for pad in rig.stage.input.pads.plugged.values()), rig.stage.input.last))
     rig.frame()
     gadget.shout(0)
     rig.wait(20)
-    assert (rig.table.mode.curtain, rig.table.mode.seat, rig.table.hand.slots) == (True, 0, [])
+    assert (rig.desk.mode.curtain, rig.desk.mode.seat, rig.display.hand.slots) == (True, 0, [])
     gadget.press("look")
     take(rig, gadget, "no-go")
     Keyboard(rig).press("go-on")
     assert moves(rig)[-1] == "1 play no-go"
-    assert rig.table.hand.slots == []
+    assert rig.display.hand.slots == []
 
 
 @pytest.fixture
 def race(rig, position):
     def start(levels):
         rig.sit_down(position("croquet", levels, ["beer tap", *["tap"] * (len(levels) - 1)], ["1 play beer"]))
-        People(rig, Keyboard(rig)).play_until(lambda: isinstance(rig.top, BeerRace) or "slowest" in moves(rig)[-1])
+        People(rig, Keyboard(rig)).play_until(lambda: isinstance(rig.top, RaceSheet) or "slowest" in moves(rig)[-1])
         return rig.top
 
     return start
@@ -205,13 +215,13 @@ def test_an_undo_calls_the_race_off(rig, keys, race, levels, presses):
         keys.press(key)
     rig.wait(10)
     assert moves(rig) == ()
-    assert rig.top.table is rig.table
+    assert rig.top is rig.table
 
 
 @pytest.mark.parametrize("setting", [{"beer_race": False}, {"beat": "endless"}])
 def test_a_setting_lets_lots_decide(rig, race, setting):
     rig.app.change(**setting)
-    assert not isinstance(race(FRIENDS), BeerRace)
+    assert not isinstance(race(FRIENDS), RaceSheet)
 
 
 def test_friends_who_share_a_pad_draw_lots(rig, position):

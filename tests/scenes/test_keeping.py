@@ -11,10 +11,10 @@ from game.match.record import load_record
 from game.match.replay import replay
 from game.rules.clover.cards import Pile
 from game.scenes import launch
-from game.scenes.menus.pause import Pause
-from game.scenes.menus.sheet import Dialog
-from game.scenes.playing import PlayScene
-from game.scenes.viewer import ViewerScene
+from game.scenes.dialogs.pause import PauseMenu
+from game.scenes.dialogs.sheet import Dialog
+from game.scenes.play.playing import PlayScene
+from game.scenes.play.viewer import ViewerScene
 from game.ui.actions import Verb
 from tests.positions import played
 from tools.puppet.devices import Mouse
@@ -28,28 +28,27 @@ every_game = pytest.mark.parametrize("game", ["croquet", "clover"])
 def play_to_a_decision(rig, gadget, game, levels=ALONE, turns=4):
     rig.app.change(speed="instant")
     rig.sit_down(dealt(game, levels, 2))
-    table = rig.table
     People(rig, gadget).play_until(
-        lambda: table.match.state.turns >= turns and table.at_rest and table.mode.is_a_decision
+        lambda: rig.match.state.turns >= turns and rig.display.at_rest and rig.desk.mode.is_a_decision
     )
-    return table.match
+    return rig.match
 
 
 def test_continue_brings_back_the_middle_of_a_chain_behind_the_curtain(open_window, position):
     rig = open_window(draws=False)
     moves = ["1 shoot tap N", "2 play no-go"]
     rig.sit_down(position("croquet", [None, None, "hard"], ["tap club", "no-go", "tap"], moves))
-    before = rig.table.match
+    before = rig.match
     rig = open_window(draws=False)
     mouse = Mouse(rig)
     mouse.press("continue")
     rig.wait(20)
-    assert (rig.table.match.state.table, rig.table.director.levels) == (before.state.table, (None, None, "hard"))
-    assert rig.table.hand.slots == []
+    assert (rig.match.state.table, rig.match.header.levels) == (before.state.table, (None, None, "hard"))
+    assert rig.display.hand.slots == []
     mouse.shout(0)
     rig.wait(0.5)
     mouse.press("look")
-    assert list(rig.table.mode.lit) == ["club"]
+    assert list(rig.desk.mode.lit) == ["club"]
 
 
 def test_a_new_match_keeps_the_unfinished_one(rig, mouse):
@@ -57,7 +56,7 @@ def test_a_new_match_keeps_the_unfinished_one(rig, mouse):
     for key in ("pause", "leave", "yes", "play-clover", "start", "pause", "leave", "yes", "matches"):
         mouse.press(key)
     mouse.press([widget.key for widget in rig.top.focus.widgets if widget.key.startswith("open")][1])
-    assert rig.table.match.record.moves == first.moves
+    assert rig.match.record.moves == first.moves
 
 
 def test_a_save_plays_on_when_its_map_is_gone(open_window, tmp_path):
@@ -67,7 +66,7 @@ def test_a_save_plays_on_when_its_map_is_gone(open_window, tmp_path):
     rig = open_window(speed="instant")
     Mouse(rig).press("continue")
     People(rig, Mouse(rig)).play_to_the_results()
-    assert rig.table.match.state.finished
+    assert rig.match.state.finished
 
 
 def test_a_save_whose_moves_are_spoilt_gives_way_to_its_last_good_copy(open_window, home):
@@ -79,7 +78,7 @@ def test_a_save_whose_moves_are_spoilt_gives_way_to_its_last_good_copy(open_wind
     rig = open_window(draws=False)
     for key in ("continue", "ok", "continue"):
         Mouse(rig).press(key)
-    assert rig.table.match.record.moves[: len(good.moves)] == good.moves
+    assert rig.match.record.moves[: len(good.moves)] == good.moves
     assert "damaged" in rig.stage.toasts.text
 
 
@@ -98,12 +97,12 @@ def test_undo_and_the_same_move_give_the_same_game_and_mark_it(rig, keys, game):
     whole = play_to_a_decision(rig, keys, game)
     before = whole.record.moves
     keys.tap("z", pygame.KMOD_CTRL)
-    assert len(rig.table.match.made) < len(before)
+    assert len(rig.match.made) < len(before)
     keys.tap("y", pygame.KMOD_CTRL)
-    assert rig.table.match.record.moves == before
+    assert rig.match.record.moves == before
     keys.tap("z", pygame.KMOD_CTRL)
     People(rig, keys).play_to_the_results()
-    assert rig.table.match.record.moves[: len(before)] == before
+    assert rig.match.record.moves[: len(before)] == before
     assert rig.app.statistics.careers(game)["Player 1"].undone == 1
 
 
@@ -112,41 +111,41 @@ def test_among_friends_undo_asks_the_table(rig, mouse, answer, undone):
     play_to_a_decision(rig, mouse, "croquet", [None, None])
     mouse.press("undo")
     mouse.press(answer)
-    assert rig.table.match.header.undone == undone
+    assert rig.match.header.undone == undone
 
 
 def test_a_hint_lies_ready_on_the_table_with_its_reason(rig, pad, position):
     pad.do(Verb.DOWN)
     rig.sit_down(position("croquet", ALONE[:2], ["backspin nice-shot", "tap"]))
-    rig.until(lambda: rig.table.mode.dims)
+    rig.until(lambda: rig.desk.mode.dims)
     pad.do(Verb.PAUSE)
     pad.press("hint")
-    assert (rig.table.remark, rig.table.match.made) == ("This scores: it makes your next hoop or peg.", [])
+    assert (rig.desk.remark, rig.match.made) == ("This scores: it makes your next hoop or peg.", [])
     pad.confirm()
-    assert rig.table.match.record.moves == ("1 shoot nice-shot N",)
+    assert rig.match.record.moves == ("1 shoot nice-shot N",)
 
 
 def test_a_card_that_cannot_be_played_says_why(rig, mouse, position):
     rig.sit_down(position("clover", ALONE, ["blue purple", "red", "red"], piles=["blue", "red", "yellow", "green"]))
-    rig.until(lambda: rig.table.mode.dims)
+    rig.until(lambda: rig.desk.mode.dims)
     mouse.press("card-0")
-    assert rig.table.remark.startswith("That colour shows already.")
+    assert rig.desk.remark.startswith("That colour shows already.")
 
 
 def test_a_pile_that_the_arrows_forbid_says_so(rig, mouse, position):
     rig.sit_down(
         position("clover", ALONE, ["purple blue", "red", "red"], piles=["yellow-here", "red", "blue", "green"])
     )
-    rig.until(lambda: rig.table.mode.dims)
+    rig.until(lambda: rig.desk.mode.dims)
     mouse.press("card-1")
-    mouse.steer(rig.table.mode.aim, Pile.S)
+    mouse.steer(rig.desk.mode.aim, Pile.S)
     mouse.confirm()
-    assert (rig.table.remark, rig.table.match.made) == ("The yellow arrows point at another pile.", [])
+    assert (rig.desk.remark, rig.match.made) == ("The yellow arrows point at another pile.", [])
 
 
 def test_a_card_is_read_by_resting_on_it_or_by_asking(rig, mouse, keys, position):
     rig.sit_down(position("croquet", ALONE[:2], ["tap dog", "tap"]))
-    rig.until(lambda: rig.table.mode.dims)
+    rig.until(lambda: rig.desk.mode.dims)
     handling = rig.top.handling
     mouse.move(rig.widget("card-1").rect.center)
     rig.wait(0.6)
@@ -161,7 +160,7 @@ def test_losing_the_focus_pauses(rig):
     rig.sit_down(dealt("clover", ["easy", None, "easy"]))
     rig.post(pygame.WINDOWFOCUSLOST)
     rig.wait(20)
-    assert (type(rig.top), rig.table.match.made) == (Pause, [])
+    assert (type(rig.top), rig.match.made) == (PauseMenu, [])
 
 
 @pytest.fixture(params=["croquet", "clover"])
@@ -175,8 +174,8 @@ def watched(request, rig, tmp_path):
 
 def test_a_dropped_record_plays_to_its_end_with_all_hands_shown(rig, watched):
     rig.until(lambda: not rig.top.playing, 3600)
-    assert rig.table.match.record.moves == watched.record.moves
-    assert list(map(sorted, rig.table.shown.hands)) == watched.state.summary()["hands"]
+    assert rig.match.record.moves == watched.record.moves
+    assert list(map(sorted, rig.display.shown.hands)) == watched.state.summary()["hands"]
 
 
 def test_the_viewer_steps_scrubs_and_hands_over(rig, watched, device):
@@ -186,15 +185,15 @@ def test_the_viewer_steps_scrubs_and_hands_over(rig, watched, device):
         rig.wait(12)
         gadget.press(key)
         rig.wait(12)
-        assert (viewer.step, rig.table.mode.prompt.startswith(f"Move {step} of")) == (step, True)
+        assert (viewer.step, rig.desk.mode.prompt.startswith(f"Move {step} of")) == (step, True)
     Mouse(rig).press("scrub")
     rig.frame()
-    there = rig.table.match.record.moves
+    there = rig.match.record.moves
     assert 0.3 < len(there) / len(watched.made) < 0.7
     gadget.press("take-over")
     gadget.press("seat-1")
-    assert (type(rig.top), rig.table.director.people) == (PlayScene, (1,))
-    assert rig.table.match.record.moves[: len(there)] == there
+    assert (type(rig.top), rig.display.seating.people) == (PlayScene, (1,))
+    assert rig.match.record.moves[: len(there)] == there
 
 
 def test_a_finished_match_is_listed_and_opens_in_the_viewer(rig, mouse):

@@ -6,15 +6,15 @@ import pygame
 import pytest
 from pygame import Surface
 
+from game.art.croquet.lawn.decor import HOME
+from game.art.croquet.lawn.ground import GroundPainter
+from game.art.croquet.lawn.pieces import paint_hoop, paint_trunk
+from game.art.croquet.lawn.themes import THEMES
 from game.gardens.loading import load_garden
 from game.gardens.look import Look
 from game.resources import MAPS
 from game.rules.croquet.compass import Direction, Field
 from game.rules.croquet.garden import Hoop
-from game.scenes.croquet.lawn.decor import HOME
-from game.scenes.croquet.lawn.ground import GroundPainter
-from game.scenes.croquet.lawn.pieces import paint_hoop, paint_trunk
-from game.scenes.croquet.lawn.themes import THEMES
 
 GARDENS = sorted(MAPS.glob("*.tmx"))
 DECOR_TILES = [

@@ -1,9 +1,10 @@
 import pytest
 
 from game.rules.croquet.compass import Direction
-from game.scenes.lessons import LessonScene, lessons_of
-from game.scenes.menus.sheet import Dialog
+from game.scenes.dialogs.sheet import Dialog
+from game.scenes.menus.setup import TableSetup
 from game.scenes.menus.welcome import Welcome
+from game.scenes.play.lessons import LessonScene, lessons_of
 from game.scenes.registry import EDITIONS
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
@@ -15,7 +16,7 @@ def follow(rig, gadget):
     """Does what the lesson asks, and gives the captions that were shown."""
     scene, captions = rig.top, set()
     while rig.top is scene:
-        rig.until(lambda: rig.top is not scene or (rig.table.at_rest and rig.table.mode.wants_an_answer))
+        rig.until(lambda: rig.top is not scene or (rig.display.at_rest and rig.desk.mode.wants_an_answer))
         rig.frame()
         captions.add(scene.caption)
         if rig.top is scene and scene.lesson.watched:
@@ -34,24 +35,24 @@ def test_every_lesson_is_played_to_its_end(rig, device, lesson):
     script = rig.top.script
     captions = follow(rig, gadget)
     assert captions >= {prompt for number, prompt in lesson.prompts.items() if number > 1}
-    assert (type(rig.top), rig.top.text, script.mistakes) == (Dialog, lesson.closing, 0)
+    assert (type(rig.top), rig.top.text, script.expected) == (Dialog, lesson.closing, None)
     assert rig.app.settings.lessons_done == (lesson.name,)
 
 
 def test_a_wrong_move_gets_a_nudge_that_shows_the_right_one(rig, mouse):
-    rig.stage.push(LessonScene(rig.app, lessons_of("croquet")[1]))
-    rig.until(lambda: rig.table.mode.dims)
+    rig.stage.push(LessonScene(rig.app, lessons_of("croquet")[1], TableSetup))
+    rig.until(lambda: rig.desk.mode.dims)
     mouse.press("card-2")
-    mouse.steer(rig.table.mode.aim, Direction.E)
+    mouse.steer(rig.desk.mode.aim, Direction.E)
     mouse.confirm()
-    assert (rig.table.match.made, rig.table.remark) == ([], "For this lesson, try the move that is shown now.")
-    assert (rig.table.mode.held, rig.table.mode.aim.current) == ("nice-shot", Direction.N)
+    assert (rig.match.made, rig.desk.remark) == ([], "For this lesson, try the move that is shown now.")
+    assert (rig.desk.mode.held, rig.desk.mode.aim.current) == ("nice-shot", Direction.N)
 
 
 def test_a_hint_waits_for_the_deal(rig, keys):
-    rig.stage.push(LessonScene(rig.app, lessons_of("croquet")[-2]))
-    while not rig.table.mode.wants_an_answer:
-        assert not rig.table.remark
+    rig.stage.push(LessonScene(rig.app, lessons_of("croquet")[-2], TableSetup))
+    while not rig.desk.mode.wants_an_answer:
+        assert "lesson" not in rig.desk.remark
         keys.tap("h")
 
 

@@ -5,8 +5,8 @@ import pygame
 import pytest
 from pygame import Color, Rect, Surface
 
+from game.art.croquet.grounds import Backdrop, Grounds
 from game.gardens.scenery import Scenery
-from game.scenes.croquet.grounds import Backdrop, Grounds
 from tests.gardens.drafts import ROWS, Draft, gids_of, layer, point, tag, tileset
 from tools.puppet.rig import dealt
 

@@ -5,8 +5,8 @@ import pytest
 
 from game.gardens.starter import write_starter
 from game.resources import MAPS
-from game.scenes.menus.gardens import GardenPicker
-from game.scenes.menus.pause import Pause
+from game.scenes.dialogs.gardens import GardenPicker
+from game.scenes.dialogs.pause import PauseMenu
 from game.storage.folders import gardens_folder
 from game.ui.actions import Verb
 from tools.puppet.devices import Keyboard, Mouse
@@ -23,22 +23,22 @@ def test_the_last_table_is_remembered(open_window):
     press(
         mouse, "play-croquet", "remove-3", "level-1", "colour-2", "hands", "garden", str(MAPS / "seaside.tmx"), "start"
     )
-    first = rig.table.match.header
+    first = rig.match.header
     mouse = Mouse(rig := open_window(draws=False))
     press(mouse, "play-croquet", "start")
-    assert rig.table.match.header == first
+    assert rig.match.header == first
     assert (first.bots, first.open_hands, first.garden["title"]) == ((None, "hard", "normal"), True, "Seaside")
 
 
 def test_whoever_is_most_blue_gets_the_blue_ball_and_begins(rig, mouse):
     press(mouse, "play-croquet", "begins", "start")
-    header = rig.table.match.header
+    header = rig.match.header
     assert (header.players[0], header.colours[0], header.bots[-1]) == ("Mette", "blue", None)
 
 
 def test_in_clover_anybody_may_begin(rig, mouse):
     press(mouse, "play-clover", "begins", "begins", "start")
-    assert rig.table.match.state.turn == 2
+    assert rig.match.state.turn == 2
 
 
 def test_a_typed_name_stays_text(rig, keys):
@@ -47,7 +47,7 @@ def test_a_typed_name_stays_text(rig, keys):
     press(keys, "done", "start")
     rig.wait(3)
     rig.app.window.stage.draw(rig.screen)
-    assert rig.table.names[0] == "{0} %s ../Ø"
+    assert rig.display.names[0] == "{0} %s ../Ø"
 
 
 def test_the_picker_follows_a_map_as_it_is_saved(open_window, home):
@@ -60,10 +60,10 @@ def test_the_picker_follows_a_map_as_it_is_saved(open_window, home):
         rig.wait(0.5)
         assert bool(rig.top.entry(path).map) == plays
     press(mouse, str(path), "start")
-    garden = rig.table.match.state.table.garden
+    garden = rig.match.state.table.garden
     path.write_text("")
     rig.wait(2)
-    assert rig.table.match.state.table.garden is garden
+    assert rig.match.state.table.garden is garden
 
 
 @pytest.mark.parametrize("broken", [False, True])
@@ -77,7 +77,7 @@ def test_a_dropped_map_is_checked_and_offered(rig, mouse, tmp_path, broken):
     assert isinstance(rig.top, GardenPicker) == broken
     if not broken:
         mouse.press("start")
-        assert rig.table.match.header.garden["title"] == "Æblehaven"
+        assert rig.match.header.garden["title"] == "Æblehaven"
 
 
 def test_the_language_changes_at_once(rig, mouse):
@@ -92,7 +92,7 @@ def test_a_key_can_be_rebound(open_window):
     rig = open_window(draws=False)
     rig.sit_down(dealt("clover", [None, "easy", "easy"]))
     Keyboard(rig).tap("m")
-    assert isinstance(rig.top, Pause)
+    assert isinstance(rig.top, PauseMenu)
 
 
 def test_escape_leaves_a_name_even_when_back_is_a_letter(rig, keys):

@@ -98,6 +98,6 @@ def test_a_name_of_no_width_or_of_no_end_plays(open_window, game, name):
     rig = open_window(frame_rate=4, speed="instant")
     rig.sit_down(replace(dealt(game, [None, "easy", "easy"]), players=(name, name + "\ufe0f", "Bo")))
     rig.finish_preparing()
-    People(rig, Mouse(rig)).play_until(lambda: len(rig.table.match.record.moves) >= 3)
-    assert rig.table.match.header.players[0] == name
-    assert max(map(len, rig.table.names)) <= 40
+    People(rig, Mouse(rig)).play_until(lambda: len(rig.match.record.moves) >= 3)
+    assert rig.match.header.players[0] == name
+    assert max(map(len, rig.display.names)) <= 40

@@ -6,10 +6,10 @@ from threading import Event
 import pytest
 from pygame import Surface
 
+from game.art.croquet.previews import is_painted, painting
 from game.gardens.catalogue import Entry
 from game.resources import MAPS
-from game.scenes.menus.previews import is_painted, painting
-from game.scenes.menus.remarks import Remarks
+from game.scenes.dialogs.remarks import Remarks
 from game.ui import canvas as canvas_module
 from game.ui.actions import Verb
 from game.ui.canvas import Canvas
@@ -22,7 +22,7 @@ WARNINGS = tuple(f"Warning {number}: " + "this slip takes a good many words to e
 
 @pytest.fixture(autouse=True)
 def one_garden(monkeypatch):
-    monkeypatch.setattr("game.scenes.menus.gardens.list_maps", lambda _folders: [MAPS / "standard.tmx"])
+    monkeypatch.setattr("game.scenes.dialogs.gardens.list_maps", lambda _folders: [MAPS / "standard.tmx"])
 
 
 def test_the_picker_answers_while_a_map_is_still_being_read(open_window, monkeypatch):

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.match.replay import replay
-from game.scenes.menus import gardens
-from game.scenes.menus.pause import Pause
+from game.scenes.dialogs import gardens
+from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.menus.title import Title
 from game.scenes.table.seated import SeatedScene
 from game.ui.actions import Verb
@@ -109,7 +109,7 @@ def find_the_way_out(rig, gadget):
     for _ in range(60):
         if isinstance(rig.top, Title):
             return
-        if isinstance(rig.top, Pause):
+        if isinstance(rig.top, PauseMenu):
             gadget.press("leave")
             gadget.press("yes")
         elif isinstance(rig.top, SeatedScene):
@@ -125,9 +125,9 @@ def begin_somewhere(rig, chance, mouse):
         levels = [None, *chance.choices([None, "easy", "normal"], k=chance.randint(2, 5))]
         garden = chance.choice(["first-steps", "standard", "manor-park"])
         rig.sit_down(dealt(game, levels, chance.randrange(999), garden, open_hands=chance.random() < 0.4))
-        table, turns, draw = rig.table, chance.randrange(16), rig.app.window.draw
+        turns, draw = chance.randrange(16), rig.app.window.draw
         rig.app.window.draw = lambda: None
-        People(rig, mouse, "easy").play_until(lambda: table.match.state.turns >= turns or table.match.state.finished)
+        People(rig, mouse, "easy").play_until(lambda: rig.match.state.turns >= turns or rig.match.state.finished)
         rig.app.window.draw = draw
 
 
@@ -141,7 +141,7 @@ def test_random_input(open_window, request, monkeypatch, long, seed):
         rig.app.change(speed=chance.choice(["normal", "fast", "instant"]))
         begin_somewhere(rig, chance, monkey.mouse)
         monkey.play(EVENTS_A_ROUND)
-        if record := rig.app.current_record():
+        if record := rig.app.current_record:
             assert replay(record).record.moves[: len(record.moves)] == record.moves
         monkey.let_go()
         find_the_way_out(rig, chance.choice([monkey.mouse, monkey.keys, monkey.pads[0]]))

@@ -24,7 +24,7 @@ def watch(open_window):
         rig.after_frame = lambda drawn: seen.append((drawn, crc32(rig.screen.get_buffer().raw)))
         Mouse(rig).press("go-on")
         rig.wait(seconds)
-        return seen, [move for move in rig.table.match.record.moves if move.startswith("2")]
+        return seen, [move for move in rig.match.record.moves if move.startswith("2")]
 
     return run
 
@@ -75,10 +75,9 @@ def test_no_hand_shows_unless_its_owner_has_lifted_the_curtain(rig, mouse):
 
     def check(_drawn):
         nonlocal lifted_for, looks
-        table = rig.table
-        lifted_for = table.mode.seat if table.mode.curtain else lifted_for
-        if table.looks.viewer is not None:
-            assert table.looks.viewer == lifted_for
+        lifted_for = rig.desk.mode.seat if rig.desk.mode.curtain else lifted_for
+        if rig.display.looks.viewer is not None:
+            assert rig.display.looks.viewer == lifted_for
             looks += 1
 
     rig.after_frame = check
@@ -86,23 +85,19 @@ def test_no_hand_shows_unless_its_owner_has_lifted_the_curtain(rig, mouse):
     assert looks
 
 
-@pytest.fixture
-def looking(rig, mouse):
-    """The second of two friends looks at the cards that they were dealt."""
+def test_a_double_click_does_not_lift_the_next_curtain(rig, mouse, keys):
     rig.sit_down(dealt("croquet", [None, None]))
-    People(rig, mouse).play_until(lambda: rig.table.looks.viewer == 1)
-
-
-@pytest.mark.usefixtures("looking")
-def test_a_double_click_does_not_lift_the_next_curtain(rig, mouse):
+    rig.until(lambda: rig.desk.mode.curtain)
+    keys.shout(1)
+    People(rig, mouse).play_until(lambda: rig.display.looks.viewer == 1)
     mouse.press("done")
     rig.wait(0.25)
     mouse.confirm()
-    assert (rig.table.mode.curtain, rig.table.looks.viewer) == (True, None)
+    assert (rig.desk.mode.curtain, rig.display.looks.viewer) == (True, None)
 
 
-@pytest.mark.usefixtures("looking")
 def test_the_curtain_stays_up_from_placing_to_the_first_shot(rig, mouse):
-    People(rig, mouse).play_until(lambda: rig.table.match.made)
+    rig.sit_down(dealt("croquet", [None, None]))
+    People(rig, mouse).play_until(lambda: rig.match.made)
     rig.wait(3)
-    assert (rig.table.looks.viewer, rig.table.mode.dims) == (0, True)
+    assert (rig.display.looks.viewer, rig.desk.mode.dims) == (0, True)

@@ -12,7 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.match import record as records
-from game.scenes.viewer import ViewerScene
+from game.scenes.play.viewer import ViewerScene
 from game.storage import slot
 from tests import positions
 from tools.puppet.devices import Mouse
@@ -25,7 +25,7 @@ def rows(rig):
 
 
 def play_turns(rig, turns):
-    People(rig, Mouse(rig)).play_until(lambda: rig.table.match.state.turns >= turns)
+    People(rig, Mouse(rig)).play_until(lambda: rig.match.state.turns >= turns)
     rig.app.scribe.flush()
 
 
@@ -40,10 +40,10 @@ def win_undone(rig, mouse, keys, position):
         )
     )
     rig.app.scribe.flush()
-    People(rig, mouse).play_until(lambda: rig.table.match.over)
+    People(rig, mouse).play_until(lambda: rig.match.over)
     assert len(rig.app.saves.finished()) == 1
     keys.tap("z", pygame.KMOD_CTRL)
-    assert not rig.table.match.over
+    assert not rig.match.over
 
 
 def test_a_win_that_is_undone_is_unfinished_and_not_counted(rig, win_undone):
@@ -74,7 +74,7 @@ def test_a_bot_whose_seat_is_taken_in_a_replay_gets_no_career(open_window, posit
         rig = open_window(draws=False)
         Mouse(rig).press("continue")
     People(rig, Mouse(rig)).play_to_the_results()
-    assert (list(rig.table.match.state.finished), rig.app.statistics.careers("clover")) == ([0], {})
+    assert (list(rig.match.state.finished), rig.app.statistics.careers("clover")) == ([0], {})
 
 
 def test_a_record_opened_after_its_win_is_not_counted_by_continuing_it(open_window):
@@ -85,7 +85,7 @@ def test_a_record_opened_after_its_win_is_not_counted_by_continuing_it(open_wind
     open_window(draws=False).sit_down(replace(won.record, bots=(None, None, None)))
     rig = open_window(draws=False)
     Mouse(rig).press("continue")
-    assert (len(rig.table.match.state.finished), rig.app.statistics.careers("croquet")) == (1, {})
+    assert (len(rig.match.state.finished), rig.app.statistics.careers("croquet")) == (1, {})
 
 
 @pytest.mark.parametrize("index_is_lost", [False, True])
@@ -104,7 +104,7 @@ def test_continue_takes_the_last_match_played_after_the_clock_has_gone_back(
     open_window(draws=False).sit_down(dealt("clover", [None, "easy", "easy"], 2))
     rig = open_window(draws=False)
     Mouse(rig).press("continue")
-    assert rig.table.match.header.seed == 2
+    assert rig.match.header.seed == 2
 
 
 def test_a_match_too_long_to_save_says_so_once_and_keeps_what_fits(rig, monkeypatch):
@@ -116,14 +116,14 @@ def test_a_match_too_long_to_save_says_so_once_and_keeps_what_fits(rig, monkeypa
     rig.sit_down(dealt("clover", [None, "easy", "easy"], 2))
     play_turns(rig, 8)
     assert ["not saved" in notice for notice in notices] == [True]
-    assert rig.app.saves.latest().save.moves == rig.table.match.record.moves[:3]
+    assert rig.app.saves.latest().save.moves == rig.match.record.moves[:3]
 
 
 def test_a_save_whose_last_move_does_not_replay_in_either_copy_loses_only_that(open_window, home):
     rig = open_window(draws=False, speed="instant")
     rig.sit_down(dealt("clover", [None, "easy", "easy"], 2))
     play_turns(rig, 4)
-    good = rig.table.match.record.moves
+    good = rig.match.record.moves
     for path in home.glob("saves/*"):
         path.write_text(json.dumps(json.loads(path.read_text("utf-8")) | {"moves": [*good, "1 hand-on lucky"]}))
     rig = open_window(draws=False)
@@ -131,7 +131,7 @@ def test_a_save_whose_last_move_does_not_replay_in_either_copy_loses_only_that(o
         Mouse(rig).press(key)
     assert rig.app.saves.latest().save.moves == good
     Mouse(rig).press("continue")
-    assert rig.table.match.record.moves[: len(good)] == good
+    assert rig.match.record.moves[: len(good)] == good
     assert len(list(home.glob("saves/*.damaged-1"))) == 2
 
 

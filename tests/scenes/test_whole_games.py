@@ -3,9 +3,9 @@
 import pytest
 
 from game.match.replay import replay
-from game.scenes.menus.results import Results
-from game.scenes.menus.sheet import Dialog
+from game.scenes.dialogs.sheet import Dialog
 from game.scenes.menus.title import Title
+from game.scenes.play.results import Results
 from game.ui.actions import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
@@ -22,11 +22,11 @@ def test_each_device_alone_plays_from_the_title_to_a_rematch(open_window, device
     for key in (f"play-{game}", "name-0", "letter-Å", "letter-S", "letter-E", "done", "level-1", "level-1", "start"):
         gadget.press(key)
     People(rig, gadget).play_to_the_results()
-    match = rig.table.match
+    match = rig.match
     assert (match.header.players[0], match.header.bots) == ("Åse", (None, None, "normal", "normal"))
     assert replay(match.record).state.finished == match.state.finished
     gadget.press("rematch")
-    assert (rig.table.match.header.players, rig.table.match.made) == (match.header.players, [])
+    assert (rig.match.header.players, rig.match.made) == (match.header.players, [])
     assert rig.app.statistics.careers(game)["Åse"].played == 1
 
 
@@ -36,7 +36,7 @@ def test_the_frame_rate_does_not_change_the_game(open_window):
         rig = open_window(frame_rate=frame_rate, speed="fast")
         rig.sit_down(dealt("croquet", [None, "normal", "normal"], 4, "first-steps"))
         People(rig, Mouse(rig)).play_to_the_results()
-        records.append(rig.table.match.record)
+        records.append(rig.match.record)
     assert records[0] == records[1] == records[2]
     assert len(records[0].moves) > 20
 
@@ -55,17 +55,15 @@ def test_every_kind_of_decision_can_be_made(open_window, device, game, kinds):
     for seed in range(20):
         gadget.back()  # The device that was used last holds the seats.
         rig.sit_down(dealt(game, [None] * 4, seed, "first-steps", open_hands=True))
-        People(rig, gadget, "random").play_until(
-            lambda: len(rig.table.match.made) > 400 or rig.table.match.state.finished
-        )
-        missing -= {move.split()[1] for move in rig.table.match.record.moves}
+        People(rig, gadget, "random").play_until(lambda: len(rig.match.made) > 400 or rig.match.state.finished)
+        missing -= {move.split()[1] for move in rig.match.record.moves}
     assert not missing
 
 
 def test_a_quick_game_is_two_presses_from_the_title(rig, keys):
     keys.confirm()
     keys.confirm()
-    assert rig.table.match.header.bots == (None, "normal", "normal", "normal")
+    assert rig.match.header.bots == (None, "normal", "normal", "normal")
 
 
 def test_six_play_back_and_forth_and_on_for_places(open_window):
@@ -74,10 +72,10 @@ def test_six_play_back_and_forth_and_on_for_places(open_window):
     for key in ("play-croquet", "add", "add", "back-and-forth", "start"):
         keys.press(key)
     People(rig, keys).play_to_the_results()
-    assert sorted(rig.table.match.header.variants) == ["back-and-forth", "both-ends"]
+    assert sorted(rig.match.header.variants) == ["back-and-forth", "both-ends"]
     keys.press("play-on")
     People(rig, keys).play_to_the_results()
-    assert len(rig.table.match.state.finished) == 5
+    assert len(rig.match.state.finished) == 5
     keys.press("title")
     assert isinstance(rig.top, Title)
 
@@ -91,16 +89,16 @@ def test_three_people_on_two_pads_and_a_mouse_survive_a_pulled_pad(open_window):
     for key in ("level-2", "level-2", "start"):
         mouse.press(key)
     people = People(rig, {0: first, 1: second, 2: mouse})
-    people.play_until(lambda: rig.table.match.state.turns > 6 and rig.table.mode.curtain)
+    people.play_until(lambda: rig.match.state.turns > 6 and rig.desk.mode.curtain)
     second.pull_out()
     rig.wait(3)
     assert isinstance(rig.top, Dialog)
-    assert rig.table.names[1] in rig.top.text
+    assert rig.display.names[1] in rig.top.text
     second.plug_in()
     second.confirm()
     people.play_to_the_results()
     assert isinstance(rig.top, Results)
-    assert {seat: pad.number for seat, pad in rig.table.holders.pads.items()} == {0: first.number, 1: second.number}
+    assert {seat: pad.number for seat, pad in rig.desk.holders.pads.items()} == {0: first.number, 1: second.number}
 
 
 def test_the_tally_counts_wins_over_rematches(open_window):
@@ -109,6 +107,6 @@ def test_the_tally_counts_wins_over_rematches(open_window):
     mouse, winners = Mouse(rig), []
     for _ in range(3):
         People(rig, mouse).play_to_the_results()
-        winners += rig.table.match.state.finished
+        winners += rig.match.state.finished
         assert sorted(rig.top.tally.elements()) == sorted(winners)
         mouse.press("rematch")

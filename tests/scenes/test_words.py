@@ -6,15 +6,16 @@ import numpy as np
 import pygame
 import pytest
 
+from game.art.cards import Pose
 from game.i18n import LANGUAGES, speak
-from game.scenes.croquet.card_words import title_of
-from game.scenes.lessons import LessonScene, lessons_of
+from game.scenes.menus.setup import TableSetup
+from game.scenes.play.lessons import LessonScene, lessons_of
 from game.scenes.registry import EDITIONS
-from game.scenes.table.cards import Pose
-from game.scenes.table.reader import draw_reader
+from game.scenes.table.close_up import draw_close_up
 from game.ui import canvas as canvas_module
 from game.ui.cache import SPRITES
 from game.ui.canvas import Canvas
+from game.words.croquet.cards import title_of
 from tests.scenes.sight import contrast
 from tools.puppet.rig import dealt
 from tools.puppet.tour import Tour
@@ -87,14 +88,14 @@ def test_no_card_prompt_or_lesson_overflows(open_window, cut_short, language, ga
     for printed in (False, True):
         speak(language, printed)
         for card in edition.deck.cards:
-            draw_reader(canvas, edition.deck, card, rig.table.layout.reader)
+            draw_close_up(canvas, edition.deck, card, rig.display.layout.close_up)
             for width in range(60, 200, 7):
                 edition.deck.draw(canvas, card, Pose((0, 0), width))
     for remark in map(edition.words.against, edition.words.objections):
-        rig.table.say(remark)
+        rig.desk.say(remark)
         rig.top.draw(canvas)
     for lesson in lessons_of(game):
-        rig.stage.push(scene := LessonScene(rig.app, lesson))
+        rig.stage.push(scene := LessonScene(rig.app, lesson, TableSetup))
         for scene.caption in lesson.prompts.values():
             scene.draw_side(canvas)
     assert cut_short == set()

@@ -46,4 +46,4 @@ def test_the_latest_match_can_be_played_to_its_end(open_window):
     rig = open_window(draws=False, speed="instant")
     Mouse(rig).press("continue")
     People(rig, Mouse(rig)).play_to_the_results()
-    assert rig.table.match.state.finished
+    assert rig.match.state.finished

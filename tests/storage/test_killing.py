@@ -19,7 +19,7 @@ from tools.puppet.rig import Rig, dealt
 rig = Rig(Path(sys.argv[1]), speed="instant")
 seats = [None, "easy", "easy", "easy"]
 rig.sit_down(dealt("croquet", seats, int(sys.argv[2]), "manor-park", variants=("back-and-forth",)))
-rig.after_frame = lambda _: (print(time.time(), len(rig.table.match.made), flush=True), time.sleep(1 / 60))
+rig.after_frame = lambda _: (print(time.time(), len(rig.match.made), flush=True), time.sleep(1 / 60))
 People(rig, Mouse(rig)).play_to_the_results()
 """
 

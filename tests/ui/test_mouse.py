@@ -9,20 +9,20 @@ from game.match.record import load_record
 
 
 def draws(rig):
-    return rig.table.match.record.moves.count("1 draw")
+    return rig.match.record.moves.count("1 draw")
 
 
 @pytest.fixture
 def asked_to_draw(rig):
     rig.app.change(speed="instant")
     rig.sit_down(load_record(Path(__file__).with_name("double-click.json")))
-    rig.until(lambda: rig.table.mode.on_the_pile)
+    rig.until(lambda: rig.desk.mode.on_the_pile)
 
 
 def test_a_double_click_draws_once_and_the_next_click_draws_again(rig, mouse, asked_to_draw):
     mouse.double_click("draw")
     assert draws(rig) == 1
-    rig.until(lambda: rig.table.mode.on_the_pile)
+    rig.until(lambda: rig.desk.mode.on_the_pile)
     mouse.press("draw")
     assert draws(rig) == 2
 
@@ -30,7 +30,7 @@ def test_a_double_click_draws_once_and_the_next_click_draws_again(rig, mouse, as
 def test_undo_can_be_clicked_twice_in_a_row(rig, mouse, asked_to_draw):
     for _ in range(2):
         mouse.press("draw")
-        rig.until(lambda: rig.table.mode.on_the_pile)
+        rig.until(lambda: rig.desk.mode.on_the_pile)
     mouse.double_click("undo")
     assert draws(rig) == 0
 

@@ -91,13 +91,13 @@ def test_a_pad_acts_only_for_its_own_seat(rig):
     for pad in pads:
         pad.do(Verb.SHOUT)
     pads[0].press("start")
-    rig.until(lambda: rig.table.mode.curtain)
+    rig.until(lambda: rig.desk.mode.curtain)
     rig.wait(0.5)
-    seat = rig.table.mode.seat
+    seat = rig.desk.mode.seat
     pads[1 - seat].confirm()
-    assert rig.table.mode.curtain
+    assert rig.desk.mode.curtain
     pads[seat].confirm()
-    assert rig.table.looks.viewer == seat
+    assert rig.display.looks.viewer == seat
 
 
 @pytest.mark.parametrize("rumble", [True, False])

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.i18n import system_language
+from game.ui.language import system_language
 from game.ui.placement import fills_a_display, place_among
 from tools.puppet.devices import Mouse
 from tools.puppet.rig import dealt

@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 
 from game.resources import ASSETS
-from game.scenes.menus.gardens import GardenPicker
+from game.scenes.dialogs.gardens import GardenPicker
 from game.storage.folders import gardens_folder
 from tools.benchmarks.figure import Figure, at_most
 from tools.benchmarks.largest import write_largest_garden

@@ -15,7 +15,7 @@ import pygame
 
 from game.match.worker import WorkerThinker
 from game.scenes import launch
-from game.scenes.menus.results import Results
+from game.scenes.play.results import Results
 from tools.benchmarks.largest import write_largest_garden
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
@@ -37,7 +37,7 @@ def largest(rig: Rig) -> Readings:
     rig.finish_preparing()
     rig.frame()
     loading = time.perf_counter() - began
-    return _timed_frames(rig, lambda: rig.table.match.state.turns > 40) | {"loading": loading, "memory": _megabytes()}
+    return _timed_frames(rig, lambda: rig.match.state.turns > 40) | {"loading": loading, "memory": _megabytes()}
 
 
 def idle(rig: Rig) -> Readings:

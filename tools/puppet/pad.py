@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 import pygame
 
 from game.rules.protocol import Seat
-from game.scenes.menus.sheet import Dialog
+from game.scenes.dialogs.sheet import Dialog
 from game.scenes.table.modes import Aim
 from game.ui.actions import Verb
 from game.ui.pads import BUTTONS, TRIGGERS

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from game.match.advice import advise
+from game.host.guides import FreePlay
 from game.rules.clover import moves as clover
 from game.rules.clover.cards import LUCKY
 from game.rules.croquet import moves as croquet
 from game.rules.croquet.cards import DIVERSION
-from game.rules.protocol import Card, Move, Seat
-from game.scenes.croquet.beer import BeerRace
-from game.scenes.menus.results import Results
+from game.rules.protocol import PASS, Card, Move, Seat
+from game.scenes.play.results import Results
+from game.scenes.table.race import RaceSheet
 from game.scenes.table.scene import TableScene
 from tools.puppet.devices import Gadget, Mouse
 from tools.puppet.rig import Rig
@@ -36,36 +36,41 @@ class People:
     def act(self) -> None:
         """Does the one thing that the screen asks for, if any."""
         top = self._rig.top
-        if isinstance(top, BeerRace) and top.called:
+        if isinstance(top, RaceSheet) and top.called:
             self._race(top)
         if not isinstance(top, TableScene):
             return
-        table, seat = top.table, top.table.mode.seat
-        if table.mode.curtain and seat is not None:
+        desk, status = top.desk, top.client.status
+        seat = desk.mode.seat
+        if desk.mode.curtain and seat is not None:
             self.gadget(seat).press("look")
-        elif seat is not None and table.awaits(seat):
-            self.make(seat, advise(table.director, seat, self._level)[0])
-        elif seat is not None and table.looks.visitor == seat:
-            self.gadget(seat).press("done")
-        elif table.at_rest and (beat := table.director.beat) and beat.waiting:
-            self._meet_the_beat(min(beat.waiting))
+        elif seat is not None and desk.awaits(seat):
+            self.make(seat, self.choice(seat))
+        elif seat is not None and seat in status.holders and top.display.at_rest:
+            self.gadget(seat).press(desk.mode.offers[0].key)
+        elif top.display.at_rest and status.beat:
+            self._meet_the_beat(min(status.beat.waiting))
+
+    def choice(self, seat: Seat) -> list[Move]:
+        director = self._rig.host.director
+        decision = director.decision_of(seat) if seat in director.asking.deciders else None
+        return FreePlay(self._level).advise(director.match, seat, decision).moves
 
     def make(self, seat: Seat, moves: Sequence[Move]) -> None:
         hands = _Hands(self._rig, self.gadget(seat))
+        make = hands.make_croquet if self._rig.match.header.game == "croquet" else hands.make_clover
         for move in moves:
-            hands.make_croquet(move) if self._rig.table.edition.has_balls else hands.make_clover(move)
+            make(move)
         if isinstance(moves[-1], croquet.Divert):
             hands.gadget.confirm()
 
     def _meet_the_beat(self, seat: Seat) -> None:
-        table = self._rig.table
-        wants_to_play = table.claims(seat) and advise(table.director, seat, self._level)[0][0] in table.claims(seat)
-        if wants_to_play:
+        if self.choice(seat) != [PASS] and self._rig.table.client.ask(seat).may_shout:
             self.gadget(seat).shout(seat)
         else:
             self.gadget(seat).press("go-on")
 
-    def _race(self, race: BeerRace) -> None:
+    def _race(self, race: RaceSheet) -> None:
         for widget in race.focus.widgets:
             gadget = self.gadget(seat := int(widget.key.removeprefix("runner-")))
             if self._rig.top is race:
@@ -74,7 +79,7 @@ class People:
 
 class _Hands:
     def __init__(self, rig: Rig, gadget: Gadget) -> None:
-        self._table, self.gadget = rig.table, gadget
+        self._rig, self.gadget = rig, gadget
 
     def make_croquet(self, move: Move) -> None:
         match move:
@@ -116,13 +121,13 @@ class _Hands:
                 self._pass()
 
     def _take(self, card: Card) -> None:
-        self.gadget.press(f"card-{[slot.card for slot in self._table.hand.slots].index(card)}")
+        self.gadget.press(f"card-{[slot.card for slot in self._rig.display.hand.slots].index(card)}")
 
     def _aim(self, target: object) -> None:
-        aim = self._table.mode.aim
-        assert aim is not None, f"there is nothing to aim at: {self._table.mode.prompt}"
+        aim = self._rig.desk.mode.aim
+        assert aim is not None, f"there is nothing to aim at: {self._rig.desk.mode.prompt}"
         self.gadget.steer(aim, target)
         self.gadget.confirm()
 
     def _pass(self) -> None:
-        self.gadget.press(self._table.mode.offers[0].key)
+        self.gadget.press(self._rig.desk.mode.offers[0].key)

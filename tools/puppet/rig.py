@@ -8,19 +8,24 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from game.bots.registry import GAMES
 from game.gardens.catalogue import open_garden
+from game.host.host import Host
+from game.match.match import Match
 from game.match.record import Record
 from game.match.replay import replay
 from game.match.thinking import InlineThinker, Thinker
-from game.scenes import seating
 from game.scenes.launch import open_app
-from game.scenes.playing import PlayScene
+from game.scenes.play import seating
+from game.scenes.play.playing import PlayScene
 from game.scenes.registry import EDITIONS
+from game.scenes.table.desk import Desk
+from game.scenes.table.display import Display
 from game.scenes.table.scene import TableScene
-from game.scenes.table.table import Table
 from game.ui.placement import LEAST_WINDOW
 from game.ui.scene import Scene
 from game.ui.widgets import Widget
+from game.wire.messages import Status
 
 
 def go_headless() -> None:
@@ -33,7 +38,7 @@ def dealt(game: str, levels: Sequence[str | None], seed: int = 0, garden: str = 
     chairs = seating.resized(edition, replace(seating.usual_table(edition, 1), **table), len(levels))
     for seat, level in enumerate(levels):
         chairs = seating.with_level(chairs, seat, level)
-    garden_map = open_garden(garden, []) if edition.has_balls else None
+    garden_map = open_garden(garden, []) if GAMES[game].rules.has_garden else None
     return seating.new_record(edition, chairs, garden_map, seed=seed)
 
 
@@ -57,8 +62,29 @@ class Rig:
         return self.stage.top
 
     @property
-    def table(self) -> Table[Any]:
-        return next(scene for scene in reversed(self.stage.scenes) if isinstance(scene, TableScene)).table
+    def table(self) -> TableScene:
+        return next(scene for scene in reversed(self.stage.scenes) if isinstance(scene, TableScene))
+
+    @property
+    def display(self) -> Display[Any]:
+        return self.table.display
+
+    @property
+    def desk(self) -> Desk:
+        return self.table.desk
+
+    @property
+    def status(self) -> Status:
+        return self.table.client.status
+
+    @property
+    def host(self) -> Host:
+        assert self.table.host is not None, "this window does not host its table"
+        return self.table.host
+
+    @property
+    def match(self) -> Match:
+        return self.host.match
 
     @property
     def screen(self) -> pygame.Surface:

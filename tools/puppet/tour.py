@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from game.gardens.starter import write_starter
 from game.rules.croquet.compass import Direction
 from game.rules.protocol import Event, Finished
-from game.scenes.croquet.beer import BeerRace
-from game.scenes.lessons import LessonScene, lessons_of
-from game.scenes.menus.results import Results
+from game.scenes.menus.setup import TableSetup
 from game.scenes.menus.welcome import Welcome
+from game.scenes.play.lessons import LessonScene, lessons_of
+from game.scenes.play.results import Results
+from game.scenes.table.race import RaceSheet
 from game.storage.folders import gardens_folder
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.player import People
@@ -117,7 +118,7 @@ class Tour:
         yield from self._visit("hole", "card-3")
         self._aim(0)
         self._mouse.confirm()
-        rig.until(lambda: len(rig.table.shown.played) == 3)
+        rig.until(lambda: len(rig.display.shown.played) == 3)
         yield self._during("CardPlayed", 0.5, "answer")
         for card in ("dog", "elephant", "beer"):
             self._croquet([[card, "tap", "firm", "went-around"], _RIVAL, _RIVAL, _RIVAL])
@@ -125,7 +126,7 @@ class Tour:
             self._mouse.press("card-3")
             if card != "beer":
                 yield self._during("TookEffect", 0.5, card)
-        rig.until(lambda: isinstance(rig.top, BeerRace))
+        rig.until(lambda: isinstance(rig.top, RaceSheet))
         rig.wait(1)
         yield "beer"
 
@@ -134,12 +135,12 @@ class Tour:
         rig.sit_down(dealt("croquet", (None, None, None, "easy", "normal", "easy"), 5, variants=("back-and-forth",)))
         yield self._at_a_decision("curtain")
         people = People(rig, self._mouse)
-        people.play_until(lambda: rig.table.match.state.turns > 9 and rig.table.at_rest and not rig.table.mode.curtain)
+        people.play_until(lambda: rig.match.state.turns > 9 and rig.display.at_rest and not rig.desk.mode.curtain)
         rig.wait(0.5)
         yield "six-players"
-        rig.stage.unwind(1, LessonScene(rig.app, lessons_of("croquet")[3]))
+        rig.stage.unwind(1, LessonScene(rig.app, lessons_of("croquet")[3], TableSetup))
         yield self._at_a_decision("lesson")
-        rig.stage.unwind(1, LessonScene(rig.app, lessons_of("croquet")[-1]))
+        rig.stage.unwind(1, LessonScene(rig.app, lessons_of("croquet")[-1], TableSetup))
         yield self._at_a_decision("example")
 
     def clover(self) -> Iterator[str]:
@@ -148,7 +149,7 @@ class Tour:
         self._clover(_ONE_PERSON, [hand, *rivals], _PILES)
         self._at_a_decision()
         yield from self._visit("clover-giving", "card-4")
-        self._mouse.move(self._rig.table.layout.seats[2].center)
+        self._mouse.move(self._rig.display.layout.seats[2].center)
         self._mouse.confirm()
         yield self._at_a_decision("clover")
         yield from self._visit("clover-laying", "card-1")
@@ -162,7 +163,7 @@ class Tour:
         others = [["yellow", "green"], ["yellow-skip"], ["green", "orange-give"], ["purple-pass"] * 3, ["red-pick"] * 2]
         self._clover((None, *["normal"] * 5), [twenty, *others], ["blue-open", "red", "yellow", "green-back"])
         yield self._at_a_decision("clover-twenty-cards")
-        self._rig.stage.unwind(1, LessonScene(self._rig.app, lessons_of("clover")[-1]))
+        self._rig.stage.unwind(1, LessonScene(self._rig.app, lessons_of("clover")[-1], TableSetup))
         self._at_a_decision()
         self._mouse.press("card-1")
         yield self._during("LuckShown", 0.4, "lucky-clover")
@@ -203,7 +204,7 @@ class Tour:
         self._rig.sit_down(replace(dealt("clover", levels), position={"hands": hands, "piles": piles}))
 
     def _aim(self, target: object) -> None:
-        aim = self._rig.table.mode.aim
+        aim = self._rig.desk.mode.aim
         assert aim is not None
         self._mouse.steer(aim, target)
         self._rig.wait(0.3)
@@ -211,13 +212,13 @@ class Tour:
     def _at_a_decision(self, name: str = "") -> str:
         self._rig.finish_preparing()
         self._rig.frame()
-        self._rig.until(lambda: self._rig.table.at_rest and self._rig.table.mode.wants_an_answer)
+        self._rig.until(lambda: self._rig.display.at_rest and self._rig.desk.mode.wants_an_answer)
         self._rig.wait(1.2)
         return name
 
     def _animated(self) -> Event | None:
-        return self._rig.table.timeline.event
+        return self._rig.display.timeline.event
 
     def _during(self, event: str, share: float, name: str) -> str:
-        self._rig.until(lambda: type(self._animated()).__name__ == event and self._rig.table.timeline.share >= share)
+        self._rig.until(lambda: type(self._animated()).__name__ == event and self._rig.display.timeline.share >= share)
         return name

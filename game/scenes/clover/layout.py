@@ -4,8 +4,8 @@ import math
 
 from pygame import FRect
 
+from game.art.cards import Pose
 from game.rules.clover.cards import Pile
-from game.scenes.table.cards import Pose
 from game.scenes.table.layout import Layout
 from game.scenes.table.panels import BADGE_HEIGHT
 from game.ui.boxes import box_at, cut_bottom, cut_left, cut_right, cut_top, rows
@@ -32,7 +32,7 @@ def lay_out(rect: FRect, seats: int) -> Layout:
         seats=panels,
         toolbar=toolbar,
         log=cut_top(column, _LEGEND_HEIGHT, 12)[1],
-        reader=column,
+        close_up=column,
         desk=desk,
         prompt=prompt,
         offers=offers,
@@ -47,7 +47,7 @@ def _column(rect: FRect, count: int) -> list[FRect]:
 
 
 def legend_area(layout: Layout) -> FRect:
-    return cut_top(layout.reader, _LEGEND_HEIGHT)[0]
+    return cut_top(layout.close_up, _LEGEND_HEIGHT)[0]
 
 
 def fan_area(panel: FRect) -> FRect:

@@ -2,16 +2,16 @@
 
 from pygame import FRect
 
+from game.art.clover.faces import DYES
 from game.i18n import _
 from game.rules.clover.cards import CARDS, Action
-from game.scenes.clover.faces import DYES
-from game.scenes.clover.shown import CloverShown
-from game.scenes.clover.words import ACTIONS
 from game.ui.boxes import cut_left, cut_top, rows
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, MIST, SUN
 from game.ui.text import SMALL, TAG
 from game.ui.widgets import draw_panel
+from game.wire.clover.shown import CloverShown
+from game.words.clover.cards import ACTIONS
 
 
 def draw_legend(canvas: Canvas, rect: FRect, shown: CloverShown) -> None:

@@ -1,118 +1,119 @@
-"""Draws what is Clover's own on its table."""
+"""Draws what is Clover's own on its display."""
 
 import math
 from collections.abc import Hashable
 
 from pygame import FRect, Surface
 
+from game.art.cards import Pose, pose_in
+from game.art.clover.tabletop import paint_tabletop
 from game.i18n import _, ngettext
 from game.rules.clover.cards import PILES, Pile
 from game.rules.clover.cross import read_cross
 from game.rules.protocol import Card, Seat
 from game.scenes.clover.layout import beyond_centre, fan_poses, legend_area, pile_pose, ring_radius
 from game.scenes.clover.legend import draw_legend
-from game.scenes.clover.shown import CloverShown
-from game.scenes.clover.tabletop import paint_tabletop
-from game.scenes.table.cards import Pose, pose_in
-from game.scenes.table.table import Table
+from game.scenes.table.display import Display
+from game.scenes.table.modes import Mode
 from game.ui.actions import Action
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Glide, Point
 from game.ui.palette import CORAL, CREAM, INK, LAWN, MIST, NIGHT, SUN, WHITE, Colour
 from game.ui.text import TAG
+from game.wire.clover.shown import CloverShown
 
 _CHEVRONS = 16
 
 
 class CloverPainter:
-    def __init__(self, table: Table[CloverShown]) -> None:
-        self._table = table
+    def __init__(self, display: Display[CloverShown]) -> None:
+        self._display = display
         self._top: Surface | None = None
-        self._ring = Glide(table.clock, 0)
+        self._ring = Glide(display.clock, 0)
         self._turn: Seat | None = None
 
     @property
     def _cross(self) -> CloverShown:
         """While a card flies to its pile it has left the hand, but the cross is still as it was."""
-        before = self._table.timeline.flying
-        return before if isinstance(before, CloverShown) else self._table.shown
+        before = self._display.timeline.flying
+        return before if isinstance(before, CloverShown) else self._display.shown
 
     def tick(self) -> None:
-        shown = self._table.shown
+        shown = self._display.shown
         if shown.turn != self._turn:
             self._turn = shown.turn
             self._ring.to(self._ring.goal[0] + (45 if shown.clockwise else -45), seconds=0.7)
 
-    def handle(self, action: Action) -> bool:
+    def handle(self, action: Action, mode: Mode) -> bool:
         return False
 
     def prepare(self) -> bool:
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        table, layout, shown = self._table, self._table.layout, self._cross
+    def draw(self, canvas: Canvas, mode: Mode) -> None:
+        display, layout, shown = self._display, self._display.layout, self._cross
         if self._top is None or self._top.size != canvas.surface.size:
             self._top = paint_tabletop(canvas, layout.board.center, ring_radius(layout))
         canvas.surface.blit(self._top)
         self._draw_ring(canvas)
-        if table.mode.paint:
-            table.mode.paint(canvas)
+        if mode.paint:
+            mode.paint(canvas)
         for pile in shown.stacking:
             self._draw_pile(canvas, pile)
         self._draw_marks(canvas)
         draw_legend(canvas, legend_area(layout), shown)
         pile_top = pose_in(layout.draw_pile)
-        table.deck.draw_stack(canvas, pile_top, shown.draw_pile)
+        display.deck.draw_stack(canvas, pile_top, shown.draw_pile)
         chip = box_at((pile_top.centre[0], pile_top.rect.bottom + 14), 76, 22)
         canvas.box(chip, NIGHT, 10)
         canvas.text(_("Pile {count}").format(count=shown.draw_pile), chip, TAG, CREAM, CENTRE)
 
-    def draw_over(self, canvas: Canvas) -> None:
-        if self._table.mode.label:
-            self._table.mode.label(canvas)
+    def draw_over(self, canvas: Canvas, mode: Mode) -> None:
+        if mode.label:
+            mode.label(canvas)
 
     def standing(self, seat: Seat) -> Hashable:
-        return self._table.shown.fan(seat), self._table.timeline.flying == "fans"
+        return self._display.shown.fan(seat), self._display.timeline.flying == "fans"
 
     def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
-        count = len(self._table.shown.hands[seat])
+        count = len(self._display.shown.hands[seat])
         words = ngettext("Last card!", "{count} cards", count).format(count=count)
         canvas.text(words, FRect(rect.x + 56, rect.y + 32, rect.w - 62, 22), TAG, CORAL if count == 1 else MIST)
-        if self._table.timeline.flying != "fans":
+        if self._display.timeline.flying != "fans":
             for card, pose in self.fan(seat):
-                self._table.deck.draw(canvas, card, pose)
+                self._display.deck.draw(canvas, card, pose)
 
     def fan(self, seat: Seat) -> list[tuple[Card, Pose]]:
-        cards = self._table.deck.sorted(self._table.shown.fan(seat))
-        return list(zip(cards, fan_poses(self._table.layout.seats[seat], len(cards)), strict=True))
+        cards = self._display.deck.sorted(self._display.shown.fan(seat))
+        return list(zip(cards, fan_poses(self._display.layout.seats[seat], len(cards)), strict=True))
 
     def card_at(self, point: Point | None) -> Card | None:
-        table, shown = self._table, self._table.shown
-        lying = [(card, pose.rect) for seat in range(len(table.names)) for card, pose in self.fan(seat)]
-        lying += [(shown.showing[pile], pile_rect(pile_pose(table.layout, pile))) for pile in shown.stacking]
+        display, shown = self._display, self._display.shown
+        lying = [(card, pose.rect) for seat in range(len(display.names)) for card, pose in self.fan(seat)]
+        lying += [(shown.showing[pile], pile_rect(pile_pose(display.layout, pile))) for pile in shown.stacking]
         return next((card for card, rect in reversed(lying) if point is None or rect.collidepoint(point)), None)
 
     def _draw_ring(self, canvas: Canvas) -> None:
-        layout, (turned,) = self._table.layout, self._ring.values
-        heading = 90 if self._table.shown.clockwise else -90
+        layout, (turned,) = self._display.layout, self._ring.values
+        heading = 90 if self._display.shown.clockwise else -90
         for index in range(_CHEVRONS):
             degrees = turned + 360 * (index + 0.5) / _CHEVRONS
             spot = beyond_centre(layout, degrees, ring_radius(layout) - 15)
             canvas.icon("arrow", spot, 17, CREAM, round((degrees + heading) / 4.5) * 9 // 2 % 360)
 
     def _draw_pile(self, canvas: Canvas, pile: Pile) -> None:
-        table, shown = self._table, self._cross
-        pose = pile_pose(table.layout, pile)
+        display, shown = self._display, self._cross
+        pose = pile_pose(display.layout, pile)
         if pile == shown.running:
             canvas.halo(pile_rect(pose), 26, WHITE, 255)
         if pile == shown.stacking[-1]:
             canvas.halo(pile_rect(pose).move(2, 5), 16, NIGHT, 220)
-        table.deck.draw(canvas, shown.showing[pile], pose)
+        display.deck.draw(canvas, shown.showing[pile], pose)
 
     def _draw_marks(self, canvas: Canvas) -> None:
         """Beyond each pile: whether arrows send the next card there, and its field action's place in the order."""
-        layout, shown = self._table.layout, self._cross
+        layout, shown = self._display.layout, self._cross
         cross, radius = read_cross(shown.showing, shown.stacking[-1]), ring_radius(layout)
         if (bound := shown.green_arrows or cross.piles) != PILES:
             for pile in bound:

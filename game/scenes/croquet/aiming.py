@@ -12,21 +12,27 @@ from game.rules.croquet.moves import Divert, Place, Shoot, TakeCroquet
 from game.rules.protocol import Card, Move, Seat
 from game.scenes.croquet.board import Board, field_of
 from game.scenes.croquet.routes import draw_outcome, draw_route
-from game.scenes.croquet.shown import CroquetShown
+from game.scenes.table.desk import Desk
 from game.scenes.table.modes import Aim, Mode
-from game.scenes.table.table import Table
 from game.ui.actions import eighth_towards
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, NIGHT, WHITE
+from game.wire.croquet.situation import CroquetSituation
+
+
+def situation_at(desk: Desk) -> CroquetSituation:
+    situation = desk.client.status.situation
+    assert isinstance(situation, CroquetSituation)
+    return situation
 
 
 class Aiming:
     """The modes of one person's decision. Each leads back to `base`."""
 
-    def __init__(self, table: Table[CroquetShown], board: Board, seat: Seat, base: Callable[[], Mode]) -> None:
-        self._table, self._board, self._seat, self._base = table, board, seat, base
-        self._options = table.director.options()
-        self._stroke = table.match.ahead().view(seat).table.stroke
+    def __init__(self, desk: Desk, board: Board, seat: Seat, base: Callable[[], Mode]) -> None:
+        self._desk, self._board, self._seat, self._base = desk, board, seat, base
+        self._options = desk.client.ask(seat).moves
+        self._situation = situation_at(desk)
 
     def placing(self, start: Direction | None = None) -> Mode:
         home = self._board.itineraries[self._seat].home
@@ -40,7 +46,7 @@ class Aiming:
         return Mode(_("Put your ball down beside your peg."), self._seat, aim=aim, paint=paint)
 
     def croqueting(self, start: Direction | None = None) -> Mode:
-        other = self._board.spot_of(self._stroke.struck)
+        other = self._board.spot_of(self._situation.struck or 0)
         ways = [move.direction for move in self._options if isinstance(move, TakeCroquet)]
         aim = self._compass(other, ways, start, lambda way: self._decide(TakeCroquet(way)))
 
@@ -58,7 +64,7 @@ class Aiming:
     def shooting(self, card: Card | None, start: Direction | None = None) -> Mode:
         if card == DIVERSION:
             return self.diverting(())
-        ball = self._board.spot_of(self._stroke.ball)
+        ball = self._board.spot_of(self._situation.ball)
         # The pointer leads the ball, so a backhand is declared the opposite way.
         turned = shot_route(card, Direction.N)[0].direction
         aim = self._compass(ball, self._directions(), start, lambda way: self._decide(Shoot(card, way)), turned)
@@ -66,7 +72,7 @@ class Aiming:
         return self._with_route(Mode(prompt, self._seat, aim=aim, held=card), lambda: shot_route(card, aim.current))
 
     def diverting(self, steps: Route, declared: Direction | None = None) -> Mode:
-        leg = self._board.foresee(self._stroke.ball, steps)
+        leg = self._board.foresee(self._situation.ball, steps)
         undo = self._go(self.diverting, steps[:-1]) if steps else None
         if len(steps) == DIVERSION_STEPS or leg.stop is not Stop.REST:
             shoot = partial(self._divert, steps, declared)
@@ -79,7 +85,7 @@ class Aiming:
         return self._with_route(mode, lambda: (*steps, Step(ways.current)))
 
     def _step_on(self, steps: Route) -> Callable[[Direction], None]:
-        return lambda way: self._table.enter(self.diverting((*steps, Step(way))))
+        return lambda way: self._desk.enter(self.diverting((*steps, Step(way))))
 
     def _divert(self, steps: Route, declared: Direction | None) -> None:
         """The declared direction only matters to cards that spoil the shot, so the first step serves if it may."""
@@ -88,19 +94,19 @@ class Aiming:
             way = self._nearest(directions, steps[0].direction if declared is None else declared)
             self._decide(Shoot(DIVERSION, way), *moves)
         else:
-            self._decide(*moves[len(self._stroke.route) :])
+            self._decide(*moves[len(self._situation.route) :])
 
     def _directions(self) -> list[Direction]:
         return sorted({move.direction for move in self._options if isinstance(move, Shoot)})
 
     def _decide(self, *moves: Move) -> None:
-        self._table.decide(self._seat, *moves)
+        self._desk.decide(self._seat, *moves)
 
     def _go(self, mode: Callable[[Route], Mode], steps: Route) -> Callable[[], None] | None:
         """Steps that the rules have already taken, as in a record that ends among them, cannot be taken back."""
-        if not self._directions() and len(steps) < len(self._stroke.route):
+        if not self._directions() and len(steps) < len(self._situation.route):
             return None
-        return lambda: self._table.enter(mode(steps))
+        return lambda: self._desk.enter(mode(steps))
 
     def _compass(
         self,
@@ -122,7 +128,7 @@ class Aiming:
         return min(ways, key=lambda way: min((way - wanted) % 8, (wanted - way) % 8))
 
     def _with_route(self, mode: Mode, route: Callable[[], Route]) -> Mode:
-        board, ball = self._board, self._stroke.ball
+        board, ball = self._board, self._situation.ball
         mode = replace(
             mode,
             paint=lambda canvas: draw_route(canvas, board, board.foresee(ball, route())),
@@ -132,7 +138,7 @@ class Aiming:
 
     def _with_a_way_back(self, mode: Mode) -> Mode:
         base = self._base()
-        return self._table.with_a_way_back(replace(mode, take=base.take, lit=base.lit, dims=base.dims))
+        return self._desk.with_a_way_back(replace(mode, take=base.take, lit=base.lit, dims=base.dims))
 
     def _mark(self, canvas: Canvas, fields: Sequence[Field]) -> None:
         for field in fields:

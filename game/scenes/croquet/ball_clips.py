@@ -9,14 +9,15 @@ from game.rules.croquet.compass import OFFSETS, Field
 from game.rules.croquet.events import BallPut, HoopRuled, Rolled, Stop, Why
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.routes import draw_fields
-from game.scenes.croquet.shown import CroquetShown
-from game.scenes.table.table import Table
+from game.scenes.table.display import Display
+from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip, Moment
 from game.ui.canvas import Canvas
 from game.ui.clock import Point, between, ease_in_out, hump
 from game.ui.palette import CORAL, CREAM, GREEN, LAWN, SAND, SKY, SUN, WHITE, WOOD, Colour
 from game.ui.particles import Spray
 from game.ui.sound import Cue
+from game.wire.croquet.shown import CroquetShown
 
 _SPARKS = Spray((WHITE, SUN), specks=10, reach=34, size=3.5, seconds=0.35, fall=0)
 _STARS = Spray((SUN, WHITE, CORAL), specks=26, reach=78, size=5, seconds=0.9)
@@ -39,8 +40,8 @@ _BUMP = 0.45
 
 
 class BallClips:
-    def __init__(self, table: Table[CroquetShown], board: Board) -> None:
-        self._table, self._board = table, board
+    def __init__(self, display: Display[CroquetShown], effects: Effects, board: Board) -> None:
+        self._display, self._effects, self._board = display, effects, board
 
     def roll(self, leg: Rolled) -> Clip:
         board, way = self._board, _Way(leg)
@@ -75,15 +76,15 @@ class BallClips:
         spot = self._board.spot_of(event.seat)
         if event.counts:
             return Clip(0.6, moments=[self._effect(0, spot, Cue.HOOP, _STARS), self._call(0, spot, _("Hoop!"), SUN)])
-        return Clip(0.6, moments=[self._table.sound(0, Cue.CANCEL), self._call(0, spot, _("No hoop!"), CORAL)])
+        return Clip(0.6, moments=[self._effects.sound(0, Cue.CANCEL), self._call(0, spot, _("No hoop!"), CORAL)])
 
     def _moments(self, leg: Rolled, way: "_Way") -> Iterator[Moment]:
-        table, end = self._table, leg.path[-1] if leg.path else leg.start
+        display, end = self._display, leg.path[-1] if leg.path else leg.start
         yield 0, partial(self._board.camera.follow, end)
-        if table.shown.route:
+        if display.shown.route:
             yield self._effect(0, leg.start, Cue.MALLET, _DUST)
         for start, landing in way.flights:
-            yield table.sound(way.share_at(start), Cue.FORE)
+            yield self._effects.sound(way.share_at(start), Cue.FORE)
             yield self._call(way.share_at(start), leg.start, _("FORE!"), WHITE)
             yield self._effect(way.share_at(landing), leg.path[landing - 1], Cue.LAND, _DUST)
         for step in leg.hoops:
@@ -92,19 +93,19 @@ class BallClips:
         if leg.stop in _HITS:
             splash = leg.stop is Stop.HEDGE and end in self._board.grounds.look.water
             yield self._effect(way.share_at(way.length), end, *((Cue.SPLASH, _DROPS) if splash else _HITS[leg.stop]))
-            yield 1, partial(table.rumble, leg.seat, 0.5)
+            yield 1, partial(self._effects.rumble, leg.seat, 0.5)
         if leg.struck is not None:
-            yield 1, partial(table.rumble, leg.struck, 0.9)
+            yield 1, partial(self._effects.rumble, leg.struck, 0.9)
 
     def _effect(self, share: float, field: Field, cue: Cue, spray: Spray) -> Moment:
         def happen() -> None:
-            self._table.play(cue)
-            self._table.particles.burst(self._board.at(field), spray)
+            self._effects.play(cue)
+            self._effects.particles.burst(self._board.at(field), spray)
 
         return share, happen
 
     def _call(self, share: float, field: Field, words: str, colour: Colour) -> Moment:
-        return share, lambda: self._table.callouts.call(
+        return share, lambda: self._effects.callouts.call(
             words, self._board.at((field[0] + 2.4, field[1] - 0.6)), 34, colour
         )
 

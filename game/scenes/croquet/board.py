@@ -1,30 +1,32 @@
 """The garden on the screen, with its balls and the marks that tell where they must go."""
 
 import math
+from collections.abc import Mapping
+from typing import Any
 
+import msgspec
 from pygame import FRect, Rect
 
+from game.art.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
+from game.art.tokens import ball as ball_sprite
 from game.i18n import _
-from game.rules.croquet.balls import Target, in_the_way
+from game.rules.croquet.balls import Target, in_the_way, plan_itinerary
 from game.rules.croquet.cards import Route
 from game.rules.croquet.compass import COMPASS, Field
 from game.rules.croquet.events import Rolled
 from game.rules.croquet.garden import Hoop
+from game.rules.croquet.garden_data import GardenData
 from game.rules.croquet.rolling import trace
-from game.rules.croquet.view import View
-from game.rules.protocol import NOBODY, Seat
+from game.rules.protocol import Seat
 from game.scenes.croquet.camera import Camera
-from game.scenes.croquet.card_words import point
-from game.scenes.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
-from game.scenes.croquet.shown import CroquetShown
-from game.scenes.table.table import Table
-from game.scenes.tokens import ball as ball_sprite
-from game.scenes.tokens import colours_of
+from game.scenes.table.display import Display
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point, clamp
 from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE
 from game.ui.text import TAG, Face, Style
+from game.wire.croquet.shown import CroquetShown
+from game.words.croquet.cards import point
 
 _BALL = 0.94
 _ASIDE = 0.45
@@ -33,55 +35,57 @@ _NUMBER = Style(Face.DISPLAY, 15, 11)
 
 
 class Board:
-    def __init__(self, table: Table[CroquetShown], rect: FRect) -> None:
-        view: View = table.match.state.view(NOBODY)
-        self.garden, self.itineraries = view.table.garden, view.table.itineraries
-        self.grounds = Grounds.of_record(self.garden, table.match.header.garden or {})
+    def __init__(
+        self, display: Display[CroquetShown], rect: FRect, own_garden: Mapping[str, Any] | None = None
+    ) -> None:
+        welcome = display.welcome
+        self.garden = msgspec.convert(welcome.garden, GardenData, strict=False).garden()
+        self.itineraries = [plan_itinerary(self.garden, welcome.variants, seat) for seat in range(len(display.names))]
+        self.grounds = Grounds.of_record(self.garden, dict(own_garden or welcome.garden or {}))
         if self.grounds.warning:
-            table.app.stage.toasts.show(self.grounds.warning)
+            display.stage.toasts.show(self.grounds.warning)
         self.backdrop = Backdrop(self.grounds)
-        self.camera = Camera(table.clock, self.garden, rect, table.app.stage.scale)
+        self.camera = Camera(display.clock, self.garden, rect, display.stage.scale)
         self.at = self.camera.at
-        self._table = table
-        self._colours = colours_of(table.match.header)
+        self._display = display
 
     @property
     def milliseconds(self) -> int:
-        return 0 if self._table.clock.calm else round(self._table.clock.now * 1000)
+        return 0 if self._display.clock.calm else round(self._display.clock.now * 1000)
 
     def spot_of(self, seat: Seat) -> Field:
         """Where a ball is seen, or its peg while it is not in the garden."""
-        shown = self._table.shown
+        shown = self._display.shown
         ball = shown.balls[seat]
         return (shown.in_hedge[seat] or ball.at) if ball else self.itineraries[seat].home
 
     def target_of(self, seat: Seat) -> Target | None:
-        ball, targets = self._table.shown.balls[seat], self.itineraries[seat].targets
+        ball, targets = self._display.shown.balls[seat], self.itineraries[seat].targets
         progress = ball.progress if ball else 0
-        return None if seat in self._table.shown.finished or progress == len(targets) else targets[progress]
+        return None if seat in self._display.shown.finished or progress == len(targets) else targets[progress]
 
     def foresee(self, seat: Seat, route: Route) -> Rolled:
         """By the very code that will roll the ball."""
-        balls = self._table.shown.balls
+        balls = self._display.shown.balls
         ball = balls[seat]
         assert ball is not None
         return trace(self.garden, self.itineraries[seat].targets, seat, ball, route, in_the_way(balls, seat))
 
     def declared_leg(self) -> Rolled | None:
         """The way that a ball is about to take, until it sets off."""
-        route = self._table.shown.route
-        return self.foresee(*route) if route and self._table.timeline.flying != ("ball", route[0]) else None
+        route = self._display.shown.route
+        return self.foresee(*route) if route and self._display.timeline.flying != ("ball", route[0]) else None
 
     def prepare(self, margin: int = 0) -> bool:
         """Paints a little more of what the window shows, or will within a margin of pixels. True once all is done."""
-        view = Rect((0, 0), self._table.app.stage.size).inflate(2 * margin, 2 * margin)
+        view = Rect((0, 0), self._display.stage.size).inflate(2 * margin, 2 * margin)
         return self.backdrop.prepare(view, self.camera.origin, self.camera.scale)
 
     def draw_ground(self, canvas: Canvas, covered: FRect | None = None) -> None:
         """Leaves out an area that will be `covered`."""
         hidden = canvas.pixels(covered or FRect())
         self.backdrop.draw(canvas.surface, self.camera.origin, self.camera.scale, self.milliseconds, hidden)
-        turn = self._table.shown.turn
+        turn = self._display.shown.turn
         target = None if turn is None else self.target_of(turn)
         if target is not None:
             self._draw_glow(canvas, target)
@@ -93,10 +97,10 @@ class Board:
         paint_pegs(canvas.surface, self.camera.origin, self.camera.scale, self.garden)
 
     def draw_standing_things(self, canvas: Canvas) -> None:
-        shown = self._table.shown
+        shown = self._display.shown
         taken: list[Field] = []
         for seat, ball in enumerate(shown.balls):
-            if ball and self._table.timeline.flying != ("ball", seat):
+            if ball and self._display.timeline.flying != ("ball", seat):
                 x, y = field = self.spot_of(seat)
                 spot = x + _ASIDE * taken.count(field), y
                 taken.append(field)
@@ -123,7 +127,7 @@ class Board:
         canvas.box(shadow, NIGHT, unit, 100 if alpha == 1 else 40)
         grown = 1 + 0.42 * height
         base = unit * _BALL * (2 if height else 1)
-        sprite = ball_sprite(self._colours[seat], canvas.px(base))
+        sprite = ball_sprite(self._display.colours[seat], canvas.px(base))
         centre = x - height * unit * 0.42, y - height * unit * 0.8
         canvas.sprite(sprite, centre, spin, unit * _BALL * grown / base, alpha)
 
@@ -144,7 +148,7 @@ class Board:
 
     def draw_bearing(self, canvas: Canvas) -> None:
         """Points the way to a target that is out of view."""
-        turn = self._table.shown.turn
+        turn = self._display.shown.turn
         target = None if turn is None else self.target_of(turn)
         if target is None or not self.camera.roams:
             return
@@ -163,7 +167,7 @@ class Board:
         canvas.text(words, FRect(chip.x + 30, chip.y, chip.w - 34, chip.h), TAG, ink)
 
     def draw_conditions(self, canvas: Canvas) -> None:
-        shown, rect = self._table.shown, self.camera.rect
+        shown, rect = self._display.shown, self.camera.rect
         conditions = [
             *[(_("No interrupting"), "lock")] * shown.concentrated,
             *[(_("Only NW, N or NE"), "arrow")] * shown.getting_hard,
@@ -172,7 +176,7 @@ class Board:
             self.draw_label(canvas, words, (rect.x + 100, rect.y + 24 + 32 * index), icon, good=False)
 
     def _next_run(self, hoop: Hoop, seat: Seat) -> Hoop:
-        ball, targets = self._table.shown.balls[seat], self.itineraries[seat].targets
+        ball, targets = self._display.shown.balls[seat], self.itineraries[seat].targets
         ahead = (*targets[ball.progress if ball else 0 :], *reversed(targets))
         return next(target for target in ahead if isinstance(target, Hoop) and target.at == hoop.at)
 

@@ -1,84 +1,69 @@
 """Red and blue cards: playing one now, choosing its target, or queueing it for its moment."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.i18n import _
-from game.match.director import Beat
-from game.rules.croquet.cards import CANCELS, GREEN
+from game.rules.croquet.cards import GREEN
 from game.rules.croquet.moves import Play
 from game.rules.croquet.objections import Objection
 from game.rules.croquet.pauses import HARM_THE_ACTIVE
-from game.rules.protocol import Card, Seat
+from game.rules.protocol import Card, Move, Seat
 from game.scenes.croquet.board import Board
-from game.scenes.croquet.shown import CroquetShown
 from game.scenes.croquet.targeting import targeting
-from game.scenes.table.table import Table
-from game.ui.sound import Cue
+from game.scenes.table.desk import Desk
+from game.scenes.table.display import Display
+from game.wire.croquet.shown import CroquetShown
 
 
 class Interrupting:
-    def __init__(self, table: Table[CroquetShown], board: Board) -> None:
-        self._table, self._board = table, board
-        self._served: Beat | None = None
+    def __init__(self, display: Display[CroquetShown], desk: Desk, board: Board) -> None:
+        self._display, self._desk, self._board = display, desk, board
 
     def playable(self, seat: Seat) -> list[Card]:
-        return [play.card for play in self._plays(seat)]
+        return [move.card for move in self._desk.claims(seat) if isinstance(move, Play)]
 
     def take(self, seat: Seat, card: Card) -> None:
-        table = self._table
-        queue = table.queued.setdefault(seat, [])
-        plays = [play for play in self._plays(seat) if play.card == card]
+        """While events are being shown, a card is played in the window that they lead to."""
+        desk, at_rest = self._desk, self._display.at_rest
+        hurts_its_holder = card in HARM_THE_ACTIVE and seat == desk.client.status.situation.turn
+        plays = _plays_of(card, desk.client.ask(seat).claims) if desk.awaits(seat) or not hurts_its_holder else []
         if card in GREEN:
-            table.play(Cue.REFUSE)
-            table.say(table.edition.words.against(Objection.ONLY_A_SHOT))
-        elif plays and plays[0].target is None:
-            self._play(seat, plays[0])
-        elif plays:
+            desk.refuse(self._display.edition.words.against(Objection.ONLY_A_SHOT.name))
+        elif not plays:
+            self._mark(seat, card)
+        elif plays[0].target is None:
+            desk.claim(seat, plays[0])
+        elif at_rest:
             self.choose_target(seat, card)
-        elif card in queue:
-            queue.remove(card)
-            table.say(_("The card is no longer queued."))
         else:
-            queue.append(card)
-            live = table.at_rest and table.director.in_beat
-            objection = table.match.state.objection(seat, Play(card)) if live else Objection.WRONG_WINDOW
-            remark = _("{reason} It is queued until it can be played in this turn.")
-            table.say(remark.format(reason=table.edition.words.against(objection)))
+            desk.client.wait(seat)
 
     def choose_target(self, seat: Seat, card: Card, start: int | None = None) -> None:
-        targets = [play.target for play in self._plays(seat) if play.card == card and play.target is not None]
-        mode = targeting(self._table, self._board, card, targets, lambda target: self._play(seat, Play(card, target)))
+        desk = self._desk
+        targets = [play.target for play in _plays_of(card, desk.claims(seat)) if play.target is not None]
+        mode = targeting(self._display, self._board, card, targets, lambda target: desk.claim(seat, Play(card, target)))
         if mode.aim and start is not None:
             mode.aim.current = start
-        self._table.hold_the_beat()
-        self._table.enter(self._table.with_a_way_back(replace(mode, seat=seat)))
+        desk.hold_the_beat()
+        desk.enter(desk.with_a_way_back(replace(mode, seat=seat)))
 
-    def serve_queue(self) -> None:
-        """Once for each beat: a queued card whose moment has come is played, or stops the game to ask."""
-        table, director = self._table, self._table.director
-        for seat, move in director.lapsed:
-            if isinstance(move, Play):
-                table.queued.setdefault(seat, []).append(move.card)
-        director.lapsed.clear()
-        if director.beat is self._served or not director.in_beat:
-            return
-        self._served = director.beat
-        for seat, queue in table.queued.items():
-            if play := next((play for play in self._plays(seat) if self._is_due(seat, play, queue)), None):
-                queue.remove(play.card)
-                if play.target is None and play.card not in CANCELS:
-                    director.claim_unseen(seat, play)
-                else:
-                    table.looks.ask(seat)
+    def _mark(self, seat: Seat, card: Card) -> None:
+        """Each pick takes the card one further: queued, "stop me", neither."""
+        desk, ask = self._desk, self._desk.client.ask(seat)
+        match ask.queue.get(card):
+            case None:
+                desk.client.queue(seat, card, "play")
+                objection = ask.why_not.get(card) if desk.awaits(seat) else None
+                reason = self._display.edition.words.against(objection or Objection.WRONG_WINDOW.name)
+                desk.say(_("{reason} It is queued, and is played as soon as it can be.").format(reason=reason))
+            case "play":
+                desk.client.queue(seat, card, "stop")
+                desk.say(_("The game will stop for you whenever you can play it."))
+            case "stop":
+                desk.client.queue(seat, card, None)
+                desk.say(_("The card is no longer queued."))
 
-    def _is_due(self, seat: Seat, play: Play, queue: list[Card]) -> bool:
-        return play.card in queue and not (play.card in HARM_THE_ACTIVE and seat == self._table.shown.turn)
 
-    def _plays(self, seat: Seat) -> list[Play]:
-        return [move for move in self._table.claims(seat) if isinstance(move, Play)]
-
-    def _play(self, seat: Seat, play: Play) -> None:
-        queue = self._table.queued.get(seat, [])
-        if play.card in queue:
-            queue.remove(play.card)
-        self._table.claim(seat, play)
+def _plays_of(card: Card, moves: Iterable[Move]) -> list[Play]:
+    return [move for move in moves if isinstance(move, Play) and move.card == card]

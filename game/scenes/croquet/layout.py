@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.croquet.shown import Lying
-from game.scenes.table.cards import Pose, pose_in
+from game.art.cards import Pose, pose_in
 from game.scenes.table.layout import Layout
 from game.scenes.table.panels import BADGE_HEIGHT
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.clock import clamp
+from game.wire.croquet.shown import Lying
 
 _PILE_WIDTH = 72
 _PLAYED_WIDTH = 84
@@ -31,7 +31,7 @@ def lay_out(rect: FRect, seats: int) -> Layout:
         seats=rows(badges, seats, 9),
         toolbar=toolbar,
         log=log,
-        reader=column,
+        close_up=column,
         desk=desk,
         prompt=prompt,
         offers=offers,

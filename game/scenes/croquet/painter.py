@@ -1,98 +1,101 @@
-"""Draws what is Croquet's own on its table."""
+"""Draws what is Croquet's own on its display."""
 
 from pygame import FRect
 
+from game.art.cards import Pose, pose_in
 from game.i18n import _
 from game.rules.protocol import Card, Seat
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.layout import discards_pose, played_area, played_poses
 from game.scenes.croquet.routes import draw_outcome, draw_route
-from game.scenes.croquet.shown import CroquetShown
 from game.scenes.croquet.standing import Standing, draw_standing, standing_of
-from game.scenes.table.cards import Pose, pose_in
-from game.scenes.table.table import Table
+from game.scenes.table.display import Display
+from game.scenes.table.modes import Mode
 from game.ui.actions import Action
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point
 from game.ui.palette import MIST, NIGHT, RED, WHITE
 from game.ui.text import SMALL, TAG
+from game.wire.croquet.shown import CroquetShown
 
 _LOOK_AHEAD = 96
 """Pixels of garden that are painted before the camera comes to them."""
 
 
 class CroquetPainter:
-    def __init__(self, table: Table[CroquetShown], board: Board) -> None:
-        self._table, self.board = table, board
+    def __init__(self, display: Display[CroquetShown], board: Board) -> None:
+        self._display, self.board = display, board
         self._followed: object = None
         self._frame = board.backdrop.frame(0)
 
     def tick(self) -> None:
-        table, board, stage = self._table, self.board, self._table.app.stage
-        board.camera.frame(table.layout.board, stage.scale)
-        shown = table.shown
+        display, board, stage = self._display, self.board, self._display.stage
+        board.camera.frame(display.layout.board, stage.scale)
+        shown = display.shown
         seat = shown.route[0] if shown.route else shown.turn
-        moment = (len(table.timeline.told), board.camera.scale)
-        if seat is not None and moment != self._followed and table.timeline.flying is None:
+        moment = (len(display.timeline.told), board.camera.scale)
+        if seat is not None and moment != self._followed and display.timeline.flying is None:
             self._followed = moment
             board.camera.follow(board.spot_of(seat))
         if board.camera.roams:
             board.prepare(margin=_LOOK_AHEAD)
         if (frame := board.backdrop.frame(board.milliseconds)) != self._frame or board.backdrop.lags:
             self._frame = frame
-            table.clock.wake()
+            display.clock.wake()
 
-    def handle(self, action: Action) -> bool:
-        return self.board.camera.handle(action, self._table.app.stage.input.pressed and not self._table.mode.aim)
+    def handle(self, action: Action, mode: Mode) -> bool:
+        return self.board.camera.handle(action, self._display.stage.input.pressed and not mode.aim)
 
     def prepare(self) -> bool:
         return self.board.prepare()
 
-    def draw(self, canvas: Canvas) -> None:
-        table, board = self._table, self.board
-        board.camera.frame(table.layout.board, canvas.scale)
-        board.draw_ground(canvas, covered=table.layout.desk.inflate(-8, -8))
+    def draw(self, canvas: Canvas, mode: Mode) -> None:
+        display, board = self._display, self.board
+        board.camera.frame(display.layout.board, canvas.scale)
+        board.draw_ground(canvas, covered=display.layout.desk.inflate(-8, -8))
         board.draw_compass(canvas)
         leg = board.declared_leg()
         if leg:
             draw_route(canvas, board, leg)
-        if table.mode.paint:
-            table.mode.paint(canvas)
-        table.timeline.draw_beneath(canvas)
+        if mode.paint:
+            mode.paint(canvas)
+        display.timeline.draw_beneath(canvas)
         board.draw_standing_things(canvas)
-        if leg and not table.mode.label:
+        if leg and not mode.label:
             draw_outcome(canvas, board, leg)
-        if table.mode.label:
-            table.mode.label(canvas)
+        if mode.label:
+            mode.label(canvas)
         board.draw_conditions(canvas)
         board.draw_bearing(canvas)
 
-    def draw_over(self, canvas: Canvas) -> None:
-        table, shown = self._table, self._table.shown
-        self._draw_pile(canvas, pose_in(table.layout.draw_pile), _("Pile {count}"), shown.draw_pile)
+    def draw_over(self, canvas: Canvas, mode: Mode) -> None:
+        display, shown = self._display, self._display.shown
+        self._draw_pile(canvas, pose_in(display.layout.draw_pile), _("Pile {count}"), shown.draw_pile)
         self._draw_pile(
-            canvas, discards_pose(table.layout), _("Used {count}"), len(shown.discards), *shown.discards[-1:]
+            canvas, discards_pose(display.layout), _("Used {count}"), len(shown.discards), *shown.discards[-1:]
         )
-        area = played_area(table.layout)
+        area = played_area(display.layout)
         canvas.box(area, NIGHT, 12)
         if not shown.played:
             canvas.text(_("Cards played in this turn"), area.inflate(-40, 0), SMALL, MIST, CENTRE)
-        for index, (lying, pose) in enumerate(zip(shown.played, played_poses(table.layout, shown.played), strict=True)):
-            if table.timeline.flying not in (("played", index), "played"):
-                table.deck.draw(canvas, lying.card, pose, dim=lying.cancelled)
-                table.draw_token(canvas, lying.seat, (pose.centre[0] - 43, area.bottom - 14), 24)
+        for index, (lying, pose) in enumerate(
+            zip(shown.played, played_poses(display.layout, shown.played), strict=True)
+        ):
+            if display.timeline.flying not in (("played", index), "played"):
+                display.deck.draw(canvas, lying.card, pose, dim=lying.cancelled)
+                display.draw_token(canvas, lying.seat, (pose.centre[0] - 43, area.bottom - 14), 24)
                 if lying.cancelled:
                     canvas.disc((pose.centre[0] - 24, pose.centre[1]), 17, RED)
                     canvas.icon("close", (pose.centre[0] - 24, pose.centre[1]), 18, WHITE)
 
     def standing(self, seat: Seat) -> Standing:
-        return standing_of(self._table.shown, seat, self.board.itineraries[seat].targets)
+        return standing_of(self._display.shown, seat, self.board.itineraries[seat].targets)
 
     def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
         draw_standing(canvas, self.standing(seat), FRect(rect.x + 56, rect.y + 33, rect.w - 62, 22))
 
     def card_at(self, point: Point | None) -> Card | None:
-        shown, layout = self._table.shown, self._table.layout
+        shown, layout = self._display.shown, self._display.layout
         lying = [
             *((card, discards_pose(layout)) for card in shown.discards[-1:]),
             *zip((lying.card for lying in shown.played), played_poses(layout, shown.played), strict=True),
@@ -100,6 +103,6 @@ class CroquetPainter:
         return next((card for card, pose in reversed(lying) if point is None or pose.rect.collidepoint(point)), None)
 
     def _draw_pile(self, canvas: Canvas, pose: Pose, label: str, count: int, *top: Card) -> None:
-        self._table.deck.draw_stack(canvas, pose, count, *top)
+        self._display.deck.draw_stack(canvas, pose, count, *top)
         words = FRect(pose.rect.x - 7, pose.rect.bottom + 3, pose.width + 14, 22)
         canvas.text(label.format(count=count), words, TAG, MIST, CENTRE)

@@ -8,11 +8,11 @@ from game.i18n import _
 from game.rules.croquet.balls import Target
 from game.rules.croquet.garden import Hoop
 from game.rules.protocol import Seat
-from game.scenes.croquet.shown import CroquetShown
 from game.ui.boxes import cut_left, cut_right
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN, Colour, mix
 from game.ui.text import TAG
+from game.wire.croquet.shown import CroquetShown
 
 _MOST_PIPS = 5
 _FAR_OFF = mix(MIST, PANEL, 0.55)

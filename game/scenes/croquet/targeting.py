@@ -6,20 +6,20 @@ from game.i18n import _
 from game.rules.croquet.compass import Field
 from game.rules.protocol import Card
 from game.scenes.croquet.board import Board
-from game.scenes.croquet.card_words import title_of
-from game.scenes.croquet.shown import CroquetShown
+from game.scenes.table.display import Display
 from game.scenes.table.modes import Aim, Mode
-from game.scenes.table.table import Table
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, SUN
+from game.wire.croquet.shown import CroquetShown
+from game.words.croquet.cards import title_of
 
 _APART = 0.62
 """In fields, between the marks of a field that a route crosses more than once."""
 
 
 def targeting(
-    table: Table[CroquetShown], board: Board, card: Card, targets: Sequence[int], choose: Callable[[int], object]
+    display: Display[CroquetShown], board: Board, card: Card, targets: Sequence[int], choose: Callable[[int], object]
 ) -> Mode:
     if card == "hole" and (leg := board.declared_leg()):
         fields = {step: leg.path[step] for step in targets}
@@ -27,7 +27,7 @@ def targeting(
         prompt = _("Where is the hole? Choose a field of the route.")
     else:
         fields = {seat: board.spot_of(seat) for seat in targets}
-        names = {seat: table.names[seat] for seat in targets}
+        names = {seat: display.names[seat] for seat in targets}
         prompt = _("Choose a ball for “{card}”.").format(card=title_of(card))
     in_a_row = len({y for _x, y in fields.values()}) == 1
     spots = _set_apart(fields, (0, _APART) if in_a_row else (_APART, 0))

@@ -7,13 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.art.tokens import LEVEL_NAMES, PAINTS, draw_token
 from game.bots.registry import GAMES
 from game.i18n import _
-from game.scenes import seating
 from game.scenes.app import App
-from game.scenes.menus.naming import LONGEST_NAME, Naming
+from game.scenes.dialogs.naming import LONGEST_NAME, Naming
+from game.scenes.play import seating
 from game.scenes.table.edition import Edition
-from game.scenes.tokens import LEVEL_NAMES, PAINTS, draw_token
 from game.storage.settings import LastTable
 from game.ui.actions import Device
 from game.ui.boxes import cut_left, cut_right, rows
@@ -91,7 +91,7 @@ class Chairs:
         only_person = not chair.bot and sum(not other.bot for other in self.table.chairs) == 1
         spare = len(self.table.chairs) > GAMES[edition.game].rules.seat_counts(())[0] and not only_person
         levels = [(level, _(LEVEL_NAMES[level])) for level in _LEVELS]
-        colour = chair.colour if edition.has_balls else None
+        colour = chair.colour if edition.coloured else None
         recolour, set_level = partial(self._recolour, index), partial(self._set_level, index)
         widgets: list[Widget] = [
             _Token(

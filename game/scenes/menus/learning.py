@@ -7,9 +7,10 @@ from typing import Any
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.lessons import Lesson, LessonScene, lessons_of
-from game.scenes.menus.manual import CardGallery, RuleCard
-from game.scenes.menus.sheet import Sheet
+from game.scenes.dialogs.manual import CardGallery, RuleCard
+from game.scenes.dialogs.sheet import Sheet
+from game.scenes.menus.setup import TableSetup
+from game.scenes.play.lessons import Lesson, LessonScene, lessons_of
 from game.scenes.registry import EDITIONS
 from game.scenes.table.edition import Edition
 from game.ui.boxes import columns, cut_bottom, cut_left, cut_top, grid
@@ -35,7 +36,7 @@ class Learning(Sheet):
         for edition, column in self._columns():
             emblem, words = cut_left(cut_top(column, _HEAD)[0], 225, 24)
             canvas.picture(f"emblems/{edition.game}", emblem)
-            canvas.text(_(edition.title), words, TITLE)
+            canvas.text(_(edition.words.title), words, TITLE)
 
     def _columns(self) -> list[tuple[Edition[Any], FRect]]:
         return list(zip(EDITIONS.values(), columns(self.body, len(EDITIONS), 44), strict=True))
@@ -58,11 +59,21 @@ class Learning(Sheet):
         ]
         return [
             *lessons,
-            Button(f"{edition.game}-rules", rules, _("Rule card"), lambda: push(RuleCard(self.app, edition)), "rules"),
             Button(
-                f"{edition.game}-cards", cards, _("All cards"), lambda: push(CardGallery(self.app, edition)), "cards"
+                f"{edition.game}-rules",
+                rules,
+                _("Rule card"),
+                lambda: push(RuleCard(self.app, edition.words, edition.deck)),
+                "rules",
+            ),
+            Button(
+                f"{edition.game}-cards",
+                cards,
+                _("All cards"),
+                lambda: push(CardGallery(self.app, edition.words, edition.deck)),
+                "cards",
             ),
         ]
 
     def _take(self, lesson: Lesson) -> None:
-        self.stage.unwind(1, LessonScene(self.app, lesson))
+        self.stage.unwind(1, LessonScene(self.app, lesson, TableSetup))

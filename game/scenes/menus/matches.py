@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.i18n import _, ngettext
 from game.scenes.app import App
-from game.scenes.menus.paging import Pager
-from game.scenes.menus.sheet import Sheet, ask
-from game.scenes.opening import open_saved
+from game.scenes.dialogs.paging import Pager
+from game.scenes.dialogs.sheet import Sheet, ask
+from game.scenes.menus.opening import open_saved
 from game.scenes.registry import EDITIONS
 from game.storage.shelf import Summary
 from game.ui.actions import Action
@@ -34,7 +34,7 @@ class _Row(Spot):
         emblem, rest = cut_left(self.rect.inflate(-16, -14).move(0, -1), 84, 12)
         facts, words = cut_right(rest, 280, 10)
         canvas.picture(f"emblems/{save.game}", emblem)
-        canvas.text(_(EDITIONS[save.game].title), rows(words, 2, 0)[0], LABEL)
+        canvas.text(_(EDITIONS[save.game].words.title), rows(words, 2, 0)[0], LABEL)
         canvas.text(", ".join(save.players), rows(words, 2, 0)[1], SMALL)
         canvas.text(_outcome(save), rows(facts, 2, 0)[0], LABEL, align=RIGHT)
         when = time.strftime("%Y-%m-%d  %H:%M", time.localtime(max(0, min(save.saved, _LATEST_TIME))))

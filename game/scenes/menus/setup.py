@@ -9,20 +9,20 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.art.croquet.previews import draw_preview, title_of
 from game.bots.registry import GAMES
 from game.gardens.catalogue import Entry, find_garden
 from game.gardens.faults import MapError
 from game.i18n import _
 from game.match.match import Match
 from game.resources import MAPS
-from game.scenes import seating
 from game.scenes.app import App
+from game.scenes.dialogs.gardens import GardenPicker
+from game.scenes.dialogs.settings import OFF_OR_ON
+from game.scenes.dialogs.sheet import Sheet
 from game.scenes.menus.chairs import Chairs
-from game.scenes.menus.gardens import GardenPicker
-from game.scenes.menus.previews import draw_preview, title_of
-from game.scenes.menus.settings import OFF_OR_ON
-from game.scenes.menus.sheet import Sheet
-from game.scenes.playing import PlayScene
+from game.scenes.play import seating
+from game.scenes.play.playing import PlayScene
 from game.scenes.table.edition import Edition
 from game.scenes.table.holders import Holders
 from game.ui.actions import Action, Device, Verb
@@ -53,7 +53,7 @@ class TableSetup(Sheet):
         self.focus.key = "start"
 
     def title(self) -> str:
-        return _(self._edition.title)
+        return _(self._edition.words.title)
 
     def hints(self) -> list[tuple[Verb, str]]:
         return [(Verb.SHOUT, _("Join")), *super().hints()]
@@ -86,7 +86,7 @@ class TableSetup(Sheet):
     def draw_body(self, canvas: Canvas) -> None:
         places = self._places
         canvas.text(self._help(), places.help, BODY, MIST)
-        canvas.text(_(self._edition.who_begins), places.options[-2].inflate(-8, 0), BODY, MIST, level=BOTTOM)
+        canvas.text(_(self._edition.words.who_begins), places.options[-2].inflate(-8, 0), BODY, MIST, level=BOTTOM)
         if self._garden is None:
             canvas.picture(f"emblems/{self._edition.game}", places.garden)
             return
@@ -109,7 +109,7 @@ class TableSetup(Sheet):
         return _Places(seats, help_line, garden, rows(options, count, 9), start)
 
     def _help(self) -> str:
-        if variant := self._edition.variants.get(self.focus.key or ""):
+        if variant := self._edition.words.variants.get(self.focus.key or ""):
             return _(variant.help)
         if self.focus.key == "hands":
             return _("With several people, a curtain keeps each hand secret. Open hands need none, and play faster.")
@@ -121,13 +121,13 @@ class TableSetup(Sheet):
         begins = [*enumerate(chair.name for chair in table.chairs), (_BY_LOT, _("Draw lots"))]
         first = _BY_LOT if self._by_lot else chairs.first
         return [
-            *map(self._variant_switch, self._edition.variants, places),
+            *map(self._variant_switch, self._edition.words.variants, places),
             Choice("hands", places[-3], _("Hands"), hands, table.open_hands, lambda on: chairs.change(open_hands=on)),
             Choice("begins", places[-1], _("Begins"), begins, first, self._set_first),
         ]
 
     def _variant_switch(self, variant: str, place: FRect) -> Widget:
-        table, label = self.chairs.table, _(self._edition.variants[variant].label)
+        table, label = self.chairs.table, _(self._edition.words.variants[variant].label)
         switch = [(value, _(words)) for value, words in OFF_OR_ON]
         optional = len(table.chairs) in self.rules.seat_counts(set(table.variants) - {variant})
         choose = partial(self._set_variant, variant)
@@ -168,8 +168,7 @@ class TableSetup(Sheet):
             chairs.let_begin(secrets.randbelow(len(chairs.table.chairs)))
         settings, game = self.app.settings, edition.game
         self.app.change(tables=settings.tables | {game: chairs.table}, by_lot=settings.by_lot | {game: self._by_lot})
-        # Blue has seat 1, so with balls the whole table turns until the one who begins sits there.
-        turn, first = (chairs.first, 0) if edition.has_balls else (0, chairs.first)
+        turn, first = (chairs.first, 0) if edition.beginner_takes_seat_1 else (0, chairs.first)
         table = replace(chairs.table, chairs=chairs.table.chairs[turn:] + chairs.table.chairs[:turn])
         people = [seat for seat, chair in enumerate(table.chairs) if not chair.bot]
         pads = {seat: chairs.pads[name] for seat in people if (name := table.chairs[seat].name) in chairs.pads}

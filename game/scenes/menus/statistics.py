@@ -8,8 +8,8 @@ from pygame import FRect
 from game.i18n import _
 from game.plain import plain
 from game.scenes.app import App
-from game.scenes.menus.paging import Pager
-from game.scenes.menus.sheet import Sheet
+from game.scenes.dialogs.paging import Pager
+from game.scenes.dialogs.sheet import Sheet
 from game.scenes.registry import EDITIONS
 from game.storage.statistics import Career
 from game.ui.actions import Action
@@ -36,7 +36,7 @@ class StatisticsSheet(Sheet):
         *tabs, pages = columns(cut_top(self.body, 48)[0], len(EDITIONS) + 1, 12)
         self._pager.slice(self._careers)
         games = [
-            Button(game, tab, _(edition.title), partial(self._show, game), primary=game == self._game)
+            Button(game, tab, _(edition.words.title), partial(self._show, game), primary=game == self._game)
             for (game, edition), tab in zip(EDITIONS.items(), tabs, strict=True)
         ]
         return [*games, *self._pager.widgets(pages)]
@@ -55,7 +55,7 @@ class StatisticsSheet(Sheet):
         if self._adding_up.done and not self._careers:
             self.draw_nothing_yet(canvas, _("Finish a game, and it is counted here."))
             return
-        feats = EDITIONS[self._game].feats
+        feats = EDITIONS[self._game].words.feats
         head, page = cut_top(cut_top(self.body, 48, 10)[1], 46)
         headings = [_("Played"), _("Won"), _("Best round, in turns"), *map(_, feats.values()), _("With undo")]
         _draw_row(canvas, head, "", headings, TAG, MIST)

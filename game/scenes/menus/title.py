@@ -8,16 +8,16 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.app import App, Screen
-from game.scenes.croquet.attract import Attract
+from game.scenes.dialogs.settings import SettingsSheet
+from game.scenes.dialogs.sheet import ask
 from game.scenes.menus.game_tile import GameTile
 from game.scenes.menus.learning import Learning
 from game.scenes.menus.matches import MatchList
-from game.scenes.menus.settings import SettingsSheet
+from game.scenes.menus.opening import open_saved
 from game.scenes.menus.setup import TableSetup
-from game.scenes.menus.sheet import ask
 from game.scenes.menus.statistics import StatisticsSheet
 from game.scenes.menus.welcome import Welcome
-from game.scenes.opening import open_saved
+from game.scenes.play.attract import Attract
 from game.scenes.registry import EDITIONS
 from game.scenes.table.callouts import outlined
 from game.scenes.table.edition import Edition
@@ -48,7 +48,6 @@ class Title(Screen):
         return FRect(self._menu.right + 20, 0, self.stage.rect.w - self._menu.right - 20, self.stage.rect.h)
 
     def resume(self) -> None:
-        self.app.current_record = lambda: None
         self._survey = self.app.saves.survey()
         self._survey.work()
         self.focus.key = "continue" if self._can_continue else self.focus.key
@@ -66,7 +65,9 @@ class Title(Screen):
         first, rest = cut_top(room, 62, 14)
         play = _("Play {game}")
         widgets: list[Widget] = [
-            GameTile(f"play-{game}", place, partial(self._set_up, edition), game, play.format(game=_(edition.title)))
+            GameTile(
+                f"play-{game}", place, partial(self._set_up, edition), game, play.format(game=_(edition.words.title))
+            )
             for (game, edition), place in zip(EDITIONS.items(), columns(games, len(EDITIONS), 14), strict=True)
         ]
         halves = columns(first, 2, 14) if self._can_continue else [first]

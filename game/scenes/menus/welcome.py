@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.i18n import _
-from game.scenes.lessons import LessonScene, lessons_of
+from game.scenes.dialogs.sheet import Sheet
 from game.scenes.menus.game_tile import GameTile
-from game.scenes.menus.sheet import Sheet
+from game.scenes.menus.setup import TableSetup
+from game.scenes.play.lessons import LessonScene, lessons_of
 from game.scenes.registry import EDITIONS
 from game.ui.boxes import columns, cut_bottom, cut_top
 from game.ui.canvas import TOP, Canvas
@@ -26,7 +27,9 @@ class Welcome(Sheet):
         strip, games = cut_bottom(cut_top(self.body, _TEXT_HEIGHT, 8)[1], 54, 16)
         learn = _("Learn {game}")
         tiles = [
-            GameTile(f"learn-{game}", place, partial(self._learn, game), game, learn.format(game=_(edition.title)))
+            GameTile(
+                f"learn-{game}", place, partial(self._learn, game), game, learn.format(game=_(edition.words.title))
+            )
             for (game, edition), place in zip(EDITIONS.items(), columns(games, len(EDITIONS), 16), strict=True)
         ]
         return [*tiles, Button("not-now", strip, _("Not now"), self.back)]
@@ -36,4 +39,4 @@ class Welcome(Sheet):
         canvas.text(text, cut_top(self.body, _TEXT_HEIGHT)[0], BODY._replace(size=21), level=TOP)
 
     def _learn(self, game: str) -> None:
-        self.stage.unwind(1, LessonScene(self.app, lessons_of(game)[0]))
+        self.stage.unwind(1, LessonScene(self.app, lessons_of(game)[0], TableSetup))

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from game.art.cards import Pose, pose_in
 from game.i18n import _
 from game.rules.protocol import HIDDEN, Card, Drew, Event, Finished, Reshuffled, TurnBegan, TurnSkipped
-from game.scenes.table.cards import Pose, pose_in
-from game.scenes.table.table import Table
+from game.scenes.table.display import Display
+from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip, Moment
 from game.ui.canvas import Canvas
 from game.ui.clock import hump, part
@@ -20,57 +21,65 @@ CONFETTI = Spray((SUN, CORAL, SKY, WHITE, RED), specks=90, reach=380, size=8, se
 Flight = tuple[tuple[Card, Card], Pose, Pose]
 
 
-def common_clip(table: Table[Any], event: Event) -> Clip | None:
-    match event:
-        case Drew():
-            return _drew(table, event)
-        case Reshuffled():
-            return Clip(0.6, partial(_riffle, table), [table.sound(0, Cue.SHUFFLE)])
-        case TurnBegan(seat) if seat in table.director.people:
-            alone = len(table.director.people) == 1
-            words = _("Your turn") if alone else _("{name} to play").format(name=table.names[seat])
-            return Clip(0.25, moments=[table.sound(0, Cue.YOUR_TURN), banner(table, words, CREAM)])
-        case TurnBegan():
-            return Clip(0.15)
-        case TurnSkipped(seat):
-            words = _("{name} is skipped").format(name=table.names[seat])
-            return Clip(0.9, moments=[table.sound(0, Cue.SKIP), banner(table, words, CORAL)])
-        case Finished(seat, place):
-            words = (_("{name} wins!") if place == 1 else _("{name} is home!")).format(name=table.names[seat])
-            confetti = partial(table.particles.burst, table.layout.board.center, CONFETTI)
-            return Clip(1.7, moments=[table.sound(0, Cue.FANFARE), banner(table, words, SUN, 1.8), (0, confetti)])
-    return None
+class Clips:
+    """What the clips of every game are made with."""
+
+    def __init__(self, display: Display[Any], effects: Effects) -> None:
+        self._display, self._effects = display, effects
+
+    def _banner(self, words: str, colour: Colour = SUN, seconds: float = 1.1) -> Moment:
+        board = self._display.layout.board
+        spot = board.centerx, board.y + board.h * 0.42
+        return 0, partial(self._effects.callouts.call, words, spot, 42, colour, seconds)
+
+    def _flights(self, ways: Sequence[Flight], cue: Cue, seconds: float = 0.28) -> Clip:
+        """Cards that travel, each a little after the one before."""
+        stagger = min(0.05, 0.3 / max(1, len(ways)))
+        whole = seconds + stagger * max(0, len(ways) - 1)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            for index, (faces, start, end) in enumerate(ways):
+                if 0 < (own := part(share * whole, index * stagger, index * stagger + seconds)) < 1:
+                    self._display.deck.fly(canvas, faces, start, end, own)
+
+        return Clip(whole, draw, [self._effects.sound(0, cue)])
 
 
-def banner(table: Table[Any], words: str, colour: Colour = SUN, seconds: float = 1.1) -> Moment:
-    board = table.layout.board
-    return 0, partial(table.callouts.call, words, (board.centerx, board.y + board.h * 0.42), 42, colour, seconds)
+class CommonClips(Clips):
+    def __call__(self, event: Event) -> Clip | None:
+        display, sound = self._display, self._effects.sound
+        match event:
+            case Drew():
+                return self._drew(event)
+            case Reshuffled():
+                return Clip(0.6, self._riffle, [sound(0, Cue.SHUFFLE)])
+            case TurnBegan(seat) if seat in display.seating.people:
+                alone = display.seating.people == display.seating.mine == (seat,)
+                words = _("Your turn") if alone else _("{name} to play").format(name=display.names[seat])
+                return Clip(0.25, moments=[sound(0, Cue.YOUR_TURN), self._banner(words, CREAM)])
+            case TurnBegan():
+                return Clip(0.15)
+            case TurnSkipped(seat):
+                words = _("{name} is skipped").format(name=display.names[seat])
+                return Clip(0.9, moments=[sound(0, Cue.SKIP), self._banner(words, CORAL)])
+            case Finished(seat, place):
+                words = (_("{name} wins!") if place == 1 else _("{name} is home!")).format(name=display.names[seat])
+                confetti = partial(self._effects.particles.burst, display.layout.board.center, CONFETTI)
+                return Clip(1.7, moments=[sound(0, Cue.FANFARE), self._banner(words, SUN, 1.8), (0, confetti)])
+        return None
 
+    def _drew(self, event: Drew) -> Clip:
+        display = self._display
+        pile = pose_in(display.layout.draw_pile)
+        if event.seat == display.looks.viewer:
+            display.hand.expect(pile)
+            return Clip(0.45, moments=[self._effects.sound(0, Cue.CARD_DRAW)])
+        way = ((HIDDEN, HIDDEN), pile, display.seat_pose(event.seat))
+        return self._flights([way] * len(event.cards), Cue.CARD_DRAW)
 
-def flights(table: Table[Any], ways: Sequence[Flight], cue: Cue, seconds: float = 0.28) -> Clip:
-    """Cards that travel, each a little after the one before."""
-    stagger = min(0.05, 0.3 / max(1, len(ways)))
-    whole = seconds + stagger * max(0, len(ways) - 1)
-
-    def draw(canvas: Canvas, share: float) -> None:
-        for index, (faces, start, end) in enumerate(ways):
-            if 0 < (own := part(share * whole, index * stagger, index * stagger + seconds)) < 1:
-                table.deck.fly(canvas, faces, start, end, own)
-
-    return Clip(whole, draw, [table.sound(0, cue)])
-
-
-def _drew(table: Table[Any], event: Drew) -> Clip:
-    pile = pose_in(table.layout.draw_pile)
-    if event.seat == table.looks.viewer:
-        table.hand.expect(pile)
-        return Clip(0.45, moments=[table.sound(0, Cue.CARD_DRAW)])
-    way = ((HIDDEN, HIDDEN), pile, table.seat_pose(event.seat))
-    return flights(table, [way] * len(event.cards), Cue.CARD_DRAW)
-
-
-def _riffle(table: Table[Any], canvas: Canvas, share: float) -> None:
-    (x, y), width, _angle = pose_in(table.layout.draw_pile)
-    for side in (-1, 1):
-        swing = side * hump(share * 2 % 1)
-        table.deck.draw_moving(canvas, HIDDEN, Pose((x + swing * width * 0.3, y), width, swing * 12), width)
+    def _riffle(self, canvas: Canvas, share: float) -> None:
+        (x, y), width, _angle = pose_in(self._display.layout.draw_pile)
+        for side in (-1, 1):
+            swing = side * hump(share * 2 % 1)
+            pose = Pose((x + swing * width * 0.3, y), width, swing * 12)
+            self._display.deck.draw_moving(canvas, HIDDEN, pose, width)

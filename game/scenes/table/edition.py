@@ -4,40 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.i18n import _
-from game.match.match import Match
+from game.art.cards import Deck, Pose
 from game.rules.protocol import Card, Event, Move, Seat
-from game.scenes.table.cards import Deck, Pose
 from game.scenes.table.layout import Layout
 from game.scenes.table.modes import Mode
-from game.scenes.table.shown import S
 from game.scenes.table.timeline import Clip
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
+from game.wire.shown import S
+from game.words.kit import Words
 
 if TYPE_CHECKING:
-    from game.scenes.table.table import Table
+    from game.scenes.table.desk import Desk
+    from game.scenes.table.display import Display
+    from game.scenes.table.effects import Effects
 
 
 class Painter(Protocol):
     def tick(self) -> None: ...
 
-    def handle(self, action: Action) -> bool:
+    def handle(self, action: Action, mode: Mode) -> bool:
         """Takes the actions that move its camera."""
 
     def prepare(self) -> bool:
         """As a scene's."""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, mode: Mode) -> None:
         """The board, beneath the shared panels."""
 
-    def draw_over(self, canvas: Canvas) -> None:
+    def draw_over(self, canvas: Canvas, mode: Mode) -> None:
         """Its own cards and marks, above the shared panels."""
 
     def standing(self, seat: Seat) -> Hashable:
@@ -63,12 +63,6 @@ class Controls(Protocol):
     def point_out(self, seat: Seat, moves: Sequence[Move]) -> None:
         """Shows a move on the table, without making it."""
 
-    def tick(self) -> None:
-        """Called when the screen has caught up with the rules."""
-
-    def chance(self) -> None:
-        """The table is to decide."""
-
 
 class Parts(NamedTuple):
     painter: Painter
@@ -76,46 +70,18 @@ class Parts(NamedTuple):
     animate: Callable[[Event], Clip | None]
 
 
-class Rule(NamedTuple):
-    """One box of the rule card."""
-
-    heading: str
-    text: str
-    card: Card
-    """Its picture."""
-
-
-class Variant(NamedTuple):
-    label: str
-    help: str
-
-
-class Words(NamedTuple):
-    tell: Callable[[Event, Sequence[str]], str | None]
-    sum_up: Callable[[Match, Seat], str]
-    """How a seat did, for the results."""
-    objections: Mapping[Any, str]
-    reasons: Mapping[Any, str]
-
-    def against(self, objection: Enum) -> str:
-        return _(self.objections[objection])
-
-
 @dataclass(frozen=True)
 class Edition(Generic[S]):
     game: str
-    title: str
-    who_begins: str
-    has_balls: bool
-    variants: Mapping[str, Variant]
-    feats: Mapping[str, str]
-    rule_card: Sequence[Rule]
     words: Words
     deck: Deck
     hand_size: int
-    opening: Callable[[Any], S]
+    coloured: bool
+    """Whether players choose a colour."""
+    beginner_takes_seat_1: bool
+    """Whether the table is turned for whoever begins, or the seats stay as they are."""
     advance: Callable[[S, Event], S]
     lay_out: Callable[[FRect, int], Layout]
     seat_pose: Callable[[FRect], Pose]
     """Where on a seat's panel its cards come from and go to."""
-    parts: Callable[[Table[S]], Parts]
+    parts: Callable[[Display[S], Effects, Desk, Mapping[str, Any] | None], Parts]

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.art.cards import CARD_SHAPE, CORNER, Deck, Pose
 from game.rules.protocol import HIDDEN, Card
-from game.scenes.table.cards import CORNER, Deck, Pose
-from game.scenes.table.layout import CARD_SHAPE
 from game.scenes.table.modes import Mode
 from game.ui.canvas import Canvas
 from game.ui.clock import Clock, Glide
@@ -45,7 +44,7 @@ def _in_rows(rect: FRect, lines: int, across: int) -> tuple[int, float, float]:
 
 
 @dataclass(eq=False)
-class Slot:
+class HeldCard:
     card: Card
     home: Pose
     place: Glide
@@ -56,11 +55,11 @@ class Slot:
 
 class Hand:
     def __init__(self, clock: Clock, deck: Deck, room_for: int) -> None:
-        self.slots: list[Slot] = []
-        self.taken: Slot | None = None
+        self.slots: list[HeldCard] = []
+        self.taken: HeldCard | None = None
         """The card last reached for: of two alike, it is the one that leaves."""
         self._clock, self._deck, self._room_for = clock, deck, room_for
-        self._owner: object = None
+        self.owner: object = None
         self._cards: Sequence[Card] = ()
         self._rect = FRect()
         self._source: tuple[Pose, bool] | None = None
@@ -69,17 +68,17 @@ class Hand:
         """The next new cards come flying from there."""
         self._source = source, face_down
 
-    def slot_of(self, card: Card) -> Slot | None:
+    def slot_of(self, card: Card) -> HeldCard | None:
         alike = [slot for slot in self.slots if slot.card == card]
         return next((slot for slot in alike if slot is self.taken), alike[0] if alike else None)
 
     def hold(self, owner: object, cards: Sequence[Card], rect: FRect) -> bool:
         """Tells whether anything has changed."""
-        if (owner, cards, rect) == (self._owner, self._cards, self._rect) and not self._source:
+        if (owner, cards, rect) == (self.owner, self._cards, self._rect) and not self._source:
             return False
-        if owner != self._owner:
+        if owner != self.owner:
             self.slots, self._source = [], None
-        self._owner, self._cards, self._rect = owner, cards, rect
+        self.owner, self._cards, self._rect = owner, cards, rect
         missing = list(cards)
         for slot in sorted(self.slots, key=lambda slot: slot is self.taken):
             if slot.card in missing:
@@ -104,7 +103,7 @@ class Hand:
             rect.w = max(1, beside.x - rect.x)
         return rect
 
-    def draw(self, canvas: Canvas, mode: Mode, focused: Slot | None) -> None:
+    def draw(self, canvas: Canvas, mode: Mode, focused: HeldCard | None) -> None:
         lit, dims = mode.lit, mode.dims
         for slot in self.slots:
             if slot.card in lit and slot.place.share == 1 and not dims:
@@ -126,8 +125,8 @@ class Hand:
                 canvas.box(pose.rect.inflate(20, 20), NIGHT, width * CORNER + 10, outline=8)
                 canvas.box(pose.rect.inflate(17, 17), WHITE, width * CORNER + 9, outline=5.5)
 
-    def _arrive(self, card: Card, rect: FRect) -> Slot:
+    def _arrive(self, card: Card, rect: FRect) -> HeldCard:
         start, face_down = self._source or (spread_out(rect, 1, self._room_for)[0], False)
         place, arrival = Glide(self._clock, *start.centre, start.width), Glide(self._clock, 0)
         arrival.to(1, seconds=0.45 if self._source else 0)
-        return Slot(card, start, place, Glide(self._clock, 0), arrival, face_down)
+        return HeldCard(card, start, place, Glide(self._clock, 0), arrival, face_down)

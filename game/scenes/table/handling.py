@@ -5,13 +5,16 @@ from typing import Any
 
 from game.i18n import _
 from game.rules.protocol import Seat
-from game.scenes.menus.sheet import Answer, Dialog
+from game.scenes.app import App
+from game.scenes.dialogs.sheet import Answer, Dialog
+from game.scenes.table.desk import Desk
+from game.scenes.table.display import Display
 from game.scenes.table.edition import Painter
-from game.scenes.table.hand import Slot
+from game.scenes.table.effects import Effects
+from game.scenes.table.hand import HeldCard
 from game.scenes.table.modes import Aim
 from game.scenes.table.prompts import GO_ON
 from game.scenes.table.reading import Reading
-from game.scenes.table.table import Table
 from game.ui.actions import ARROWS, Action, Device, Kind, Verb
 from game.ui.focus import Focus
 from game.ui.sound import Cue
@@ -21,63 +24,66 @@ _STEPS = {Verb.PREVIOUS: -1, Verb.NEXT: 1}
 
 
 class Handling:
-    def __init__(self, table: Table[Any], focus: Focus, painter: Painter) -> None:
+    def __init__(
+        self, app: App, display: Display[Any], effects: Effects, desk: Desk, focus: Focus, painter: Painter
+    ) -> None:
         self.pressed_go_on = False
         """Whether the press that is being held began on the button that hurries the game."""
-        self._table, self._focus, self._painter = table, focus, painter
-        self.reading = Reading(table, painter)
+        self._app, self._display, self._effects, self._desk = app, display, effects, desk
+        self._focus, self._painter = focus, painter
+        self.reading = Reading(display, desk, painter)
         self._dragging = False
 
     @property
-    def focused_slot(self) -> Slot | None:
-        hand, held = self._table.hand, self._table.mode.held
+    def focused_slot(self) -> HeldCard | None:
+        hand, held = self._display.hand, self._desk.mode.held
         if held:
             return hand.slot_of(held)
         return next((slot for index, slot in enumerate(hand.slots) if self._focus.key == f"card-{index}"), None)
 
     def spots(self) -> list[Widget]:
-        table, reachable = self._table, self._table.mode.aim is None
+        display, reachable = self._display, self._desk.mode.aim is None
         cards: list[Widget] = [
             Spot(
                 f"card-{index}",
-                table.hand.reach_of(index),
+                display.hand.reach_of(index),
                 partial(self._take, slot),
                 focusable=reachable,
                 ringed=False,
             )
-            for index, slot in enumerate(table.hand.slots)
+            for index, slot in enumerate(display.hand.slots)
         ]
         badges = [
-            Spot(f"badge-{seat}", table.layout.seats[seat], partial(self._shout, seat), focusable=False)
-            for seat in table.director.people
-            if reachable or not table.layout.board.colliderect(table.layout.seats[seat])
+            Spot(f"badge-{seat}", display.layout.seats[seat], partial(self._shout, seat), focusable=False)
+            for seat in display.seating.mine
+            if reachable or not display.layout.board.colliderect(display.layout.seats[seat])
         ]
-        draws = table.mode.on_the_pile
-        pile = [Spot("pile", table.layout.draw_pile, draws, focusable=False)] if draws else []
+        draws = self._desk.mode.on_the_pile
+        pile = [Spot("pile", display.layout.draw_pile, draws, focusable=False)] if draws else []
         return [*badges, *cards, *pile]
 
     def focus_first(self) -> None:
-        mode = self._table.mode
-        lit = [index for index, slot in enumerate(self._table.hand.slots) if slot.card in mode.lit]
+        mode = self._desk.mode
+        lit = [index for index, slot in enumerate(self._display.hand.slots) if slot.card in mode.lit]
         self._focus.key = mode.focus or (f"card-{lit[0]}" if lit else mode.offers[0].key if mode.offers else None)
         self._focus.replace(self._focus.widgets)
 
     def handle(self, action: Action) -> bool:
         """False for going back with nothing to go back from."""
-        table, mode = self._table, self._table.mode
+        mode = self._desk.mode
         if action.verb in (Verb.PRESS, Verb.RELEASE):
             self.reading.clicked_at = action.at
-        if self._painter.handle(action):
+        if self._painter.handle(action, mode):
             return True
         if action.verb is Verb.SHOUT:
             self._shout_by(action)
-        elif not table.holders.allows(action.device, mode.seat):
+        elif not self._desk.holders.allows(action.device, mode.seat):
             return True
         elif action.verb is Verb.BACK:
             return self._go_back(action.device)
         elif action.verb is Verb.READ:
             self.reading.asked = not self.reading.asked
-            self._table.hold_the_beat()
+            self._desk.hold_the_beat()
         elif action.verb in _STEPS:
             self._step_through_hand(_STEPS[action.verb])
         elif not (mode.aim and self._aim(mode.aim, action)):
@@ -85,11 +91,11 @@ class Handling:
         return True
 
     def _go_back(self, device: Device) -> bool:
-        back = self._table.mode.back
+        back = self._desk.mode.back
         if self.reading.asked:
             self.reading.asked = False
         elif back:
-            self._table.play(Cue.BACK)
+            self._effects.play(Cue.BACK)
             back()
         else:
             return device.kind is not Kind.KEYS
@@ -101,57 +107,58 @@ class Handling:
         self._dragging &= action.verb is not Verb.RELEASE
         if action.verb is Verb.RELEASE and not dropped:
             return True
-        if by_mouse and (self._focus.under(action.at) or not self._table.layout.board.collidepoint(action.at)):
+        if by_mouse and (self._focus.under(action.at) or not self._display.layout.board.collidepoint(action.at)):
             return False
         before, self._focus.hovered = aim.current, None
         aim.steer(action)
         if action.verb in (Verb.CONFIRM, Verb.PRESS) or dropped:
             aim.choose(aim.current)
         elif aim.current != before:
-            self._table.play(Cue.MOVE)
+            self._effects.play(Cue.MOVE)
         return True
 
     def _use_widgets(self, action: Action) -> None:
-        table = self._table
+        display = self._display
         if action.verb in (Verb.CONFIRM, Verb.PRESS):
-            self.pressed_go_on = self._focus.key == GO_ON and not (table.at_rest and table.director.in_beat)
-            self._dragging = action.verb is Verb.PRESS and table.layout.hand.collidepoint(action.at)
+            self.pressed_go_on = self._focus.key == GO_ON and not self._desk.mode.wants_an_answer
+            self._dragging = action.verb is Verb.PRESS and display.layout.hand.collidepoint(action.at)
         if cue := self._focus.handle(action):
-            table.play(cue)
+            self._effects.play(cue)
         moved_to_hand = action.verb in ARROWS and self.focused_slot
-        if moved_to_hand or (action.verb is Verb.POINT and table.layout.hand.collidepoint(action.at)):
-            self._table.hold_the_beat()
+        if moved_to_hand or (action.verb is Verb.POINT and display.layout.hand.collidepoint(action.at)):
+            self._desk.hold_the_beat()
 
     def _step_through_hand(self, step: int) -> None:
-        slots, mode, current = self._table.hand.slots, self._table.mode, self.focused_slot
+        slots, mode, current = self._display.hand.slots, self._desk.mode, self.focused_slot
         choices = [slot for slot in slots if not mode.held or slot.card in mode.lit or slot is current]
         if not choices:
             return
         slot = choices[(choices.index(current) + step) % len(choices)] if current else choices[min(0, step)]
-        self._table.play(Cue.MOVE)
-        self._table.hold_the_beat()
+        self._effects.play(Cue.MOVE)
+        self._desk.hold_the_beat()
         if mode.held:
             self._take(slot)
         elif not mode.aim:
             self._focus.key = f"card-{slots.index(slot)}"
 
-    def _take(self, slot: Slot) -> None:
-        self._table.hand.taken = slot
-        if take := self._table.mode.take:
+    def _take(self, slot: HeldCard) -> None:
+        self._display.hand.taken = slot
+        if take := self._desk.mode.take:
             take(slot.card)
 
     def _shout_by(self, action: Action) -> None:
-        table = self._table
-        seats = table.holders.seats_of(action.device) if action.number is None else [action.number - 1]
+        display = self._display
+        seats = self._desk.holders.seats_of(action.device) if action.number is None else [action.number - 1]
         if len(seats) > 1:
-            names = [Answer(f"seat-{seat}", table.names[seat], partial(self._shout, seat)) for seat in seats]
+            names = [Answer(f"seat-{seat}", display.names[seat], partial(self._shout, seat)) for seat in seats]
             answers = [*names, Answer("nobody", _("Nobody"))]
-            table.app.stage.push(Dialog(table.app, _("Wait!"), _("Who wants to look at their hand?"), answers))
-        elif seats and seats[0] in table.director.people:
+            display.stage.push(Dialog(self._app, _("Wait!"), _("Who wants to look at their hand?"), answers))
+        elif seats and seats[0] in display.seating.mine:
             self._shout(seats[0])
 
     def _shout(self, seat: Seat) -> None:
-        table = self._table
-        if seat not in table.shown.finished and not (table.at_rest and table.director.decider == seat):
-            table.play(Cue.WAIT)
-            table.looks.ask(seat)
+        client = self._desk.client
+        if client.ask(seat).may_shout:
+            self._effects.play(Cue.WAIT)
+        if seat not in client.status.holders:
+            client.wait(seat)

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-CARD_SHAPE = 1.4
-"""A card's height over its width."""
-
 
 @dataclass(frozen=True)
 class Layout:
@@ -15,7 +12,7 @@ class Layout:
     seats: Sequence[FRect]
     toolbar: FRect
     log: FRect
-    reader: FRect
+    close_up: FRect
     """Where a card is enlarged. It may cover the seats and the log, but never the board or the hand."""
     desk: FRect
     """The panel behind the prompt, the hand and the hints."""

@@ -1,26 +1,17 @@
-"""What a player can do at this moment, as data for the table scene to show and to feed with input."""
+"""What a player can do at this moment, for the table scene to show and to feed with input."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.rules.protocol import Card, Seat
+from game.scenes.dialogs.sheet import Offer
 from game.ui.actions import ARROWS, Action, Verb, eighth_towards
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
 
 T = TypeVar("T")
-
-
-class Offer(NamedTuple):
-    """A button under the prompt."""
-
-    key: str
-    label: str
-    act: Callable[[], object]
-    primary: bool = False
-    icon: str | None = None
 
 
 @dataclass

@@ -6,9 +6,12 @@ from pygame import FRect
 
 from game.i18n import _
 from game.rules.protocol import Seat
+from game.scenes.table.desk import Desk
+from game.scenes.table.display import Display
 from game.scenes.table.edition import Painter
+from game.scenes.table.holders import Holders
 from game.scenes.table.log import latest_news
-from game.scenes.table.table import Table
+from game.scenes.table.modes import Mode
 from game.ui.actions import Verb
 from game.ui.boxes import cut_left, cut_right
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -20,32 +23,31 @@ BADGE_HEIGHT = 60
 _SHOUT_WIDTH = 52
 
 
-def draw_seat(canvas: Canvas, table: Table[Any], painter: Painter, seat: Seat) -> None:
-    rect, active = table.layout.seats[seat], table.shown.turn == seat
+def draw_seat(canvas: Canvas, display: Display[Any], desk: Desk, painter: Painter, seat: Seat) -> None:
+    rect, active = display.layout.seats[seat], display.shown.turn == seat
     canvas.box(rect.inflate(*(6, 6) if active else (4, 4)), SUN if active else MOSS, 15)
     canvas.box(rect, PANEL if active else SHADE, 12)
-    icon = _icon_of(table, seat)
-    shout = "" if icon else shout_legend(table, seat)
+    icon = _icon_of(display, desk, seat)
+    shout = "" if icon else shout_legend(display, desk.holders, seat)
 
     def paint() -> None:
-        table.draw_token(canvas, seat, (rect.x + 28, rect.y + BADGE_HEIGHT / 2), 40)
-        line, name = FRect(rect.x + 56, rect.y + 4, rect.w - 66, 28), table.names[seat]
+        display.draw_token(canvas, seat, (rect.x + 28, rect.y + BADGE_HEIGHT / 2), 40)
+        line, name = FRect(rect.x + 56, rect.y + 4, rect.w - 66, 28), display.names[seat]
         rest = _draw_icon(canvas, icon, line) if icon else _draw_shout(canvas, shout, name, line)
         canvas.text(name, rest, LABEL, SUN if active else CREAM)
         painter.draw_standing(canvas, seat, rect)
 
-    table.app.stage.plates.draw(canvas, rect.inflate(-8, -8), (active, icon, shout, painter.standing(seat)), paint)
+    display.stage.plates.draw(canvas, rect.inflate(-8, -8), (active, icon, shout, painter.standing(seat)), paint)
 
 
-def _icon_of(table: Table[Any], seat: Seat) -> str | None:
-    """Who or what plays the seat. None where several people play, and it shows the button that shouts for it."""
-    director, beat = table.director, table.director.beat
-    if seat in table.shown.finished[:1]:
+def _icon_of(display: Display[Any], desk: Desk, seat: Seat) -> str | None:
+    """Who or what plays the seat. None where several people play here, and it shows the button that shouts for it."""
+    seating, beat = display.seating, desk.client.status.beat
+    if seat in display.shown.finished[:1]:
         return "crown"
-    if seat not in director.people or len(director.people) == 1 or (table.at_rest and director.decider == seat):
-        return "bot" if director.levels[seat] else "person"
-    has_passed = director.secret and table.at_rest and beat and beat.aimer is None and seat not in beat.waiting
-    return "check" if has_passed else None
+    if seat not in seating.mine or len(seating.people) == 1 or desk.decides(seat):
+        return "bot" if seating.levels[seat] else "person"
+    return "check" if seating.secret and display.at_rest and beat and seat not in beat.waiting else None
 
 
 def _draw_icon(canvas: Canvas, icon: str, line: FRect) -> FRect:
@@ -64,41 +66,41 @@ def _draw_shout(canvas: Canvas, label: str, name: str, line: FRect) -> FRect:
     return rest
 
 
-def shout_legend(table: Table[Any], seat: Seat) -> str:
-    pad = table.holders.pads.get(seat)
-    return (pad and legend(table.app.stage.input, pad, Verb.SHOUT)) or str(seat + 1)
+def shout_legend(display: Display[Any], holders: Holders, seat: Seat) -> str:
+    pad = holders.pads.get(seat)
+    return (pad and legend(display.stage.input, pad, Verb.SHOUT)) or str(seat + 1)
 
 
-def draw_prompt(canvas: Canvas, table: Table[Any]) -> None:
-    rect, mode, beat = table.layout.prompt, table.mode, table.director.beat
-    needed = bool(table.remark) or mode.wants_an_answer
-    canvas.box(rect, SAND if table.remark else CREAM if needed else PANEL, 12)
+def draw_prompt(canvas: Canvas, display: Display[Any], desk: Desk) -> None:
+    rect, mode, beat = display.layout.prompt, desk.mode, desk.client.status.beat
+    needed = bool(desk.remark) or mode.wants_an_answer
+    canvas.box(rect, SAND if desk.remark else CREAM if needed else PANEL, 12)
     token, words = cut_left(rect.inflate(-20, -6).move(-4, 0), 44, 4)
-    text, who = _prompt_of(table)
+    text, who = _prompt_of(display, desk)
     if who is None:
-        canvas.icon("hint" if table.remark else "cards", token.center, 30, INK if needed else CREAM)
+        canvas.icon("hint" if desk.remark else "cards", token.center, 30, INK if needed else CREAM)
     else:
-        table.draw_token(canvas, who, token.center, 34)
-    canvas.text(text, words, BODY if table.remark else LEAD, INK if needed else CREAM)
-    if beat and beat.length and beat.timed and table.at_rest and not table.looks.visits:
-        left = max(0, 1 - (beat.elapsed + table.clock.fraction) / beat.length)
+        display.draw_token(canvas, who, token.center, 34)
+    canvas.text(text, words, BODY if desk.remark else LEAD, INK if needed else CREAM)
+    if beat and beat.length and display.at_rest and not desk.client.status.holders:
+        left = max(0, 1 - desk.beat_ticks / beat.length)
         canvas.fill(SUN, FRect(rect.x + 10, rect.bottom + 1, (rect.w - 20) * left, 5))
 
 
-def _prompt_of(table: Table[Any]) -> tuple[str, Seat | None]:
+def _prompt_of(display: Display[Any], desk: Desk) -> tuple[str, Seat | None]:
     """The words, and whom they are about or for."""
-    mode = table.mode
-    if table.remark:
-        return table.remark, None
-    if mode.narrates and (news := latest_news(table)):
+    mode = desk.mode
+    if desk.remark:
+        return desk.remark, None
+    if mode.narrates and (news := latest_news(display)):
         return news.sentence, getattr(news.event, "seat", None)
     if not mode.wants_an_answer:
-        return mode.prompt, table.shown.turn
-    return mode.prompt, mode.seat if mode.is_a_decision or len(table.director.people) > 1 else None
+        return mode.prompt, display.shown.turn
+    return mode.prompt, mode.seat if mode.is_a_decision or len(display.seating.people) > 1 else None
 
 
-def draw_suggestion(canvas: Canvas, table: Table[Any]) -> None:
-    aim = table.mode.aim
+def draw_suggestion(canvas: Canvas, mode: Mode) -> None:
+    aim = mode.aim
     if aim and aim.suggested is not None and aim.suggested != aim.current:
         spot = aim.locate(aim.suggested)
         canvas.disc(spot, 16, NIGHT)

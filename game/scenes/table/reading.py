@@ -4,10 +4,11 @@ import math
 from typing import Any
 
 from game.rules.protocol import HIDDEN, Card
+from game.scenes.table.desk import Desk
+from game.scenes.table.display import Display
 from game.scenes.table.edition import Painter
-from game.scenes.table.hand import Slot
+from game.scenes.table.hand import HeldCard
 from game.scenes.table.hand_panels import all_hand_cards
-from game.scenes.table.table import Table
 from game.ui.actions import Kind
 from game.ui.clock import Point
 
@@ -16,15 +17,15 @@ _NUDGE = 12
 
 
 class Reading:
-    def __init__(self, table: Table[Any], painter: Painter) -> None:
+    def __init__(self, display: Display[Any], desk: Desk, painter: Painter) -> None:
         self.asked = False
         self.clicked_at: Point | None = None
         """A pointer that is left where it clicked is not asking to read."""
-        self._table, self._painter, self._input = table, painter, table.app.stage.input
+        self._display, self._desk, self._painter, self._input = display, desk, painter, display.stage.input
         self._hovered: Card | None = None
         self._hovered_for = 0
 
-    def card(self, focused: Slot | None) -> Card | None:
+    def card(self, focused: HeldCard | None) -> Card | None:
         if self._input.last.kind is Kind.MOUSE:
             return self._dwelt_on
         return (focused.card if focused else self._painter.card_at(None)) if self.asked else None
@@ -37,18 +38,18 @@ class Reading:
         self._hovered_for = self._hovered_for + 1 if card and (card == self._hovered or before) else 0
         self._hovered = card
         if self._dwelt_on != before:
-            self._table.clock.wake()
+            self._display.clock.wake()
 
     @property
     def _dwelt_on(self) -> Card | None:
         return self._hovered if self._hovered_for >= _DWELL_TICKS else None
 
     def _under_pointer(self) -> Card | None:
-        table, point = self._table, self._input.pointer
-        if table.director.people:
-            cards = [(slot.card, table.hand.reach_of(index)) for index, slot in enumerate(table.hand.slots)]
+        display, point = self._display, self._input.pointer
+        if not display.seating.sees_all:
+            cards = [(slot.card, display.hand.reach_of(index)) for index, slot in enumerate(display.hand.slots)]
         else:
-            cards = all_hand_cards(table)[::-1] if table.layout.hand.collidepoint(point) else []
+            cards = all_hand_cards(display)[::-1] if display.layout.hand.collidepoint(point) else []
         card = next((card for card, rect in cards if rect.collidepoint(point)), None)
-        card = card or (None if table.mode.aim else self._painter.card_at(point))
+        card = card or (None if self._desk.mode.aim else self._painter.card_at(point))
         return None if card == HIDDEN else card

@@ -1,20 +1,23 @@
-"""A table with people at it: their pads come and go, and the game pauses for them."""
+"""A table with people at it: their pads come and go, and they get hints, the race and the rules."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.i18n import _
 from game.rules.protocol import Move, Seat
-from game.scenes.menus.manual import RuleCard
-from game.scenes.menus.pause import Pause
-from game.scenes.menus.sheet import Answer, Dialog
-from game.scenes.table.modes import Offer
+from game.scenes.dialogs.manual import RuleCard
+from game.scenes.dialogs.pause import PauseMenu
+from game.scenes.dialogs.sheet import Answer, Dialog, Offer
+from game.scenes.table.race import RaceSheet
 from game.scenes.table.scene import TableScene
 from game.ui.actions import Action, Device, Verb
+from game.ui.sound import Cue
+from game.wire.messages import Hint, Lapsed, Notice
+from game.words.notices import why_lapsed, why_refused
 
 
 class SeatedScene(TableScene):
-    def menu(self) -> Pause:
+    def menu(self) -> PauseMenu:
         raise NotImplementedError
 
     def pause(self) -> None:
@@ -27,12 +30,14 @@ class SeatedScene(TableScene):
         ]
 
     def handle(self, action: Action) -> None:
-        holders = self.table.holders
+        holders = self.desk.holders
         seatless = action.device.is_pad and holders.people and not holders.seats_of(action.device)
         if action.verb is Verb.FOCUS_LOST:
             self.pause()
         elif action.verb is Verb.RULES:
             self._rules()
+        elif action.verb is Verb.HINT and holders.allows(action.device, self.desk.mode.seat):
+            self.hint()
         elif not seatless or action.verb is Verb.PAUSE:
             super().handle(action)
         elif len(holders.people) == 1 and not holders.pads:
@@ -41,32 +46,55 @@ class SeatedScene(TableScene):
         elif action.verb in (Verb.CONFIRM, Verb.SHOUT):
             self.offer_seats()
 
+    def rested(self) -> None:
+        if self.client.status.race:
+            self.stage.push(RaceSheet(self.app, self.display, self.effects, self.desk, self.pause))
+
+    def hint(self) -> None:
+        seat = self.display.looks.viewer
+        if seat is None or not self.desk.awaits(seat):
+            self.desk.say(_("There is nothing for you to decide just now."))
+        else:
+            self.desk.hold_the_beat()
+            self.client.ask_hint(seat)
+        self.settle()
+
+    def hear(self, notice: Notice) -> None:
+        words = self.display.edition.words
+        if isinstance(notice, Hint):
+            self.point_out(notice.seat, notice.moves)
+            self.effects.play(Cue.NOTICE)
+            self.desk.say(words.because(notice.reason or ""))
+        elif isinstance(notice, Lapsed):
+            self.desk.say(why_lapsed(notice, self.display.names))
+        elif remark := why_refused(notice, words):
+            self.desk.refuse(remark)
+
     def pad_lost(self, pad: Device) -> None:
-        holders = self.table.holders
+        holders = self.desk.holders
         for seat in reversed(holders.seats_of(pad)):
             del holders.pads[seat]
             text = _("{name}’s controller is gone. Plug it in again, or take the seat with any other device.")
             answer = Answer("take-seat", _("Take the seat"), partial(self._seat_last_device, seat))
-            self.stage.push(Dialog(self.app, _("Paused"), text.format(name=self.table.names[seat]), [answer]))
+            self.stage.push(Dialog(self.app, _("Paused"), text.format(name=self.display.names[seat]), [answer]))
 
     def offer_seats(self) -> None:
-        people = self.table.director.people
-        answers = [
-            Answer(f"seat-{seat}", self.table.names[seat], partial(self._seat_last_device, seat)) for seat in people
-        ]
+        names, seats = self.display.names, self.display.seating.mine
+        answers = [Answer(f"seat-{seat}", names[seat], partial(self._seat_last_device, seat)) for seat in seats]
         text = _("Choose your seat with the device that you will play with.")
         self.stage.push(Dialog(self.app, _("Take a seat"), text, [*answers, Answer("no", _("Cancel"))]))
 
     def point_out(self, seat: Seat, moves: Sequence[Move]) -> None:
-        self.table.reconsider()
+        self.desk.reconsider()
         self.settle()
         self.controls.point_out(seat, moves)
-        if aim := self.table.mode.aim:
+        if aim := self.desk.mode.aim:
             aim.suggested = aim.current
         self.refresh()
 
     def _seat_last_device(self, seat: Seat) -> None:
-        self.table.holders.give(seat, self.stage.input.last)
+        self.desk.holders.give(seat, self.stage.input.last)
 
     def _rules(self) -> None:
-        self.stage.push(RuleCard(self.app, self.table.edition))
+        edition = self.display.edition
+        self.stage.push(RuleCard(self.app, edition.words, edition.deck))

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
-from game.match.match import Match
+from msgspec.structs import replace
+
 from game.rules.protocol import Event, Seat
-from game.scenes.table.shown import S, merge_draws
 from game.ui.canvas import Canvas
 from game.ui.clock import TICKS_A_SECOND, Clock
+from game.wire.shown import S, merge_draws
 
 Moment: TypeAlias = tuple[float, Callable[[], object]]
 """A share of a clip, and what happens when it is reached."""
@@ -34,18 +35,17 @@ class Timeline(Generic[S]):
     def __init__(
         self,
         clock: Clock,
-        match: Match,
+        opening: Any,
+        events: Sequence[Event],
         viewers: Iterable[Seat],
-        opening: Callable[[Any], S],
         advance: Callable[[S, Event], S],
     ) -> None:
-        undealt = Match(match.header, lingers=True).state
-        self.shown = {viewer: opening(undealt.view(viewer)) for viewer in viewers}
+        self.shown: dict[Seat, S] = {viewer: replace(opening, viewer=viewer) for viewer in viewers}
         self.told: list[Event] = []
         self.clip: Clip | None = None
         self.event: Event | None = None
         """The one that the clip shows."""
-        self._clock, self._match, self._advance = clock, match, advance
+        self._clock, self._events, self._advance = clock, events, advance
         self._waiting: deque[Event] = deque()
         self._taken = 0
         self._moments: list[Moment] = []
@@ -53,7 +53,7 @@ class Timeline(Generic[S]):
 
     @property
     def caught_up(self) -> bool:
-        return not self.clip and not self._waiting and self._taken == len(self._match.events)
+        return not self.clip and not self._waiting and self._taken == len(self._events)
 
     @property
     def share(self) -> float:
@@ -85,8 +85,8 @@ class Timeline(Generic[S]):
             self.clip.beneath(canvas, self.share)
 
     def _take_events(self) -> None:
-        self._waiting += merge_draws(self._match.events[self._taken :])
-        self._taken = len(self._match.events)
+        self._waiting += merge_draws(self._events[self._taken :])
+        self._taken = len(self._events)
 
     def _start(self, event: Event, animate: Callable[[Event], Clip | None], speed: float) -> None:
         self.clip = clip = animate(event) or Clip(0)

@@ -1,0 +1,1 @@
+"""Pictures from data: cards, tokens and the lawn. No input, and no match."""

@@ -1,0 +1,1 @@
+"""Clover's cards and table."""

@@ -1,0 +1,1 @@
+"""Croquet's cards and gardens."""

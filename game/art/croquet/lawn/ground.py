@@ -1,0 +1,45 @@
+"""Paints a garden's ground and its surroundings: everything but the pieces."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+
+from pygame import Surface
+
+from game.art.croquet.lawn.layout import REACH, Layout, Stamp
+from game.art.croquet.lawn.site import Site
+from game.art.croquet.lawn.turf import paint_turf
+from game.gardens.look import Look
+from game.rules.croquet.compass import Field
+
+
+class GroundPainter:
+    def __init__(self, size: tuple[int, int], off: frozenset[Field], look: Look) -> None:
+        site = Site(size, off, look)
+        self._theme, self._layout = site.theme, Layout(site)
+
+    def paint(self, surface: Surface, origin: tuple[int, int], scale: int) -> None:
+        """Fills the surface, at `scale` pixels a field and with the corner of field (0, 0) at `origin`.
+
+        A pixel depends only on its place in the garden, so parts that are painted apart fit together.
+        """
+        paint_turf(surface, origin, scale, self._theme)
+        for _, sprite, middle in sorted(self._stamps(surface.size, origin, scale), key=attrgetter("layer")):
+            sprite.paint(surface, origin, scale, middle)
+
+    def prepare(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> Iterator[None]:
+        """Draws, one at a time, the sprites that `paint` will need for a surface of this size."""
+        for stamp in self._stamps(size, origin, scale):
+            if not stamp.sprite.is_drawn(scale):
+                stamp.sprite.image(scale)
+                yield
+
+    def forget(self) -> None:
+        self._layout.forget()
+
+    def _stamps(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> list[Stamp]:
+        columns, rows = _in_reach(origin[0], size[0], scale), _in_reach(origin[1], size[1], scale)
+        return [stamp for y in rows for x in columns for stamp in self._layout.stamps((x, y))]
+
+
+def _in_reach(origin: int, pixels: int, scale: int) -> range:
+    return range(-origin // scale - REACH, (pixels - 1 - origin) // scale + REACH + 1)

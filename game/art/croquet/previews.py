@@ -1,0 +1,143 @@
+"""Small pictures of gardens, and of what is wrong with a broken one."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import product
+from typing import TypeAlias
+
+import pygame
+from pygame import FRect, Surface
+
+from game.art.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
+from game.art.croquet.lawn.ground import GroundPainter
+from game.art.croquet.lawn.overview import paint_overview
+from game.art.croquet.lawn.pieces import paint_trunk
+from game.gardens.catalogue import Entry
+from game.gardens.look import Look
+from game.i18n import _
+from game.plain import plain
+from game.resources import MAPS
+from game.rules.croquet.compass import Field
+from game.ui import shapes
+from game.ui.cache import SurfaceCache
+from game.ui.canvas import Canvas
+from game.ui.palette import CORAL, NIGHT, RED, WHITE
+
+Corner: TypeAlias = tuple[int, int]
+
+_MOST_FIELDS_IN_DETAIL = 64
+_PATCH_FIELDS = 6
+_WHOLE, _CROPPED = SurfaceCache(0), SurfaceCache(0)
+_WHOLE_KEPT, _CROPPED_KEPT = 9, 3
+"""In whole pictures: what a page of the picker needs."""
+_SPARE = 20_000
+_SIDE = 380
+"""Layout units. Every picture is scaled down from one of this size, since each new scale is slow to paint."""
+
+
+def title_of(entry: Entry) -> str:
+    return spoken(entry, entry.map.title) if entry.map else plain(entry.path.name)
+
+
+def spoken(entry: Entry, text: str) -> str:
+    """Only the gardens that ship with the game have translations."""
+    return _(text) if text and entry.path.parent == MAPS else text
+
+
+def is_painted(canvas: Canvas, entry: Entry) -> bool:
+    return bool(_WHOLE.find(_key(entry, canvas.px(_SIDE)))) or not _size(entry)
+
+
+def painting(canvas: Canvas, entry: Entry) -> Iterator[None]:
+    """Paints a little at each step. After the last, the preview is quick to draw."""
+    side, fields = canvas.px(_SIDE), max(_size(entry) or (1, 1))
+    # A field is a whole number of pixels, which would leave a wide margin round a large garden.
+    painted = max(1, side // (fields + 4)) * (fields + 4) if fields > _MOST_FIELDS_IN_DETAIL else side
+    surface = Surface((painted, painted), 0, 32)
+    yield from _paint(surface, entry)
+    _WHOLE.budget = _WHOLE_KEPT * side**2 + _SPARE
+    _WHOLE.get(_key(entry, side), lambda: surface)
+
+
+def draw_preview(canvas: Canvas, entry: Entry, rect: FRect) -> None:
+    if not _size(entry):
+        canvas.box(rect, NIGHT)
+        canvas.icon("warning", rect.center, min(rect.size) * 0.4, CORAL)
+        return
+    size = canvas.pixels(rect).size
+    while not (whole := _WHOLE.find(_key(entry, canvas.px(_SIDE)))):
+        deque(painting(canvas, entry), 0)
+    _CROPPED.budget = _CROPPED_KEPT * canvas.px(_SIDE) ** 2 + _SPARE
+    canvas.sprite(_CROPPED.get(_key(entry, size), lambda: _cropped(whole, size, canvas.px(10))), rect.center)
+
+
+def _key(entry: Entry, size: object) -> object:
+    return "preview", entry.path, entry.map.digest if entry.map else tuple(entry.stamps.items()), size
+
+
+def _size(entry: Entry) -> tuple[int, int] | None:
+    if entry.map:
+        return entry.map.garden.size
+    return entry.error.sketch.size if entry.error and entry.error.sketch else None
+
+
+def _paint(surface: Surface, entry: Entry) -> Iterator[None]:
+    size, side = _size(entry) or (1, 1), surface.width
+    scale = max(1, side // max(size))
+    origin = (side - size[0] * scale) // 2, (side - size[1] * scale) // 2
+    if entry.map:
+        yield from _paint_grounds(surface, origin, scale, Grounds.of_map(entry.map))
+        yield
+        paint_pegs(surface, origin, scale, entry.map.garden)
+        yield
+        paint_hoops(surface, origin, scale, entry.map.garden)
+    elif entry.error and (sketch := entry.error.sketch):
+        yield from _paint_ground(surface, origin, scale, size, sketch.off, Look(water=sketch.water))
+        marks = Canvas(surface, 1)
+        for x, y in {field for fault in entry.error.faults for field in fault.fields}:
+            spot = origin[0] + (x + 0.5) * scale, origin[1] + (y + 0.5) * scale
+            marks.disc(spot, max(scale * 0.7, side / 36), RED)
+            marks.icon("close", spot, max(scale * 0.7, side / 36), WHITE)
+            yield
+
+
+def _paint_grounds(surface: Surface, origin: Corner, scale: int, grounds: Grounds) -> Iterator[None]:
+    garden, scenery = grounds.garden, grounds.scenery
+    if scenery is None or scenery.over_default_look:
+        yield from _paint_ground(surface, origin, scale, garden.size, garden.off, grounds.look)
+    if scenery is None:
+        paint_trunk(surface, origin, scale, garden.tree)
+        return
+    backdrop = Backdrop(grounds)
+    for patch, corner in _patches(surface, origin, scale):
+        backdrop.paint_over_ground(patch, corner, scale)
+        yield
+
+
+def _paint_ground(
+    surface: Surface, origin: Corner, scale: int, size: tuple[int, int], off: frozenset[Field], look: Look
+) -> Iterator[None]:
+    if max(size) > _MOST_FIELDS_IN_DETAIL:
+        yield from paint_overview(surface, origin, scale, size, off, look)
+        return
+    ground = GroundPainter(size, off, look)
+    for patch, corner in _patches(surface, origin, scale):
+        yield from ground.prepare(patch.size, corner, scale)
+        ground.paint(patch, corner, scale)
+        yield
+    ground.forget()
+
+
+def _patches(surface: Surface, origin: Corner, scale: int) -> Iterator[tuple[Surface, Corner]]:
+    """Parts of the surface, each with the garden's origin as seen from it."""
+    whole, step = surface.get_rect(), _PATCH_FIELDS * scale
+    for x, y in product(range(0, whole.w, step), repeat=2):
+        yield surface.subsurface(whole.clip(x, y, step, step)), (origin[0] - x, origin[1] - y)
+
+
+def _cropped(whole: Surface, size: tuple[int, int], radius: int) -> Surface:
+    side = max(size)
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.blit(pygame.transform.smoothscale(whole, (side, side)), ((size[0] - side) // 2, (size[1] - side) // 2))
+    picture.blit(shapes.rounded(size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture

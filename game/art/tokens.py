@@ -1,0 +1,74 @@
+"""The players' colours. Each has its symbol, so that none depends on colour alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.i18n import N_
+from game.plain import brief
+from game.ui import shapes
+from game.ui.boxes import box_at
+from game.ui.cache import cached
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.clock import Point
+from game.ui.letters import initials
+from game.ui.palette import INK, NIGHT, SAND, WHITE, WOOD, Colour, mix
+from game.ui.text import Face, Style
+
+
+class Paint(NamedTuple):
+    name: str
+    colour: Colour
+    symbol: str
+    ink: Colour
+
+
+PAINTS = {
+    "blue": Paint(N_("Blue"), (36, 104, 222), "drop", WHITE),
+    "red": Paint(N_("Red"), (214, 48, 44), "heart", WHITE),
+    "yellow": Paint(N_("Yellow"), (255, 212, 48), "star", INK),
+    "black": Paint(N_("Black"), (52, 54, 62), "cross", WHITE),
+    "white": Paint(N_("White"), (248, 246, 240), "diamond", INK),
+    "pink": Paint(N_("Pink"), (244, 132, 196), "triangle", INK),
+}
+LEVEL_NAMES = {
+    None: N_("Person"),
+    "random": N_("Random bot"),
+    "easy": N_("Easy bot"),
+    "normal": N_("Normal bot"),
+    "hard": N_("Hard bot"),
+}
+
+
+def colours_for(chosen: Sequence[str], seats: int) -> Sequence[str]:
+    return chosen if len(set(chosen) & set(PAINTS)) == len(chosen) == seats else list(PAINTS)
+
+
+@cached
+def ball(colour: str, side: int) -> Surface:
+    paint = PAINTS[colour]
+    light, dark = shapes.ink(mix(paint.colour, WHITE, 0.45)), shapes.ink(mix(paint.colour, NIGHT, 0.35))
+    sprite = shapes.from_svg(
+        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="36" cy="32" r="68">'
+        f'<stop offset="0" stop-color="{light}"/><stop offset=".45" stop-color="{shapes.ink(paint.colour)}"/>'
+        f'<stop offset="1" stop-color="{dark}"/></radialGradient>'
+        f'<circle cx="50" cy="50" r="46.5" fill="url(#g)" stroke="{shapes.ink(NIGHT)}" stroke-width="6"/>'
+        '<path d="M19 40A33 33 0 0 1 38 20" fill="none" stroke="#ffffff" stroke-width="6" stroke-linecap="round"'
+        ' opacity=".75"/>',
+        (side, side),
+        (100, 100),
+    )
+    symbol = shapes.icon(paint.symbol, max(1, round(side * 0.5)), paint.ink)
+    sprite.blit(symbol, symbol.get_rect(center=sprite.get_rect().center))
+    return sprite
+
+
+def draw_token(canvas: Canvas, colour: str | None, name: str, centre: Point, side: float) -> None:
+    """A player's ball, or in a game without balls a wooden counter with their initials."""
+    if colour:
+        canvas.sprite(ball(colour, canvas.px(side)), centre)
+        return
+    canvas.disc(centre, side / 2, WOOD)
+    canvas.disc(centre, side * 0.43, SAND)
+    canvas.text(initials(brief(name)), box_at(centre, side * 0.78), Style(Face.DISPLAY, side * 0.46, 6), INK, CENTRE)

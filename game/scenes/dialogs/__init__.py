@@ -1,0 +1,1 @@
+"""Sheets that can lie over a table or a menu."""

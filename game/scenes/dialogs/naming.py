@@ -1,0 +1,89 @@
+"""Entering a name: by typing, or on keys on the screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.plain import plain
+from game.scenes.app import App
+from game.scenes.dialogs.sheet import Sheet
+from game.ui.actions import Action, Verb
+from game.ui.boxes import columns, cut_bottom, cut_top, grid
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.palette import CREAM, INK, SUN
+from game.ui.text import TITLE
+from game.ui.widgets import Button, Widget
+
+LONGEST_NAME = 14
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ-1234567890"
+
+
+class Naming(Sheet):
+    size = (820, 560)
+    typing = True
+
+    def __init__(self, app: App, name: str, accept: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self.name, self._accept = name, accept
+        self._untouched = True
+        """The old name is selected, so the first letter replaces it."""
+        self.focus.key = "letter-A" if self.stage.input.last.is_pad else "done"
+
+    def title(self) -> str:
+        return _("Your name")
+
+    def widgets(self) -> Sequence[Widget]:
+        strip, keys = cut_bottom(cut_top(self.body, 72, 18)[1], 56, 12)
+        space, erase, done = columns(strip, 3, 12)
+        letters = [
+            Button(f"letter-{letter}", cell, letter, partial(self._add_letter, letter))
+            for letter, cell in zip(_LETTERS, grid(keys, 10, 4, 9), strict=True)
+        ]
+        return [
+            *letters,
+            Button("space", space, _("Space"), partial(self._type, " ")),
+            Button("erase", erase, _("Erase"), self._erase),
+            Button("done", done, _("Done"), self._finish, primary=True),
+        ]
+
+    def handle(self, action: Action) -> None:
+        if action.verb is Verb.TYPE:
+            self._type(action.text)
+            self.focus.key = "done"
+        elif action.verb in (Verb.ERASE, Verb.SHOUT):
+            self._erase()
+        elif action.verb is Verb.PAUSE:
+            self._finish()
+        else:
+            super().handle(action)
+
+    def hints(self) -> list[tuple[Verb, str]]:
+        for_pads = [(Verb.SHOUT, _("Erase")), (Verb.PAUSE, _("Done"))] if self.stage.input.last.is_pad else []
+        return [*for_pads, *super().hints()]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        field = cut_top(self.body, 72)[0]
+        canvas.box(field, CREAM, 14)
+        width = min(field.w - 40, canvas.text_width(self.name, TITLE))
+        if self._untouched:
+            canvas.box(field.inflate(width + 16 - field.w, -22), SUN, 8)
+        canvas.text(self.name, field.inflate(-40, 0), TITLE, INK, CENTRE)
+        canvas.fill(INK, FRect(field.centerx + width / 2 + 2, field.y + 18, 3, field.h - 36))
+
+    def _add_letter(self, letter: str) -> None:
+        starts_a_word = self._untouched or not self.name or self.name[-1] in " -"
+        self._type(letter if starts_a_word else letter.lower())
+
+    def _type(self, text: str) -> None:
+        self.name = (("" if self._untouched else self.name) + plain(text))[:LONGEST_NAME]
+        self._untouched = False
+
+    def _erase(self) -> None:
+        self.name, self._untouched = "" if self._untouched else self.name[:-1], False
+
+    def _finish(self) -> None:
+        self.stage.pop()
+        if self.name.strip():
+            self._accept(self.name.strip())

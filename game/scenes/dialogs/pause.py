@@ -1,0 +1,52 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.art.cards import Deck
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.dialogs.manual import CardGallery, RuleCard
+from game.scenes.dialogs.settings import SettingsSheet
+from game.scenes.dialogs.sheet import Offer, Sheet, ask
+from game.ui.actions import Action, Verb
+from game.ui.boxes import rows
+from game.ui.widgets import Button, Widget
+from game.words.kit import Words
+
+
+class PauseMenu(Sheet):
+    def __init__(self, app: App, words: Words, deck: Deck, extras: Sequence[Offer], on_leaving: str) -> None:
+        super().__init__(app)
+        self._manual, self._extras, self._on_leaving = (app, words, deck), extras, on_leaving
+        self.size = (440, 132 + 58 * (5 + len(extras)))
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def widgets(self) -> Sequence[Widget]:
+        app, push = self.app, self.stage.push
+        leave = partial(ask, app, _("Leave the table?"), self._on_leaving, _("Leave"), lambda: self.stage.unwind(1))
+        offers = [
+            Offer("resume", _("Play on"), self.back, True, "play"),
+            *(extra._replace(act=partial(self._close_for, extra)) for extra in self._extras),
+            Offer("rules", _("Rule card"), lambda: push(RuleCard(*self._manual)), icon="rules"),
+            Offer("cards", _("All cards"), lambda: push(CardGallery(*self._manual)), icon="cards"),
+            Offer("settings", _("Settings"), lambda: push(SettingsSheet(app)), icon="keys"),
+            Offer("leave", _("Leave"), leave, icon="close"),
+        ]
+        places = rows(self.body, len(offers), 9)
+        return [
+            Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary)
+            for offer, place in zip(offers, places, strict=True)
+        ]
+
+    def handle(self, action: Action) -> None:
+        if action.verb is Verb.PAUSE:
+            self.back()
+        else:
+            super().handle(action)
+
+    def _close_for(self, offer: Offer) -> None:
+        self.stage.pop()
+        offer.act()

@@ -1,0 +1,65 @@
+"""Opening what the player has stored or dropped on the window."""
+
+from pathlib import Path
+
+from game.gardens.catalogue import Entry, looks_like_a_map
+from game.i18n import _
+from game.match.record import RecordError, load_record
+from game.match.replay import replay
+from game.plain import plain
+from game.scenes.app import App
+from game.scenes.dialogs.gardens import GardenPicker
+from game.scenes.dialogs.sheet import tell
+from game.scenes.menus.setup import TableSetup
+from game.scenes.play.playing import PlayScene
+from game.scenes.play.viewer import ViewerScene
+from game.scenes.registry import EDITIONS
+from game.words.registry import explain
+
+
+def open_saved(app: App, name: str, finished: bool = False) -> None:
+    saved = app.saves.shelf(finished).read(name)
+    if saved is None:
+        app.stage.unwind(1)
+        tell(app, _("That match cannot be opened"), _("Its file is gone, or cannot be read."))
+        return
+    try:
+        match = replay(saved.save, lingers=True)
+    except RecordError as error:
+        _rescue(app, name, finished, explain(error))
+        return
+    match.skip_idle_rounds()
+    if finished:
+        app.stage.push(ViewerScene(app, match))
+    else:
+        app.stage.unwind(1, PlayScene(app, match, saved=saved))
+
+
+def _rescue(app: App, name: str, finished: bool, fault: str) -> None:
+    rescued = app.saves.rescue(name, finished)
+    app.stage.unwind(1)
+    if rescued:
+        outcome = _("The match is whole up to move {number}, and now opens there.").format(number=len(rescued.moves))
+        tell(app, _("That match has been mended"), f"{fault}\n{outcome}")
+    else:
+        tell(app, _("That match cannot be opened"), fault)
+
+
+def open_dropped(app: App, path: Path) -> None:
+    if looks_like_a_map(path):
+        _offer_garden(app, path)
+        return
+    try:
+        app.stage.push(ViewerScene(app, replay(load_record(path))))
+    except RecordError as error:
+        tell(app, _("That file cannot be opened"), f"{plain(path.name)}: {explain(error)}")
+
+
+def _offer_garden(app: App, path: Path) -> None:
+    def play_there(chosen: Entry) -> None:
+        setups = [scene for scene in app.stage.scenes if isinstance(scene, TableSetup) and scene.rules.has_garden]
+        setup = setups[0] if setups else TableSetup(app, EDITIONS["croquet"])
+        app.stage.unwind(1, setup)
+        setup.choose_garden(chosen)
+
+    app.stage.push(GardenPicker(app, path, play_there))

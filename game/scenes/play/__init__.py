@@ -1,0 +1,1 @@
+"""Tables that this window hosts: matches, lessons, replays and the title's bots."""

@@ -1,0 +1,112 @@
+"""What the people at this screen are choosing, and the commands that it ends in."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.i18n import _
+from game.rules.protocol import Card, Drew, Move, Reshuffled, Seat
+from game.scenes.dialogs.sheet import Offer
+from game.scenes.table.display import Display
+from game.scenes.table.effects import Effects
+from game.scenes.table.holders import Holders
+from game.scenes.table.modes import Mode
+from game.ui.clock import TICKS_A_SECOND
+from game.ui.sound import Cue
+from game.wire.client import Client
+from game.wire.messages import Beat, Refusal
+
+_REMARK_TICKS = 6 * TICKS_A_SECOND
+
+
+class Desk:
+    def __init__(self, client: Client, display: Display[Any], effects: Effects, holders: Holders) -> None:
+        self.client, self.holders = client, holders
+        self.mode = Mode("")
+        self.chosen_for: Hashable = None
+        """What the mode was chosen for."""
+        self.remark = ""
+        self._display, self._effects, self._clock = display, effects, display.clock
+        self._remark_until = 0
+        self._beat: tuple[Beat | None, int] = None, 0
+
+    @property
+    def beat_ticks(self) -> float:
+        """How long the beat has run. The host says so only when something else changes."""
+        beat, since = self._beat
+        return beat.elapsed + since + self._clock.fraction if beat is self.client.status.beat and beat else 0
+
+    def claims(self, seat: Seat) -> Sequence[Move]:
+        """None until the screen has caught up, or a glowing card would give the end of a roll away."""
+        return self.client.ask(seat).claims if self._display.at_rest else ()
+
+    def decides(self, seat: Seat | None) -> bool:
+        return self._display.at_rest and seat in self.client.status.deciders
+
+    def awaits(self, seat: Seat) -> bool:
+        """Whether the table waits for a move that this seat can make."""
+        status = self.client.status
+        asked = seat in status.holders or (status.beat is not None and seat in status.beat.waiting)
+        return self.decides(seat) or (bool(self.claims(seat)) and (asked or bool(status.deciders)))
+
+    def enter(self, mode: Mode) -> None:
+        self.mode = mode
+        if mode.wants_an_answer or self._remark_until - self._clock.ticks < _REMARK_TICKS // 2:
+            self.remark = ""
+
+    def reconsider(self) -> None:
+        """Drops whatever was being chosen, so that the scene chooses the mode afresh."""
+        self.chosen_for = None
+
+    def with_a_way_back(self, mode: Mode) -> Mode:
+        """By its own `back`, or else to the start of the decision."""
+        back = mode.back or self.reconsider
+        return replace(mode, back=back, offers=[Offer("back", _("Back"), back, icon="undo")], on_the_pile=None)
+
+    def point_at_card(self, card: Card) -> None:
+        hand = self._display.hand
+        if slot := hand.slot_of(card):
+            self.enter(replace(self.mode, lit=[card], dims=True, focus=f"card-{hand.slots.index(slot)}"))
+
+    def hold_the_beat(self) -> None:
+        """Reaching for an open hand is as good as a shout. Behind a curtain the game waits already."""
+        beat, viewer = self.client.status.beat, self._display.looks.viewer
+        runs_out = beat is not None and beat.length is not None and viewer in beat.waiting
+        if runs_out and viewer is not None and self.client.ask(viewer).may_shout and not self.client.seating.secret:
+            self.client.wait(viewer)
+
+    def say(self, remark: str) -> None:
+        """Puts a remark in the prompt's place for a while."""
+        self.remark, self._remark_until = remark, self._clock.ticks + _REMARK_TICKS
+
+    def refuse(self, remark: str) -> None:
+        self._effects.play(Cue.REFUSE)
+        self.say(remark)
+
+    def tick(self) -> None:
+        beat = self.client.status.beat
+        self._beat = beat, self._beat[1] + 1 if beat is self._beat[0] else 0
+        if self.remark and self._clock.ticks > self._remark_until:
+            self.remark = ""
+            self._clock.wake()
+
+    def decide(self, seat: Seat, *moves: Move) -> None:
+        """A move that the host refuses leaves the choice as it was."""
+        client, before = self.client, len(self.client.events)
+        client.decide(seat, moves)
+        if any(isinstance(notice, Refusal) for notice in client.notices):
+            return
+        self.reconsider()
+        draws = any(isinstance(event, Drew | Reshuffled) for event in client.events[before : before + 1])
+        if not (draws or client.status.upcoming == seat):
+            self._display.looks.hide()
+
+    def claim(self, seat: Seat, move: Move) -> None:
+        self.client.claim(seat, move)
+        self.reconsider()
+        self._display.looks.hide()
+
+    def let_pass(self, seat: Seat, rest_of_turn: bool = False) -> None:
+        self.client.let_pass(seat, rest_of_turn)
+        if seat == self._display.looks.viewer:
+            self._display.looks.hide()

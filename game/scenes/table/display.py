@@ -1,0 +1,64 @@
+"""What a table shows, and where: all that a painter or a clip needs, and no way to give a command."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic
+
+from game.art.cards import Pose
+from game.art.tokens import colours_for, draw_token
+from game.plain import brief
+from game.rules.protocol import EVERYBODY, HIDDEN, NOBODY, Card, Event, Seat
+from game.scenes.table.hand import Hand
+from game.scenes.table.looks import Looks
+from game.scenes.table.timeline import Timeline
+from game.ui.canvas import Canvas
+from game.ui.clock import Point
+from game.ui.stage import Stage
+from game.wire.messages import Welcome
+from game.wire.shown import S
+
+if TYPE_CHECKING:
+    from game.scenes.table.edition import Edition
+
+
+class Display(Generic[S]):
+    def __init__(self, stage: Stage, edition: Edition[S], welcome: Welcome, events: Sequence[Event]) -> None:
+        self.stage, self.clock, self.edition, self.deck = stage, stage.clock, edition, edition.deck
+        self.layout = edition.lay_out(stage.rect, len(welcome.seating.names))
+        self.hand = Hand(self.clock, self.deck, edition.hand_size)
+        self.follow(welcome, events)
+
+    def follow(self, welcome: Welcome, events: Sequence[Event]) -> None:
+        """Shows a match from its deal. `events` grows as the match goes on."""
+        self.welcome, self.seating = welcome, welcome.seating
+        self.names = tuple(map(brief, self.seating.names))
+        self.colours = colours_for(welcome.colours, len(self.names))
+        self.looks = Looks(self.seating)
+        self.onlooker = EVERYBODY if self.seating.sees_all else NOBODY
+        viewers = (self.onlooker, *(self.seating.mine if self.seating.secret else self.seating.people))
+        self.timeline: Timeline[S] = Timeline(self.clock, welcome.opening, events, viewers, self.edition.advance)
+
+    @property
+    def viewer(self) -> Seat:
+        return self.onlooker if self.looks.viewer is None else self.looks.viewer
+
+    @property
+    def shown(self) -> S:
+        return self.timeline.shown[self.viewer]
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the screen shows the moment that the rules are at."""
+        return self.timeline.caught_up
+
+    def seat_pose(self, seat: Seat) -> Pose:
+        return self.edition.seat_pose(self.layout.seats[seat])
+
+    def source_of(self, seat: Seat, card: Card) -> tuple[Card, Pose]:
+        """Where a card that a seat is about to part with lies, and the face that it shows there."""
+        slot = self.hand.slot_of(card) if seat == self.hand.owner else None
+        return (card, slot.home) if slot else (HIDDEN, self.seat_pose(seat))
+
+    def draw_token(self, canvas: Canvas, seat: Seat, centre: Point, side: float) -> None:
+        draw_token(canvas, self.colours[seat] if self.edition.coloured else None, self.names[seat], centre, side)

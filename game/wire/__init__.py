@@ -1,0 +1,1 @@
+"""What passes between a host and its players, as plain data."""

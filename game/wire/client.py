@@ -1,0 +1,92 @@
+"""A player's end of a link: what it has been told, and the commands that it can give."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from game.rules.protocol import Card, Event, Move, Seat
+from game.wire.commands import (
+    AskHint,
+    CaughtUp,
+    Claim,
+    Command,
+    Decide,
+    LetPass,
+    Mark,
+    PlayOn,
+    Press,
+    Queue,
+    Undo,
+    Wait,
+)
+from game.wire.link import Link
+from game.wire.messages import Ask, Notice, Seating, Status, Update, Welcome
+
+
+class Client:
+    welcome: Welcome
+    status: Status
+    events: list[Event]
+    """Since the deal."""
+
+    def __init__(self, link: Link) -> None:
+        """The link's welcome must be waiting."""
+        self.notices: deque[Notice] = deque()
+        self._link = link
+        self._reported: CaughtUp | None = None
+        self.poll()
+
+    @property
+    def seating(self) -> Seating:
+        return self.welcome.seating
+
+    def poll(self) -> None:
+        for message in self._link.poll():
+            if isinstance(message, Welcome):
+                self.welcome, self.status, self.events = message, message.status, list(message.events)
+            elif isinstance(message, Update):
+                self.status = message.status
+                self.events += message.events
+            else:
+                self.notices.append(message)
+
+    def ask(self, seat: Seat) -> Ask:
+        """An empty one for a seat that is not this link's."""
+        return next((ask for ask in self.status.asks if ask.seat == seat), Ask(seat, -1))
+
+    def decide(self, seat: Seat, moves: Sequence[Move]) -> None:
+        self._send(Decide(seat, self.ask(seat).id, tuple(moves)))
+
+    def claim(self, seat: Seat, move: Move) -> None:
+        self._send(Claim(seat, self.ask(seat).id, move))
+
+    def let_pass(self, seat: Seat, rest_of_turn: bool = False) -> None:
+        self._send(LetPass(seat, self.ask(seat).id, rest_of_turn))
+
+    def wait(self, seat: Seat) -> None:
+        self._send(Wait(seat, self.ask(seat).id))
+
+    def press(self, seat: Seat, milliseconds: int | None) -> None:
+        self._send(Press(seat, self.ask(seat).id, milliseconds))
+
+    def ask_hint(self, seat: Seat) -> None:
+        self._send(AskHint(seat, self.ask(seat).id))
+
+    def queue(self, seat: Seat, card: Card, mark: Mark | None) -> None:
+        self._send(Queue(seat, card, mark))
+
+    def undo(self, redo: bool = False, agreed: bool = True) -> None:
+        self._send(Undo(self.welcome.era, redo, agreed))
+
+    def play_on(self) -> None:
+        self._send(PlayOn(self.welcome.era))
+
+    def catch_up(self, hurried: bool = False) -> None:
+        """Says that every event so far has been shown, unless that has been said."""
+        report = CaughtUp(self.welcome.era, len(self.events), hurried)
+        if report != self._reported:
+            self._reported = report
+            self._send(report)
+
+    def _send(self, command: Command) -> None:
+        self._link.send(command)
+        self.poll()

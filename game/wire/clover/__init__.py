@@ -1,0 +1,1 @@
+"""Clover, as it crosses a link."""

@@ -1,0 +1,1 @@
+"""Croquet, as it crosses a link."""

@@ -1,0 +1,32 @@
+"""The seam between a host and whatever shows or plays its table."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec import json
+
+from game.wire.commands import Command
+from game.wire.messages import Message
+
+encode = json.Encoder().encode
+decode_command = json.Decoder[Command](Command).decode
+decode_message = json.Decoder[Message](Message).decode
+
+
+class Link(Protocol):
+    def send(self, command: Command) -> None: ...
+
+    def poll(self) -> Sequence[Message]: ...
+
+
+class EncodedLink:
+    """Puts all that passes into bytes and back, as a socket would."""
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    def send(self, command: Command) -> None:
+        self._link.send(decode_command(encode(command)))
+
+    def poll(self) -> Sequence[Message]:
+        return [decode_message(encode(message)) for message in self._link.poll()]

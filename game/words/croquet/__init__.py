@@ -1,0 +1,1 @@
+"""What Croquet says."""

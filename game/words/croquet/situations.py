@@ -1,0 +1,33 @@
+"""What a round of asking is about, in a sentence."""
+
+from collections.abc import Sequence
+
+from game.i18n import _
+from game.rules.croquet import events
+from game.rules.croquet.cards import Window
+from game.rules.protocol import Seat
+from game.wire.croquet.situation import CroquetSituation
+from game.words.croquet.cards import title_of
+from game.words.log import News
+
+_WHAT_A_CARD_DID = (events.TookEffect, events.Cancelled, events.CardTaken, events.HoopRuled, events.BeerFetched)
+
+
+def describe(situation: CroquetSituation, names: Sequence[str], news: News | None, reader: Seat | None) -> str:
+    if situation.chain:
+        last = situation.chain[-1]
+        return _("{name} plays “{card}”.").format(name=names[last.seat], card=title_of(last.card))
+    if news and isinstance(news.event, _WHAT_A_CARD_DID):
+        return news.sentence
+    if situation.window is Window.AFTER:
+        if situation.lifted:
+            return _("{name}’s ball hits its last peg!").format(name=names[situation.lifted[0]])
+        scorers = situation.scorers
+        return _("{name} makes a hoop!").format(name=names[scorers[0]]) if scorers else _("The stroke is over.")
+    active = names[situation.turn]
+    if situation.croqueting:
+        return _("{name} croquets {other}’s ball.").format(name=active, other=names[situation.ball])
+    if situation.window is not Window.DECLARED:
+        return _("{name} steps up.").format(name=active)
+    is_own = reader == situation.turn
+    return _("Your ball is about to roll.") if is_own else _("{name} is about to shoot.").format(name=active)

@@ -1,0 +1,47 @@
+"""The words that each game supplies."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+from game.i18n import _
+from game.rules.protocol import Card, Event, Seat
+
+
+class Rule(NamedTuple):
+    """One box of the rule card."""
+
+    heading: str
+    text: str
+    card: Card
+    """Its picture."""
+
+
+class Variant(NamedTuple):
+    label: str
+    help: str
+
+
+class Words(NamedTuple):
+    title: str
+    who_begins: str
+    variants: Mapping[str, Variant]
+    feats: Mapping[str, str]
+    rule_card: Sequence[Rule]
+    tell: Callable[[Event, Sequence[str]], str | None]
+    sum_up: Callable[[Sequence[Event], Any, Seat], str]
+    """How a seat did, from the events and the last picture."""
+    objections: Mapping[Any, str]
+    reasons: Mapping[Any, str]
+
+    def against(self, objection: str) -> str:
+        """Takes the name of one of the rules' objections."""
+        return _by_name(self.objections, objection)
+
+    def because(self, reason: str) -> str:
+        """Takes the name of one of the bots' reasons."""
+        return _by_name(self.reasons, reason)
+
+
+def _by_name(sentences: Mapping[Enum, str], name: str) -> str:
+    return next((_(sentence) for member, sentence in sentences.items() if member.name == name), "")
