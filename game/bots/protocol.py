@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.rules.chance import one_of
-from game.rules.protocol import Event, Move
+from game.rules.protocol import Event, Move, V_co
 
 LEVELS = ("random", "easy", "normal", "hard")
 SEARCHING_LEVEL = "hard"
@@ -14,10 +14,10 @@ RECALL = 300
 """No bot reads more of the history than this many of the latest events."""
 
 
-class Sight(NamedTuple):
+class Sight(NamedTuple, Generic[V_co]):
     """All that a bot knows."""
 
-    view: Any
+    view: V_co
     moves: Sequence[Move]
     history: Sequence[Event]
     """The events of the match as this seat saw them."""
@@ -29,7 +29,8 @@ class Choice(NamedTuple):
     """Why, for a hint to put into words."""
 
 
-Bot: TypeAlias = Callable[[Sight, Random], Choice]
+Bot: TypeAlias = Callable[[Sight[Any], Random], Choice]
+"""A bot of any game. Each game's own take that game's view."""
 Bots: TypeAlias = Mapping[str, Bot]
 
 

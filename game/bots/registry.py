@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.bots.clover import moments as clover_moments
 from game.bots.croquet import moments as croquet_moments
@@ -16,7 +16,7 @@ from game.rules.protocol import Rules
 class Game(NamedTuple):
     rules: Rules
     bots: Bots
-    calls_for_search: Callable[[Sight], bool]
+    calls_for_search: Callable[[Sight[Any]], bool]
     """Whether `hard` takes its time over a decision. It never does in a round of asking."""
 
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.gardens.limits import MAX_IMAGE_SIDE
 from game.gardens.plan import PIECES, Art, Box, Cutting, Image, Plan, Point, Thing, Tile, TileLayer
-from game.gardens.scenery_canvas import Bounds, Canvas, view_of
+from game.gardens.scenery_canvas import Bounds, SceneryCanvas, view_of
 from game.gardens.scenery_sprites import Sprites, unpacked
 from game.gardens.text import shown_path
 from game.i18n import _
@@ -49,7 +49,7 @@ class Scenery:
 
         Art that is `over_default_look` needs a clear surface with alpha, in which it leaves holes for that look.
         """
-        canvas = Canvas(surface, origin, self._zoom(scale), self._sprites)
+        canvas = SceneryCanvas(surface, origin, self._zoom(scale), self._sprites)
         if self._plan.background:
             canvas.wash(self._plan.background)
         for part in self._parts_in(canvas.view):
@@ -67,7 +67,7 @@ class Scenery:
             if isinstance(part, TileLayer) or any(part.repeats) or _meet(part.box.bounds, view):
                 yield part
 
-    def _paint_layer(self, canvas: Canvas, layer: TileLayer, milliseconds: int) -> None:
+    def _paint_layer(self, canvas: SceneryCanvas, layer: TileLayer, milliseconds: int) -> None:
         for (x, y), tile in self._tiles_near(canvas.view, layer):
             if tile.art.own:
                 # The default look lies beneath, and must show as strongly as this tile would over other art.
@@ -133,7 +133,7 @@ def _tiles_shown(plan: Plan) -> list[Tile]:
     return [tile for tile in tiles if tile]
 
 
-def _paint_thing(canvas: Canvas, thing: Thing, milliseconds: int) -> None:
+def _paint_thing(canvas: SceneryCanvas, thing: Thing, milliseconds: int) -> None:
     if (tile := thing.tile) and tile.art.frames:
         box = _fitted(thing.box, tile.art)
         canvas.draw(_cutting_at(tile.art, milliseconds), tile.flips, box, thing.tint, thing.repeats)

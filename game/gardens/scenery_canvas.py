@@ -24,7 +24,7 @@ def view_of(area: pygame.Rect, zoom: Point) -> Bounds:
 
 
 @dataclass(frozen=True)
-class Canvas:
+class SceneryCanvas:
     """Takes positions in the map's pixels. Rounds them before adding `origin`, so that chunks meet without seams."""
 
     surface: pygame.Surface

@@ -6,7 +6,7 @@ from game.rules.clover.cards import Pile
 from game.rules.clover.moves import Lay
 from game.rules.clover.state import Clover
 from game.rules.clover.table import Asks
-from game.rules.protocol import Drew, Event, Finished, Reshuffled, TurnSkipped
+from game.rules.protocol import NOBODY, Drew, Event, Finished, Reshuffled, TurnSkipped
 from game.wire.clover.shown import opening
 from game.wire.clover.situation import situation_of
 
@@ -26,7 +26,7 @@ _SECONDS: dict[type[Event], float] = {
 }
 
 CLOVER: Umpire[Clover] = Umpire(
-    opening=opening,
+    opening=lambda state: opening(state.view(NOBODY)),
     situation=situation_of,
     at_stake=lambda _state: True,
     bears_on=lambda state, seat: bool(state.claims(seat)),

@@ -10,7 +10,7 @@ from game.rules.croquet.pauses import HARM_THE_ACTIVE
 from game.rules.croquet.reflections import foresee
 from game.rules.croquet.state import Croquet
 from game.rules.croquet.table import Asks, Table
-from game.rules.protocol import Card, Drew, Event, Finished, Move, Pause, Reshuffled, Seat, TurnSkipped
+from game.rules.protocol import NOBODY, Card, Drew, Event, Finished, Move, Pause, Reshuffled, Seat, TurnSkipped
 from game.wire.croquet.shown import opening
 from game.wire.croquet.situation import situation_of
 
@@ -81,7 +81,7 @@ def _losing(state: Croquet) -> Mapping[Seat, Move]:
 
 
 CROQUET: Umpire[Croquet] = Umpire(
-    opening=opening,
+    opening=lambda state: opening(state.view(NOBODY)),
     situation=situation_of,
     at_stake=at_stake,
     bears_on=_bears_on,

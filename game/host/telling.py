@@ -11,7 +11,7 @@ from game.host.secrecy import for_seats, public_garden
 from game.host.travel import Travel
 from game.host.undo import last_decision
 from game.match.match import Match
-from game.rules.protocol import NOBODY, Event, Seat
+from game.rules.protocol import Event, Seat
 from game.wire.messages import Ask, Seating, Status, Update, Welcome
 
 
@@ -27,7 +27,7 @@ def welcome(director: Director, travel: Travel, connection: Connection, era: int
         colours=header.colours,
         garden=public_garden(header.garden),
         seating=Seating(header.players, header.levels, director.people, mine, director.secret, connection.sees_all),
-        opening=director.umpire.opening(Match(header, lingers=True).state.view(NOBODY)),
+        opening=director.umpire.opening(Match(header, lingers=True).state),
         events=_news(director, connection),
         fresh=not director.match.made,
         status=_timed(director, connection.status),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.rules.protocol import Card, Event, Move, Seat, State
 from game.wire.shown import Shown
@@ -14,8 +14,8 @@ G = TypeVar("G", bound=State)
 
 @dataclass(frozen=True)
 class Umpire(Generic[G]):
-    opening: Callable[[Any], Shown]
-    """The picture before the deal, from an onlooker's view."""
+    opening: Callable[[G], Shown]
+    """The picture before the deal."""
     situation: Callable[[G], Situation]
     at_stake: Callable[[G], bool]
     """Whether something is at stake in this round of asking, by public facts alone."""

@@ -3,9 +3,17 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, ClassVar, Protocol, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    V_co = typing_extensions.TypeVar("V_co", covariant=True, default=object)
+    """A game's view. Code that serves both games leaves it out, and can only pass the view on."""
+else:
+    V_co = TypeVar("V_co", covariant=True)
 
 Card: TypeAlias = str
 Seat: TypeAlias = int
@@ -86,7 +94,7 @@ class Setup(Struct, frozen=True):
     position: dict[str, Any] | None = None
 
 
-class State(Protocol):
+class State(Protocol[V_co]):
     """A match at one decision. Everything that is pending is data, so a copy plays on alike."""
 
     @property
@@ -137,7 +145,7 @@ class State(Protocol):
     def apply(self, move: Move) -> list[Event]:
         """Makes one of `moves`, unchecked, and runs on to the next decision."""
 
-    def view(self, seat: Seat) -> Any:
+    def view(self, seat: Seat) -> V_co:
         """What the seat would know at a real table, as serialisable data."""
 
     def summary(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from game.storage.saves import Saves
 from game.storage.scribe import Scribe
 from game.storage.settings import LastWindow, Settings, SettingsStore
 from game.storage.statistics import Statistics
-from game.ui.actions import Device
+from game.ui.gestures import Device
 from game.ui.language import system_language
 from game.ui.scene import Scene
 from game.ui.window import Window

@@ -17,7 +17,7 @@ from game.scenes.menus.title import Title
 from game.storage.reports import write_report
 from game.storage.scribe import Scribe
 from game.storage.settings import LastWindow, SettingsStore
-from game.ui.actions import Action, Verb
+from game.ui.gestures import Gesture, Verb
 from game.ui.placement import place_among, work_areas
 from game.ui.window import Window, open_display
 
@@ -36,7 +36,7 @@ def open_app(home: Path, thinker: Thinker, size: tuple[int, int] | None = None) 
     settings = SettingsStore(scribe)
     window = Window(NAME, pygame.Rect((0, 0), size)) if size else _window_as(settings.current.window)
     app = App(window, scribe, settings, thinker)
-    app.stage.intercept = lambda action: _intercept(app, action)
+    app.stage.intercept = lambda gesture: _intercept(app, gesture)
     app.stage.push(Title(app))
     return app
 
@@ -85,22 +85,22 @@ def _report(app: App, error: Exception) -> str:
     return _("The game met an unexpected error. Your match is kept, and there is a report in {file}").format(file=path)
 
 
-def _intercept(app: App, action: Action) -> bool:
-    """The actions that mean the same in every scene."""
-    match action.verb:
+def _intercept(app: App, gesture: Gesture) -> bool:
+    """The gestures that mean the same in every scene."""
+    match gesture.verb:
         case Verb.QUIT:
             app.stage.unwind(0)
         case Verb.FULLSCREEN:
             app.change(fullscreen=not app.settings.fullscreen)
         case Verb.DROP:
-            open_dropped(app, Path(action.text))
+            open_dropped(app, Path(gesture.text))
         case Verb.PAD_LOST:
             for scene in list(app.stage.scenes):
                 if isinstance(scene, Screen):
-                    scene.pad_lost(action.device)
+                    scene.pad_lost(gesture.device)
         case Verb.PAD_UNKNOWN:
             notice = _("The buttons of “{name}” are unknown to the game. Try its Xbox or XInput mode.")
-            app.stage.toasts.show(notice.format(name=plain(action.text)))
+            app.stage.toasts.show(notice.format(name=plain(gesture.text)))
         case _:
             return False
     return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.ui.actions import Verb
+from game.ui.gestures import Verb
 
 KEY_DEFAULTS = {
     Verb.UP: "up",

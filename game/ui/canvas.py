@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from game.ui import shapes
 from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, Colour
-from game.ui.text import LONGEST_TEXT, Block, Style, fit, render
+from game.ui.text import LONGEST_TEXT, Style, TextBlock, fit, render
 from game.ui.typeface import typeface
 
 LEAST_SIZE = (1280, 720)
@@ -124,6 +124,6 @@ class Canvas:
     def text_width(self, text: str, style: Style) -> float:
         return typeface(style.face, self.px(style.size * self.text_scale)).width(text[:LONGEST_TEXT]) / self.scale + 2
 
-    def _fit(self, text: str, style: Style, width: float, height: float) -> Block:
+    def _fit(self, text: str, style: Style, width: float, height: float) -> TextBlock:
         size, least = self.px(style.size * self.text_scale), int(style.least * self.scale)
         return fit(text[:LONGEST_TEXT], style.face, size, least, max(1, self.px(width)), self.px(height))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui.actions import ARROWS, Action, Verb
 from game.ui.canvas import Canvas
 from game.ui.clock import Clock, Glide, Point
+from game.ui.gestures import ARROWS, Gesture, Verb
 from game.ui.palette import WHITE
 from game.ui.sound import Cue
 from game.ui.widgets import Widget
@@ -32,18 +32,18 @@ class Focus:
     def under(self, point: Point) -> Widget | None:
         return next((each for each in reversed(self.widgets) if each.enabled and each.rect.collidepoint(point)), None)
 
-    def handle(self, action: Action) -> Cue | None:
+    def handle(self, gesture: Gesture) -> Cue | None:
         """The sound of what the action did, or None if it did nothing."""
         current = self.current
-        if action.verb in (Verb.POINT, Verb.PRESS):
-            return self._point(action)
+        if gesture.verb in (Verb.POINT, Verb.PRESS):
+            return self._point(gesture)
         if current is None:
             return None
-        if action.verb is Verb.CONFIRM:
-            current.press(action)
+        if gesture.verb is Verb.CONFIRM:
+            current.press(gesture)
             return Cue.CONFIRM
-        if action.verb in ARROWS:
-            way = ARROWS[action.verb]
+        if gesture.verb in ARROWS:
+            way = ARROWS[gesture.verb]
             if way[0] and current.adjustable:
                 current.adjust(int(way[0]))
             else:
@@ -66,15 +66,15 @@ class Focus:
     def reachable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.enabled and widget.focusable]
 
-    def _point(self, action: Action) -> Cue | None:
-        widget = self.under(action.at)
+    def _point(self, gesture: Gesture) -> Cue | None:
+        widget = self.under(gesture.at)
         before, self.hovered = self.hovered, widget.key if widget else None
         if widget is None:
             return None
         if widget.focusable:
             self.key = widget.key
-        if action.verb is Verb.PRESS:
-            widget.press(action)
+        if gesture.verb is Verb.PRESS:
+            widget.press(gesture)
             return Cue.CONFIRM
         return Cue.MOVE if before != widget.key else None
 

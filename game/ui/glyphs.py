@@ -6,9 +6,9 @@ from pygame import FRect, Surface
 
 from game.i18n import N_, _
 from game.ui import shapes
-from game.ui.actions import Device, Kind, Verb
 from game.ui.cache import cached
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.gestures import Device, Kind, Verb
 from game.ui.input import Input
 from game.ui.pads import Make
 from game.ui.palette import INK, MIST, SAND

@@ -1,12 +1,12 @@
-"""Turns SDL's events into actions."""
+"""Turns SDL's events into gestures."""
 
 from collections.abc import Iterator
 
 import pygame
 
-from game.ui.actions import ARROWS, KEYS, MOUSE, Action, Device, Verb
 from game.ui.bindings import KEY_DEFAULTS, SPARE_KEYS, Bindings
 from game.ui.clock import Clock
+from game.ui.gestures import ARROWS, KEYS, MOUSE, Device, Gesture, Verb
 from game.ui.layouts import binding_name, printed_name, seat_number
 from game.ui.pads import Pads
 
@@ -39,20 +39,20 @@ class Input:
     def holds(self, verb: Verb) -> bool:
         return any(self.keys.verb_for(name) is verb for name in self._held.values()) or self.pads.holds(verb)
 
-    def translate(self, event: pygame.Event, scale: float, typing: bool) -> Iterator[Action]:
+    def translate(self, event: pygame.Event, scale: float, typing: bool) -> Iterator[Gesture]:
         """`scale` is the mouse's steps to a layout unit. While `typing`, letters are text and not commands."""
         if event.type in _WINDOW:
             self._held.clear()
             self.pressed = False
-            yield Action(_WINDOW[event.type])
+            yield Gesture(_WINDOW[event.type])
         elif event.type == pygame.KEYDOWN:
             yield from self._key_down(event, typing)
         elif event.type == pygame.KEYUP:
             self._held.pop(printed_name(event), None)
         elif event.type == pygame.TEXTINPUT and typing:
-            yield Action(Verb.TYPE, text=event.text)
+            yield Gesture(Verb.TYPE, text=event.text)
         elif event.type == pygame.DROPFILE:
-            yield Action(Verb.DROP, MOUSE, text=event.file)
+            yield Gesture(Verb.DROP, MOUSE, text=event.file)
         elif event.type == pygame.MOUSEWHEEL:
             yield from self._wheel(event)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -60,57 +60,59 @@ class Input:
         else:
             yield from self.pads.translate(event)
 
-    def _wheel(self, event: pygame.Event) -> Iterator[Action]:
+    def _wheel(self, event: pygame.Event) -> Iterator[Gesture]:
         if self._clock.now > self._swipe_ends:
             self._swipe_way = 0
         self._swipe_ends = self._clock.now + _SWIPE_GAP
         way = max(-1, min(1, event.y))
         if way not in (0, self._swipe_way):
             self._swipe_way = way
-            yield Action(Verb.SCROLL, MOUSE, self.pointer, by=(0, way))
+            yield Gesture(Verb.SCROLL, MOUSE, self.pointer, by=(0, way))
 
-    def _mouse(self, event: pygame.Event, scale: float) -> Iterator[Action]:
+    def _mouse(self, event: pygame.Event, scale: float) -> Iterator[Gesture]:
         before, self.pointer = self.pointer, (event.pos[0] / scale, event.pos[1] / scale)
         if event.type == pygame.MOUSEMOTION:
-            yield Action(Verb.POINT, MOUSE, self.pointer, by=(self.pointer[0] - before[0], self.pointer[1] - before[1]))
+            yield Gesture(
+                Verb.POINT, MOUSE, self.pointer, by=(self.pointer[0] - before[0], self.pointer[1] - before[1])
+            )
         elif event.button == pygame.BUTTON_LEFT:
             self.pressed = event.type == pygame.MOUSEBUTTONDOWN
             second = getattr(event, "clicks", 1) % 2 == 0
-            yield Action(Verb.PRESS if self.pressed else Verb.RELEASE, MOUSE, self.pointer, repeat=second)
+            yield Gesture(Verb.PRESS if self.pressed else Verb.RELEASE, MOUSE, self.pointer, repeat=second)
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
-            yield Action(Verb.BACK, MOUSE, self.pointer)
+            yield Gesture(Verb.BACK, MOUSE, self.pointer)
 
-    def _key_down(self, event: pygame.Event, typing: bool) -> Iterator[Action]:
+    def _key_down(self, event: pygame.Event, typing: bool) -> Iterator[Gesture]:
         keys = _USUAL_KEYS if typing else self.keys
         printed, name = printed_name(event), binding_name(event, keys)
         chord = event.mod & (_COMMAND | pygame.KMOD_ALT) and event.key not in _MODIFIERS
         repeat = printed in self._held
         self._held[printed] = "" if chord else name
         if typing and name == "backspace":
-            yield Action(Verb.ERASE)
+            yield Gesture(Verb.ERASE)
         elif not (typing and (len(name) == 1 or name == "space" or name.startswith("["))):
             action = _chord_action(event, name) if chord else _key_action(keys, event, name, repeat)
             if action and (not repeat or action.verb in _REPEATING):
                 yield action
 
 
-def _chord_action(event: pygame.Event, name: str) -> Action | None:
+def _chord_action(event: pygame.Event, name: str) -> Gesture | None:
     """All other keys with Ctrl, Cmd or Alt are the system's, such as Cmd+H and Alt+Tab."""
     if event.mod & _COMMAND and name in ("z", "y"):
-        return Action(Verb.REDO if event.mod & pygame.KMOD_SHIFT or name == "y" else Verb.UNDO)
+        return Gesture(Verb.REDO if event.mod & pygame.KMOD_SHIFT or name == "y" else Verb.UNDO)
     if event.mod & pygame.KMOD_ALT and name in ("return", "enter"):
-        return Action(Verb.FULLSCREEN)
+        return Gesture(Verb.FULLSCREEN)
     return None
 
 
-def _key_action(keys: Bindings, event: pygame.Event, name: str, repeat: bool) -> Action:
+def _key_action(keys: Bindings, event: pygame.Event, name: str, repeat: bool) -> Gesture:
     verb = keys.verb_for(name)
     if event.mod & pygame.KMOD_SHIFT and verb in ARROWS:
         east, south = ARROWS[verb]
-        return Action(Verb.PAN, by=(-east * _PAN_STEP, -south * _PAN_STEP))
+        return Gesture(Verb.PAN, by=(-east * _PAN_STEP, -south * _PAN_STEP))
     if verb is None and name in _NUMPAD:
-        return Action(Verb.AIM, number=_NUMPAD[name], text=name)
+        return Gesture(Verb.AIM, number=_NUMPAD[name], text=name)
     # French and Czech keyboards have a sign for zooming on a seat's number key.
     if (verb is None or name in ("+", "-")) and (number := seat_number(event)):
-        return Action(Verb.SHOUT, number=number)
-    return Action(verb or Verb.UNBOUND, KEYS, text=name, repeat=repeat)
+        return Gesture(Verb.SHOUT, number=number)
+    return Gesture(verb or Verb.UNBOUND, KEYS, text=name, repeat=repeat)

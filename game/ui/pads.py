@@ -9,8 +9,8 @@ from enum import Enum, auto
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.actions import ARROWS, Action, Device, Kind, Verb, eighth_towards
 from game.ui.bindings import BUTTON_DEFAULTS, SPARE_BUTTONS, Bindings
+from game.ui.gestures import ARROWS, Device, Gesture, Kind, Verb, eighth_towards
 
 BUTTONS = (
     *("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick", "leftshoulder", "rightshoulder"),
@@ -52,11 +52,14 @@ class Pad:
     aim: int | None = None
     leaning: Verb | None = None
     """The arrow that the stick stands for."""
-    repeating: Action | None = None
+    repeating: Gesture | None = None
     wait: int = 0
 
-    def start_repeat(self, action: Action) -> None:
-        self.repeating, self.wait = Action(action.verb, self.device, analog=action.analog, repeat=True), _FIRST_REPEAT
+    def start_repeat(self, gesture: Gesture) -> None:
+        self.repeating, self.wait = (
+            Gesture(gesture.verb, self.device, analog=gesture.analog, repeat=True),
+            _FIRST_REPEAT,
+        )
 
 
 class Pads:
@@ -68,11 +71,11 @@ class Pads:
         self._unmapped: dict[int, pygame.joystick.JoystickType] = {}
         """Kept open, so that whoever presses a button on one can be told why nothing happens."""
 
-    def translate(self, event: pygame.Event) -> Iterator[Action]:
+    def translate(self, event: pygame.Event) -> Iterator[Gesture]:
         if event.type in _COMINGS_AND_GOINGS:
             yield from self._rescan()
         elif event.type == pygame.JOYBUTTONDOWN and event.instance_id in self._unmapped:
-            yield Action(Verb.PAD_UNKNOWN, text=self._unmapped.pop(event.instance_id).get_name() or "?")
+            yield Gesture(Verb.PAD_UNKNOWN, text=self._unmapped.pop(event.instance_id).get_name() or "?")
         elif (pad := self.plugged.get(getattr(event, "instance_id", -1))) is None:
             return
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis < len(pad.axes):
@@ -82,13 +85,13 @@ class Pads:
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP) and event.button < len(BUTTONS):
             yield from self._set_button(pad, BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
 
-    def tick(self) -> Iterator[Action]:
+    def tick(self) -> Iterator[Gesture]:
         """Sticks are read once a tick, when both their axes have arrived."""
         for pad in list(self.plugged.values()):
             yield from _lean(pad)
             east, south = pad.axes[2:4]
             if math.hypot(east, south) > _PAN_DEAD_ZONE:
-                yield Action(Verb.PAN, pad.device, by=(-east * _PAN_SPEED, -south * _PAN_SPEED))
+                yield Gesture(Verb.PAN, pad.device, by=(-east * _PAN_SPEED, -south * _PAN_SPEED))
             pad.wait -= 1
             if pad.repeating and pad.wait <= 0:
                 pad.wait = _REPEAT
@@ -102,25 +105,25 @@ class Pads:
             with suppress(pygame.error):
                 pad.controller.rumble(strength, strength, 140)
 
-    def _set_button(self, pad: Pad, name: str, down: bool) -> Iterator[Action]:
+    def _set_button(self, pad: Pad, name: str, down: bool) -> Iterator[Gesture]:
         # The system takes the guide button for itself, so nothing may be bound to it.
         if name == "guide" or down == (name in pad.held):
             return
         pad.held ^= {name}
-        action = Action(self.bindings.verb_for(name) or Verb.UNBOUND, pad.device, text=name)
+        gesture = Gesture(self.bindings.verb_for(name) or Verb.UNBOUND, pad.device, text=name)
         if down:
-            if action.verb in (*ARROWS, Verb.PREVIOUS, Verb.NEXT):
-                pad.start_repeat(action)
-            yield action
+            if gesture.verb in (*ARROWS, Verb.PREVIOUS, Verb.NEXT):
+                pad.start_repeat(gesture)
+            yield gesture
         elif pad.repeating and not pad.repeating.analog:
             pad.repeating = None
 
-    def _rescan(self) -> Iterator[Action]:
+    def _rescan(self) -> Iterator[Gesture]:
         """Device indices go stale whenever a pad comes or goes, so pads are kept by instance id."""
         for number, pad in list(self.plugged.items()):
             if not pad.controller.attached():
                 self.plugged.pop(number).controller.quit()
-                yield Action(Verb.PAD_LOST, pad.device)
+                yield Gesture(Verb.PAD_LOST, pad.device)
         for index in range(controller.get_count()):
             with suppress(pygame.error):
                 # Not by `as_joystick`, which goes by the index that a controller had when it was opened.
@@ -134,7 +137,7 @@ class Pads:
                     self.plugged[number] = Pad(Device(Kind.PAD, number), opened, make)
 
 
-def _lean(pad: Pad) -> Iterator[Action]:
+def _lean(pad: Pad) -> Iterator[Gesture]:
     east, south = pad.axes[:2]
     reach = math.hypot(east, south)
     if reach < _LET_GO and pad.leaning:
@@ -144,10 +147,10 @@ def _lean(pad: Pad) -> Iterator[Action]:
     degrees = math.degrees(math.atan2(east, -south))
     if pad.aim is None or abs((degrees - pad.aim * 45 + 180) % 360 - 180) > _STICKY_DEGREES:
         pad.aim = eighth_towards(east, south)
-        yield Action(Verb.AIM, pad.device, number=pad.aim, analog=True)
+        yield Gesture(Verb.AIM, pad.device, number=pad.aim, analog=True)
     arrow = tuple(ARROWS)[round(degrees / 90) % 4]
     if pad.leaning is None or (arrow is not pad.leaning and pad.aim % 2 == 0):
         pad.leaning = arrow
-        action = Action(arrow, pad.device, analog=True)
-        pad.start_repeat(action)
-        yield action
+        gesture = Gesture(arrow, pad.device, analog=True)
+        pad.start_repeat(gesture)
+        yield gesture

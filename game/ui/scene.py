@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
-from game.ui.actions import Action, Verb
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
+from game.ui.gestures import Gesture, Verb
 from game.ui.sound import Cue
 from game.ui.widgets import Widget
 
@@ -32,10 +32,10 @@ class Scene:
         self.focus.replace(self.build())
         self.stage.clock.wake()
 
-    def handle(self, action: Action) -> None:
-        if cue := self.focus.handle(action):
+    def handle(self, gesture: Gesture) -> None:
+        if cue := self.focus.handle(gesture):
             self.stage.speaker.play(cue)
-        elif action.verb is Verb.BACK:
+        elif gesture.verb is Verb.BACK:
             self.stage.speaker.play(Cue.BACK)
             self.back()
 

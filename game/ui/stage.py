@@ -5,11 +5,11 @@ from collections.abc import Callable, Hashable, Sequence
 import pygame
 from pygame import FRect, Surface
 
-from game.ui.actions import Action, Verb
 from game.ui.cache import SPRITES
 from game.ui.canvas import LEAST_SIZE, Canvas, scale_for
 from game.ui.chores import work_a_while
 from game.ui.clock import Clock, Glide
+from game.ui.gestures import Gesture, Verb
 from game.ui.input import Input
 from game.ui.plates import Plates
 from game.ui.scene import Scene
@@ -33,8 +33,8 @@ class Stage:
         self.rect = FRect((0, 0), LEAST_SIZE)
         self.scale = 1.0
         self.text_scale = 1.0
-        self.intercept: Callable[[Action], bool] = lambda _: False
-        """Takes the actions that mean the same in every scene."""
+        self.intercept: Callable[[Gesture], bool] = lambda _: False
+        """Takes the gestures that mean the same in every scene."""
         self.before_tick: Callable[[], None] = lambda: None
         """Runs what goes on whichever scene is on top."""
         self.size = LEAST_SIZE
@@ -98,20 +98,20 @@ class Stage:
         for scene in self.scenes:
             scene.refresh()
 
-    def dispatch(self, action: Action) -> None:
-        if action.verb not in _NOT_A_PLAYER:
-            self.input.last, self.last_used = action.device, self.clock.now
-        if action.verb is Verb.PRESS and self.scenes and self._overshoots(action):
+    def dispatch(self, gesture: Gesture) -> None:
+        if gesture.verb not in _NOT_A_PLAYER:
+            self.input.last, self.last_used = gesture.device, self.clock.now
+        if gesture.verb is Verb.PRESS and self.scenes and self._overshoots(gesture):
             return
-        if self.scenes and not self.intercept(action):
-            self.top.handle(action)
+        if self.scenes and not self.intercept(gesture):
+            self.top.handle(gesture)
         if self.scenes:
             self.top.refresh()
 
     def tick(self) -> None:
         self.clock.ticks += 1
-        for action in self.input.pads.tick():
-            self.dispatch(action)
+        for gesture in self.input.pads.tick():
+            self.dispatch(gesture)
         self.toasts.tick()
         self.before_tick()
         if self.scenes:
@@ -143,7 +143,7 @@ class Stage:
             self._faded = None
         self.toasts.draw(canvas)
 
-    def _overshoots(self, click: Action) -> bool:
+    def _overshoots(self, click: Gesture) -> bool:
         """Whether this is the second of a double click, and would land on something that the first brought up."""
         before, self._clicked_on = self._clicked_on, (id(self.top), self.top.question())
         return click.repeat and before != self._clicked_on

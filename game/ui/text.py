@@ -41,7 +41,7 @@ SMALL = Style(Face.TEXT, 16, 14)
 TAG = Style(Face.BOLD, 15, 13)
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     lines: tuple[str, ...]
     size: int
     fits: bool
@@ -52,7 +52,7 @@ class Block(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, face: Face, size: int, least: int, width: int, height: int) -> Block:
+def fit(text: str, face: Face, size: int, least: int, width: int, height: int) -> TextBlock:
     """The text at the largest size at which it fits. All measures are pixels."""
     least = max(1, min(least, size))
     longest_word = 16 + round(width / (least * _NARROWEST_LETTER))
@@ -61,12 +61,12 @@ def fit(text: str, face: Face, size: int, least: int, width: int, height: int) -
         font, room = typeface(face, trial), _room(height, trial)
         lines = tuple(islice(_wrap(text, font, width), room + 1))
         if len(lines) <= room and trial <= height and all(font.width(line) <= width for line in lines):
-            return Block(lines, trial, True)
-    return Block(_cut_short(text, typeface(face, least), width, _room(height, least)), least, False)
+            return TextBlock(lines, trial, True)
+    return TextBlock(_cut_short(text, typeface(face, least), width, _room(height, least)), least, False)
 
 
 @cached
-def render(block: Block, face: Face, colour: Colour, align: float) -> Surface:
+def render(block: TextBlock, face: Face, colour: Colour, align: float) -> Surface:
     """`align` is 0 for left, 0.5 for centre and 1 for right."""
     lines = [typeface(face, block.size).render(line, colour) for line in block.lines]
     pitch = block.size * _LINE
@@ -77,7 +77,7 @@ def render(block: Block, face: Face, colour: Colour, align: float) -> Surface:
     return surface
 
 
-def _overhang(block: Block) -> int:
+def _overhang(block: TextBlock) -> int:
     """Room above and below for the marks of Ễ and the dots of ي."""
     return block.size // 4
 

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.ui.actions import Action, Verb
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SHADE, SUN, WHITE, Colour, mix
 from game.ui.text import BODY, LABEL, LEAD, Style
 
@@ -29,7 +29,7 @@ class Widget:
     def draw(self, canvas: Canvas, focused: bool) -> None:
         pass
 
-    def press(self, action: Action) -> None:
+    def press(self, gesture: Gesture) -> None:
         pass
 
     @property
@@ -47,7 +47,7 @@ class Spot(Widget):
 
     act: Callable[[], object]
 
-    def press(self, action: Action) -> None:
+    def press(self, gesture: Gesture) -> None:
         self.act()
 
 
@@ -74,12 +74,12 @@ class Button(Widget):
         if self.label:
             canvas.text(self.label, room, self.style, ink, 0 if self.icon else CENTRE)
 
-    def press(self, action: Action) -> None:
+    def press(self, gesture: Gesture) -> None:
         self.act()
 
 
 @dataclass
-class Choice(Widget, Generic[T]):
+class Selector(Widget, Generic[T]):
     """One of several values. Pressing it takes the next."""
 
     label: str
@@ -117,8 +117,8 @@ class Choice(Widget, Generic[T]):
             spot = self.dial.centerx + 14 * (index - (len(self.options) - 1) / 2), self.dial.centery + 14
             canvas.disc(spot, 3.5, SUN if value == self.value else mix(MIST, PANEL, 0.55))
 
-    def press(self, action: Action) -> None:
-        on_the_left = self.sideways and action.verb is Verb.PRESS and self.dial.x <= action.at[0] < self.dial.x + 40
+    def press(self, gesture: Gesture) -> None:
+        on_the_left = self.sideways and gesture.verb is Verb.PRESS and self.dial.x <= gesture.at[0] < self.dial.x + 40
         self.adjust(-1 if on_the_left else 1)
 
     @property

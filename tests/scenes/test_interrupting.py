@@ -5,7 +5,7 @@ import pytest
 from game.rules.croquet.compass import Direction
 from game.rules.croquet.moves import Play
 from game.scenes.table.race import RaceSheet
-from game.ui.actions import Verb
+from game.ui.gestures import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
 from tools.puppet.player import People

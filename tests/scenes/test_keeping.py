@@ -15,7 +15,7 @@ from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Dialog
 from game.scenes.play.playing import PlayScene
 from game.scenes.play.viewer import ViewerScene
-from game.ui.actions import Verb
+from game.ui.gestures import Verb
 from tests.positions import played
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People

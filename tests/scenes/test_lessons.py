@@ -2,8 +2,8 @@ import pytest
 
 from game.rules.croquet.compass import Direction
 from game.scenes.dialogs.sheet import Dialog
+from game.scenes.menus.first_start import FirstStart
 from game.scenes.menus.setup import TableSetup
-from game.scenes.menus.welcome import Welcome
 from game.scenes.play.lessons import LessonScene, lessons_of
 from game.scenes.registry import EDITIONS
 from tools.puppet.devices import Mouse
@@ -58,6 +58,6 @@ def test_a_hint_waits_for_the_deal(rig, keys):
 
 def test_the_lessons_are_offered_on_the_first_start_only(open_window):
     rig = open_window(welcomed=False)
-    rig.until(lambda: isinstance(rig.top, Welcome))
+    rig.until(lambda: isinstance(rig.top, FirstStart))
     Mouse(rig).press("learn-clover")
     assert (rig.top.lesson, rig.app.settings.welcomed) == (lessons_of("clover")[0], True)

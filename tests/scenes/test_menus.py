@@ -8,7 +8,7 @@ from game.resources import MAPS
 from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.dialogs.pause import PauseMenu
 from game.storage.folders import gardens_folder
-from game.ui.actions import Verb
+from game.ui.gestures import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.rig import dealt
 

@@ -11,8 +11,8 @@ from game.gardens.catalogue import Entry
 from game.resources import MAPS
 from game.scenes.dialogs.remarks import Remarks
 from game.ui import canvas as canvas_module
-from game.ui.actions import Verb
 from game.ui.canvas import Canvas
+from game.ui.gestures import Verb
 from tools.benchmarks.largest import write_largest_garden
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad

@@ -10,7 +10,7 @@ from game.scenes.dialogs import gardens
 from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.menus.title import Title
 from game.scenes.table.seated import SeatedScene
-from game.ui.actions import Verb
+from game.ui.gestures import Verb
 from game.ui.pads import BUTTONS
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad

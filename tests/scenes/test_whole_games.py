@@ -6,7 +6,7 @@ from game.match.replay import replay
 from game.scenes.dialogs.sheet import Dialog
 from game.scenes.menus.title import Title
 from game.scenes.play.results import Results
-from game.ui.actions import Verb
+from game.ui.gestures import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
 from tools.puppet.player import People

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.actions import Verb
+from game.ui.gestures import Verb
 
 
 def strike(rig, printed, place, mod=0):

@@ -5,7 +5,7 @@ import math
 import pygame
 import pytest
 
-from game.ui.actions import Verb
+from game.ui.gestures import Verb
 from game.ui.glyphs import legend
 from game.ui.pads import make_of
 from tools.puppet.pad import Pad

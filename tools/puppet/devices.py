@@ -10,10 +10,10 @@ import pygame
 
 from game.rules.protocol import Seat
 from game.scenes.table.modes import Aim
-from game.ui.actions import ARROWS, Action, Verb
 from game.ui.bindings import KEY_DEFAULTS
 from game.ui.clock import Point
 from game.ui.focus import neighbour
+from game.ui.gestures import ARROWS, Gesture, Verb
 from tools.puppet.rig import Rig
 
 T = TypeVar("T", bound=Hashable)
@@ -109,7 +109,7 @@ class WithArrows(Gadget):
         def step(start: object, arrow: Verb) -> object:
             trial = copy(aim)
             trial.current = start
-            trial.steer(Action(arrow))
+            trial.steer(Gesture(arrow))
             return trial.current
 
         for arrow in _arrows_between(aim.current, target, step):

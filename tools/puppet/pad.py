@@ -11,7 +11,7 @@ import pygame
 from game.rules.protocol import Seat
 from game.scenes.dialogs.sheet import Dialog
 from game.scenes.table.modes import Aim
-from game.ui.actions import Verb
+from game.ui.gestures import Verb
 from game.ui.pads import BUTTONS, TRIGGERS
 from tools.puppet.devices import WithArrows
 from tools.puppet.rig import Rig

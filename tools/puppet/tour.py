@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.gardens.starter import write_starter
 from game.rules.croquet.compass import Direction
 from game.rules.protocol import Event, Finished
+from game.scenes.menus.first_start import FirstStart
 from game.scenes.menus.setup import TableSetup
-from game.scenes.menus.welcome import Welcome
 from game.scenes.play.lessons import LessonScene, lessons_of
 from game.scenes.play.results import Results
 from game.scenes.table.race import RaceSheet
@@ -44,7 +44,7 @@ class Tour:
     def menus(self) -> Iterator[str]:
         self._rig.wait(8)
         yield "title"
-        self._rig.stage.push(Welcome(self._rig.app))
+        self._rig.stage.push(FirstStart(self._rig.app))
         self._rig.wait(0.5)
         yield "welcome"
         self._mouse.press("not-now")

@@ -10,6 +10,7 @@ from game.bots.protocol import Choice, Sight
 from game.bots.search import best_by_trial
 from game.rules.clover.cards import LUCKY, Action
 from game.rules.clover.table import Asks, Table
+from game.rules.clover.view import View
 from game.rules.protocol import PASS, Move, Seat
 
 TRIALS = 300
@@ -20,7 +21,7 @@ _HOPELESS = 6.0
 """A move that the rules of thumb rate this far below their best gets no trial."""
 
 
-def choose(sight: Sight, chance: Random) -> Choice:
+def choose(sight: Sight[View], chance: Random) -> Choice:
     table, seat = sight.view.table, sight.view.seat
     if calls_for_search(sight):
         playouts = Playouts(sight, chance)

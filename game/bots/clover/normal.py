@@ -15,7 +15,7 @@ from game.rules.protocol import Move
 _CLOSE_TO_WINNING = 2
 
 
-def choose(sight: Sight, _: Random) -> Choice:
+def choose(sight: Sight[View], _: Random) -> Choice:
     move = best_move(sight.view.table, sight.view.seat, sight.moves)
     return Choice(move, _reason_for(sight.view, move))
 

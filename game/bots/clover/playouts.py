@@ -9,6 +9,7 @@ from game.bots.protocol import RECALL, Sight
 from game.rules.clover.cards import DECK
 from game.rules.clover.state import Clover
 from game.rules.clover.table import Table
+from game.rules.clover.view import View
 from game.rules.protocol import TABLE, Move, Seat
 
 HORIZON = 8
@@ -18,7 +19,7 @@ _ODDS_A_CARD = 0.62
 
 
 class Playouts:
-    def __init__(self, sight: Sight, chance: Random) -> None:
+    def __init__(self, sight: Sight[View], chance: Random) -> None:
         table: Table = sight.view.table
         self._table, self._chance = table, chance
         hands = list(map(with_known, table.hands, remembered_hands(sight.history[-RECALL:], len(table.hands))))

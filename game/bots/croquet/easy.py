@@ -8,6 +8,7 @@ from game.bots.croquet.striking import first_looks, lie_of
 from game.bots.protocol import Choice, Sight
 from game.rules.croquet.moves import Shoot
 from game.rules.croquet.table import Asks
+from game.rules.croquet.view import View
 from game.rules.protocol import PASS
 
 ATTENTION = 0.35
@@ -16,7 +17,7 @@ MISJUDGEMENT = 0.8
 """By how many turns it may misjudge a shot."""
 
 
-def choose(sight: Sight, chance: Random) -> Choice:
+def choose(sight: Sight[View], chance: Random) -> Choice:
     outlook = Outlook(sight.view.table, sight.view.seat)
     if outlook.table.asks is Asks.REACTION and chance.random() > ATTENTION:
         return Choice(PASS)

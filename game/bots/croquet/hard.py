@@ -13,6 +13,7 @@ from game.bots.protocol import RECALL, Choice, Sight
 from game.bots.search import best_by_trial
 from game.rules.croquet.moves import Shoot
 from game.rules.croquet.table import Asks
+from game.rules.croquet.view import View
 from game.rules.protocol import Move
 
 TRIALS = 120
@@ -20,7 +21,7 @@ TRIALS = 120
 CANDIDATES = 8
 
 
-def choose(sight: Sight, chance: Random) -> Choice:
+def choose(sight: Sight[View], chance: Random) -> Choice:
     outlook = Outlook(sight.view.table, sight.view.seat, PROVEN_WORTH)
     sound = normal.decide(outlook, sight.moves)
     if not calls_for_search(sight):

@@ -11,6 +11,7 @@ from game.bots.croquet.worth import least_useful
 from game.bots.protocol import Choice, Sight
 from game.rules.croquet.moves import Discard
 from game.rules.croquet.table import Asks
+from game.rules.croquet.view import View
 from game.rules.protocol import Move
 
 _DECISIONS: dict[Asks, Callable[[Outlook], Choice]] = {
@@ -22,7 +23,7 @@ _DECISIONS: dict[Asks, Callable[[Outlook], Choice]] = {
 }
 
 
-def choose(sight: Sight, _: Random) -> Choice:
+def choose(sight: Sight[View], _: Random) -> Choice:
     return decide(Outlook(sight.view.table, sight.view.seat), sight.moves)
 
 

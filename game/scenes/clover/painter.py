@@ -15,10 +15,10 @@ from game.scenes.clover.layout import beyond_centre, fan_poses, legend_area, pil
 from game.scenes.clover.legend import draw_legend
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
-from game.ui.actions import Action
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Glide, Point
+from game.ui.gestures import Gesture
 from game.ui.palette import CORAL, CREAM, INK, LAWN, MIST, NIGHT, SUN, WHITE, Colour
 from game.ui.text import TAG
 from game.wire.clover.shown import CloverShown
@@ -45,7 +45,7 @@ class CloverPainter:
             self._turn = shown.turn
             self._ring.to(self._ring.goal[0] + (45 if shown.clockwise else -45), seconds=0.7)
 
-    def handle(self, action: Action, mode: Mode) -> bool:
+    def handle(self, gesture: Gesture, mode: Mode) -> bool:
         return False
 
     def prepare(self) -> bool:

@@ -14,8 +14,8 @@ from game.scenes.croquet.board import Board, field_of
 from game.scenes.croquet.routes import draw_outcome, draw_route
 from game.scenes.table.desk import Desk
 from game.scenes.table.modes import Aim, Mode
-from game.ui.actions import eighth_towards
 from game.ui.canvas import Canvas
+from game.ui.gestures import eighth_towards
 from game.ui.palette import CREAM, NIGHT, WHITE
 from game.wire.croquet.situation import CroquetSituation
 

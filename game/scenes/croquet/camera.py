@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.rules.croquet.garden import Garden
-from game.ui.actions import Action, Verb
 from game.ui.clock import Clock, Glide, Point, clamp
+from game.ui.gestures import Gesture, Verb
 
 _READABLE = 21
 _ZOOMS = (28, 40)
@@ -62,15 +62,15 @@ class Camera:
         if abs(field[0] - x) * self.unit > self.rect.w / 7 or abs(field[1] - y) * self.unit > self.rect.h / 5:
             self._centre.to(*self._within_bounds((field[0] + 0.5, field[1] + 0.5)), seconds=0.7)
 
-    def handle(self, action: Action, dragging: bool) -> bool:
-        over_the_board = self.rect.collidepoint(action.at)
-        if action.verb is Verb.SCROLL and over_the_board and action.by[1]:
-            self._step_zoom(1 if action.by[1] > 0 else -1)
-        elif action.verb in (Verb.ZOOM_IN, Verb.ZOOM_OUT):
-            self._step_zoom(1 if action.verb is Verb.ZOOM_IN else -1)
-        elif action.verb is Verb.PAN or (action.verb is Verb.POINT and dragging and over_the_board):
+    def handle(self, gesture: Gesture, dragging: bool) -> bool:
+        over_the_board = self.rect.collidepoint(gesture.at)
+        if gesture.verb is Verb.SCROLL and over_the_board and gesture.by[1]:
+            self._step_zoom(1 if gesture.by[1] > 0 else -1)
+        elif gesture.verb in (Verb.ZOOM_IN, Verb.ZOOM_OUT):
+            self._step_zoom(1 if gesture.verb is Verb.ZOOM_IN else -1)
+        elif gesture.verb is Verb.PAN or (gesture.verb is Verb.POINT and dragging and over_the_board):
             x, y = self._within_bounds(self._centre.goal)
-            moved = self._within_bounds((x - action.by[0] / self.unit, y - action.by[1] / self.unit))
+            moved = self._within_bounds((x - gesture.by[0] / self.unit, y - gesture.by[1] / self.unit))
             self._centre.to(*moved, seconds=0.1)
         else:
             return False

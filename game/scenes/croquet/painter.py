@@ -11,9 +11,9 @@ from game.scenes.croquet.routes import draw_outcome, draw_route
 from game.scenes.croquet.standing import Standing, draw_standing, standing_of
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
-from game.ui.actions import Action
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point
+from game.ui.gestures import Gesture
 from game.ui.palette import MIST, NIGHT, RED, WHITE
 from game.ui.text import SMALL, TAG
 from game.wire.croquet.shown import CroquetShown
@@ -43,8 +43,8 @@ class CroquetPainter:
             self._frame = frame
             display.clock.wake()
 
-    def handle(self, action: Action, mode: Mode) -> bool:
-        return self.board.camera.handle(action, self._display.stage.input.pressed and not mode.aim)
+    def handle(self, gesture: Gesture, mode: Mode) -> bool:
+        return self.board.camera.handle(gesture, self._display.stage.input.pressed and not mode.aim)
 
     def prepare(self) -> bool:
         return self.board.prepare()

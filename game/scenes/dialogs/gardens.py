@@ -18,10 +18,10 @@ from game.scenes.dialogs.paging import Pager
 from game.scenes.dialogs.remarks import Remarks, colour_of, draw_first_remarks, remarks_on
 from game.scenes.dialogs.sheet import Sheet, tell
 from game.storage.folders import gardens_folder, show_folder
-from game.ui.actions import Action, Verb
 from game.ui.boxes import box_at, columns, cut_bottom, cut_right, cut_top, grid
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.chores import work_a_while
+from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN
 from game.ui.sound import Cue
 from game.ui.text import HEADING, LABEL, SMALL
@@ -74,11 +74,11 @@ class GardenPicker(Sheet):
             *self._pager.widgets(pages),
         ]
 
-    def handle(self, action: Action) -> None:
-        if action.verb is Verb.READ:
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb is Verb.READ:
             self._read_remarks(self._looked_at)
-        elif not self._pager.handle(action):
-            super().handle(action)
+        elif not self._pager.handle(gesture):
+            super().handle(gesture)
         self._looked_at = next((path for path in self._paths if str(path) == self.focus.key), self._looked_at)
 
     def tick(self) -> None:

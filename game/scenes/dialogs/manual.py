@@ -8,9 +8,9 @@ from game.art.cards import Deck, pose_in
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Sheet
-from game.ui.actions import Action, Verb
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.canvas import TOP, Canvas
+from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, GREEN, INK, NIGHT, SUN
 from game.ui.text import BODY, HEADING
 from game.ui.widgets import Button, Spot, Widget
@@ -33,11 +33,11 @@ class RuleCard(Sheet):
             Button("cards", cut_right(rest, 220)[0], _("All cards"), lambda: self.stage.push(gallery), "cards"),
         ]
 
-    def handle(self, action: Action) -> None:
-        if action.verb is Verb.RULES:
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb is Verb.RULES:
             self.back()
         else:
-            super().handle(action)
+            super().handle(gesture)
 
     def draw_body(self, canvas: Canvas) -> None:
         cells = grid(cut_bottom(self.body, 48, 14)[1], 3, 3, 12)

@@ -9,9 +9,9 @@ from game.i18n import _
 from game.plain import plain
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Sheet
-from game.ui.actions import Action, Verb
 from game.ui.boxes import columns, cut_bottom, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, INK, SUN
 from game.ui.text import TITLE
 from game.ui.widgets import Button, Widget
@@ -48,16 +48,16 @@ class Naming(Sheet):
             Button("done", done, _("Done"), self._finish, primary=True),
         ]
 
-    def handle(self, action: Action) -> None:
-        if action.verb is Verb.TYPE:
-            self._type(action.text)
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb is Verb.TYPE:
+            self._type(gesture.text)
             self.focus.key = "done"
-        elif action.verb in (Verb.ERASE, Verb.SHOUT):
+        elif gesture.verb in (Verb.ERASE, Verb.SHOUT):
             self._erase()
-        elif action.verb is Verb.PAUSE:
+        elif gesture.verb is Verb.PAUSE:
             self._finish()
         else:
-            super().handle(action)
+            super().handle(gesture)
 
     def hints(self) -> list[tuple[Verb, str]]:
         for_pads = [(Verb.SHOUT, _("Erase")), (Verb.PAUSE, _("Done"))] if self.stage.input.last.is_pad else []

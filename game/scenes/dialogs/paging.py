@@ -7,8 +7,8 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.i18n import _
-from game.ui.actions import Action, Verb
-from game.ui.widgets import Choice, Widget
+from game.ui.gestures import Gesture, Verb
+from game.ui.widgets import Selector, Widget
 
 T = TypeVar("T")
 
@@ -28,9 +28,9 @@ class Pager:
         within_reach = dict.fromkeys((self.page + step) % self._pages for step in (-1, 0, 1))
         pages = [(page, words.format(number=page + 1, count=self._pages)) for page in within_reach]
         turn_to = partial(setattr, self, "page")
-        return [Choice("page", rect, "", pages, self.page, turn_to, sideways=True)] if self._pages > 1 else []
+        return [Selector("page", rect, "", pages, self.page, turn_to, sideways=True)] if self._pages > 1 else []
 
-    def handle(self, action: Action) -> bool:
-        step = {Verb.PREVIOUS: -1, Verb.NEXT: 1, Verb.SCROLL: -round(action.by[1])}.get(action.verb, 0)
+    def handle(self, gesture: Gesture) -> bool:
+        step = {Verb.PREVIOUS: -1, Verb.NEXT: 1, Verb.SCROLL: -round(gesture.by[1])}.get(gesture.verb, 0)
         self.page = max(0, min(self._pages - 1, self.page + step))
         return bool(step)

@@ -9,8 +9,8 @@ from game.scenes.app import App
 from game.scenes.dialogs.manual import CardGallery, RuleCard
 from game.scenes.dialogs.settings import SettingsSheet
 from game.scenes.dialogs.sheet import Offer, Sheet, ask
-from game.ui.actions import Action, Verb
 from game.ui.boxes import rows
+from game.ui.gestures import Gesture, Verb
 from game.ui.widgets import Button, Widget
 from game.words.kit import Words
 
@@ -41,11 +41,11 @@ class PauseMenu(Sheet):
             for offer, place in zip(offers, places, strict=True)
         ]
 
-    def handle(self, action: Action) -> None:
-        if action.verb is Verb.PAUSE:
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb is Verb.PAUSE:
             self.back()
         else:
-            super().handle(action)
+            super().handle(gesture)
 
     def _close_for(self, offer: Offer) -> None:
         self.stage.pop()

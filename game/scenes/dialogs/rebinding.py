@@ -8,11 +8,11 @@ from pygame import FRect
 from game.i18n import N_, _
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Sheet
-from game.ui.actions import KEYS, Action, Device, Kind, Verb
 from game.ui.bindings import Bindings
 from game.ui.boxes import cut_right, grid
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import TICKS_A_SECOND
+from game.ui.gestures import KEYS, Device, Gesture, Kind, Verb
 from game.ui.glyphs import cap_width, draw_cap, legend
 from game.ui.palette import MOSS, PANEL
 from game.ui.text import BODY
@@ -83,12 +83,12 @@ class _Listener(Sheet):
     def hints(self) -> list[tuple[Verb, str]]:
         return []
 
-    def handle(self, action: Action) -> None:
-        if action.device.kind is not self._kind:
-            super().handle(action)
-        elif action.text and not action.repeat:
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.device.kind is not self._kind:
+            super().handle(gesture)
+        elif gesture.text and not gesture.repeat:
             self.stage.pop()
-            self.app.change(**{self._setting: self._bindings.rebound(self._verb, action.text)})
+            self.app.change(**{self._setting: self._bindings.rebound(self._verb, gesture.text)})
 
     def tick(self) -> None:
         self._left -= 1

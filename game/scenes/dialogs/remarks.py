@@ -10,9 +10,9 @@ from game.i18n import ngettext
 from game.scenes.app import App
 from game.scenes.dialogs.paging import Pager
 from game.scenes.dialogs.sheet import Sheet
-from game.ui.actions import Action
 from game.ui.boxes import box_at, cut_bottom, cut_left, cut_top, rows
 from game.ui.canvas import TOP, Canvas
+from game.ui.gestures import Gesture
 from game.ui.palette import CORAL, CREAM, MIST, PANEL, SUN, Colour
 from game.ui.text import BODY, SMALL
 from game.ui.widgets import Widget
@@ -65,9 +65,9 @@ class Remarks(Sheet):
         self._pager.slice(remarks_on(self._entry))
         return self._pager.widgets(box_at(cut_bottom(self.body, 46)[0].center, 260, 46))
 
-    def handle(self, action: Action) -> None:
-        if not self._pager.handle(action):
-            super().handle(action)
+    def handle(self, gesture: Gesture) -> None:
+        if not self._pager.handle(gesture):
+            super().handle(gesture)
 
     def draw_body(self, canvas: Canvas) -> None:
         places = rows(cut_bottom(self.body, 46, 12)[1], min(self._pager.size, len(remarks_on(self._entry))), 8)

@@ -10,12 +10,12 @@ from game.i18n import LANGUAGES, N_, _
 from game.scenes.app import App
 from game.scenes.dialogs.rebinding import binding_widgets
 from game.scenes.dialogs.sheet import Sheet
-from game.ui.actions import Action, Verb
 from game.ui.boxes import columns, cut_bottom, cut_top, rows
 from game.ui.canvas import Canvas
+from game.ui.gestures import Gesture, Verb
 from game.ui.palette import MIST
 from game.ui.text import BODY
-from game.ui.widgets import Button, Choice, Widget
+from game.ui.widgets import Button, Selector, Widget
 
 OFF_OR_ON = ((False, N_("Off")), (True, N_("On")))
 _VOLUMES = tuple((step, f"{10 * step} %") for step in range(11))
@@ -94,13 +94,13 @@ class SettingsSheet(Sheet):
         places = rows(cut_bottom(page, 56, 10)[1], len(settings), 10)
         return tabs + [self._choice(setting, place) for setting, place in zip(settings, places, strict=True)]
 
-    def handle(self, action: Action) -> None:
-        if action.verb in (Verb.PREVIOUS, Verb.NEXT):
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb in (Verb.PREVIOUS, Verb.NEXT):
             tabs = list(_TABS)
-            self._tab = tabs[(tabs.index(self._tab) + (1 if action.verb is Verb.NEXT else -1)) % len(tabs)]
+            self._tab = tabs[(tabs.index(self._tab) + (1 if gesture.verb is Verb.NEXT else -1)) % len(tabs)]
             self.focus.key = f"tab-{self._tab}"
         else:
-            super().handle(action)
+            super().handle(gesture)
 
     def draw_body(self, canvas: Canvas) -> None:
         for setting in _PAGES.get(self._tab, ()):
@@ -110,7 +110,7 @@ class SettingsSheet(Sheet):
     def _choice(self, setting: _Setting, place: FRect) -> Widget:
         options = [(value, _(words)) for value, words in setting.options]
         value = getattr(self.app.settings, setting.name)
-        return Choice(
+        return Selector(
             setting.name,
             place,
             _(setting.label),

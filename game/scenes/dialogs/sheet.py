@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.app import App, Screen
-from game.ui.actions import Verb
 from game.ui.boxes import box_at, columns, cut_bottom
 from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.gestures import Verb
 from game.ui.glyphs import draw_hints
 from game.ui.palette import MIST, SUN
 from game.ui.text import BODY, TITLE

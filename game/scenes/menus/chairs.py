@@ -15,12 +15,12 @@ from game.scenes.dialogs.naming import LONGEST_NAME, Naming
 from game.scenes.play import seating
 from game.scenes.table.edition import Edition
 from game.storage.settings import LastTable
-from game.ui.actions import Device
 from game.ui.boxes import cut_left, cut_right, rows
 from game.ui.canvas import Canvas
+from game.ui.gestures import Device
 from game.ui.palette import PANEL
 from game.ui.sound import Cue
-from game.ui.widgets import Button, Choice, Spot, Widget
+from game.ui.widgets import Button, Selector, Spot, Widget
 
 _LEVELS = (None, "easy", "normal", "hard")
 _MOST_SEATS = 6
@@ -98,12 +98,12 @@ class Chairs:
                 f"colour-{index}", token, recolour, colour, chair.name, enabled=bool(colour) and index != self.first
             ),
             Button(f"name-{index}", name, chair.name, partial(self._ask_name, index)),
-            Choice(f"level-{index}", level, "", levels, chair.bot, set_level, enabled=not only_person),
+            Selector(f"level-{index}", level, "", levels, chair.bot, set_level, enabled=not only_person),
             Button(f"remove-{index}", remove, "", partial(self._remove, index), "close", enabled=spare),
         ]
         if not chair.bot:
             devices, pad, hold = self._devices(), self.pads.get(chair.name), partial(self._hold, index)
-            widgets.append(Choice(f"device-{index}", device, "", devices, pad, hold, enabled=len(devices) > 1))
+            widgets.append(Selector(f"device-{index}", device, "", devices, pad, hold, enabled=len(devices) > 1))
         return widgets
 
     def _devices(self) -> list[tuple[Device | None, str]]:

@@ -14,9 +14,9 @@ from game.scenes.dialogs.sheet import Sheet, ask
 from game.scenes.menus.opening import open_saved
 from game.scenes.registry import EDITIONS
 from game.storage.shelf import Summary
-from game.ui.actions import Action
 from game.ui.boxes import box_at, columns, cut_left, cut_right, cut_top, rows
 from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.gestures import Gesture
 from game.ui.palette import MIST, MOSS, PANEL, SUN
 from game.ui.text import BODY, LABEL, SMALL
 from game.ui.widgets import Button, Spot, Widget, draw_key
@@ -79,9 +79,9 @@ class MatchList(Sheet):
             *self._pager.widgets(pages),
         ]
 
-    def handle(self, action: Action) -> None:
-        if not self._pager.handle(action):
-            super().handle(action)
+    def handle(self, gesture: Gesture) -> None:
+        if not self._pager.handle(gesture):
+            super().handle(gesture)
 
     def tick(self) -> None:
         if not self._survey.done:

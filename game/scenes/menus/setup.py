@@ -25,12 +25,12 @@ from game.scenes.play import seating
 from game.scenes.play.playing import PlayScene
 from game.scenes.table.edition import Edition
 from game.scenes.table.holders import Holders
-from game.ui.actions import Action, Device, Verb
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.canvas import BOTTOM, Canvas
+from game.ui.gestures import Device, Gesture, Verb
 from game.ui.palette import MIST, MOSS, SUN
 from game.ui.text import BODY, HEADING, SMALL
-from game.ui.widgets import Button, Choice, Spot, Widget, draw_key
+from game.ui.widgets import Button, Selector, Spot, Widget, draw_key
 
 _BY_LOT = -1
 
@@ -67,13 +67,13 @@ class TableSetup(Sheet):
             Button("start", places.start, _("Start"), self._start, primary=True, style=HEADING),
         ]
 
-    def handle(self, action: Action) -> None:
-        if action.verb is Verb.SHOUT and action.device.is_pad:
-            self.chairs.join(action.device)
-        elif action.verb is Verb.PAUSE and action.device.is_pad:
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb is Verb.SHOUT and gesture.device.is_pad:
+            self.chairs.join(gesture.device)
+        elif gesture.verb is Verb.PAUSE and gesture.device.is_pad:
             self._start()
         else:
-            super().handle(action)
+            super().handle(gesture)
 
     def pad_lost(self, pad: Device) -> None:
         self.chairs.unplug(pad)
@@ -122,8 +122,8 @@ class TableSetup(Sheet):
         first = _BY_LOT if self._by_lot else chairs.first
         return [
             *map(self._variant_switch, self._edition.words.variants, places),
-            Choice("hands", places[-3], _("Hands"), hands, table.open_hands, lambda on: chairs.change(open_hands=on)),
-            Choice("begins", places[-1], _("Begins"), begins, first, self._set_first),
+            Selector("hands", places[-3], _("Hands"), hands, table.open_hands, lambda on: chairs.change(open_hands=on)),
+            Selector("begins", places[-1], _("Begins"), begins, first, self._set_first),
         ]
 
     def _variant_switch(self, variant: str, place: FRect) -> Widget:
@@ -131,7 +131,7 @@ class TableSetup(Sheet):
         switch = [(value, _(words)) for value, words in OFF_OR_ON]
         optional = len(table.chairs) in self.rules.seat_counts(set(table.variants) - {variant})
         choose = partial(self._set_variant, variant)
-        return Choice(variant, place, label, switch, variant in table.variants, choose, enabled=optional)
+        return Selector(variant, place, label, switch, variant in table.variants, choose, enabled=optional)
 
     def _set_variant(self, variant: str, on: bool) -> None:
         variants = self.chairs.table.variants

@@ -12,9 +12,9 @@ from game.scenes.dialogs.paging import Pager
 from game.scenes.dialogs.sheet import Sheet
 from game.scenes.registry import EDITIONS
 from game.storage.statistics import Career
-from game.ui.actions import Action
 from game.ui.boxes import columns, cut_left, cut_top, rows
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.gestures import Gesture
 from game.ui.palette import CREAM, MIST, PANEL, Colour
 from game.ui.text import HEADING, TAG, Style
 from game.ui.widgets import Button, Widget
@@ -41,9 +41,9 @@ class StatisticsSheet(Sheet):
         ]
         return [*games, *self._pager.widgets(pages)]
 
-    def handle(self, action: Action) -> None:
-        if not self._pager.handle(action):
-            super().handle(action)
+    def handle(self, gesture: Gesture) -> None:
+        if not self._pager.handle(gesture):
+            super().handle(gesture)
 
     def tick(self) -> None:
         if not self._adding_up.done:

@@ -10,20 +10,20 @@ from game.i18n import _
 from game.scenes.app import App, Screen
 from game.scenes.dialogs.settings import SettingsSheet
 from game.scenes.dialogs.sheet import ask
+from game.scenes.menus.first_start import FirstStart
 from game.scenes.menus.game_tile import GameTile
 from game.scenes.menus.learning import Learning
 from game.scenes.menus.matches import MatchList
 from game.scenes.menus.opening import open_saved
 from game.scenes.menus.setup import TableSetup
 from game.scenes.menus.statistics import StatisticsSheet
-from game.scenes.menus.welcome import Welcome
 from game.scenes.play.attract import Attract
 from game.scenes.registry import EDITIONS
 from game.scenes.table.callouts import outlined
 from game.scenes.table.edition import Edition
-from game.ui.actions import Action, Verb
 from game.ui.boxes import box_at, columns, cut_bottom, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.gestures import Gesture, Verb
 from game.ui.glyphs import draw_hints
 from game.ui.palette import CREAM, GREEN, LAWN, NIGHT, SUN, mix
 from game.ui.widgets import Button, Widget, draw_panel
@@ -85,11 +85,11 @@ class Title(Screen):
             for (key, label, act, icon), cell in zip(others, grid(rest, 2, 2, 14), strict=True)
         ]
 
-    def handle(self, action: Action) -> None:
-        if action.verb is Verb.RULES:
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb is Verb.RULES:
             self.stage.push(Learning(self.app))
         else:
-            super().handle(action)
+            super().handle(gesture)
 
     def back(self) -> None:
         ask(self.app, _("Quit the game?"), _("Your matches are saved."), _("Quit"), lambda: self.stage.unwind(0))
@@ -139,7 +139,7 @@ class Title(Screen):
             self.stage.fade()
         if self._garden_ready and not self.app.settings.welcomed:
             self.app.change(welcomed=True)
-            self.stage.push(Welcome(self.app))
+            self.stage.push(FirstStart(self.app))
 
     def _set_up(self, edition: Edition[Any]) -> None:
         self.stage.push(TableSetup(self.app, edition))

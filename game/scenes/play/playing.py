@@ -24,7 +24,7 @@ from game.scenes.registry import EDITIONS
 from game.scenes.table.holders import Holders
 from game.scenes.table.seated import SeatedScene
 from game.storage.saves import Saved
-from game.ui.actions import Action, Verb
+from game.ui.gestures import Gesture, Verb
 from game.ui.sound import Cue
 
 
@@ -68,12 +68,12 @@ class PlayScene(SeatedScene):
             parting = _("Only the first 200,000 moves of this match are saved.")
         return PauseMenu(self.app, edition.words, edition.deck, extras, parting)
 
-    def handle(self, action: Action) -> None:
+    def handle(self, gesture: Gesture) -> None:
         commands = {Verb.UNDO: self.undo, Verb.REDO: self.redo}
-        if action.verb in commands and self.desk.holders.allows(action.device, self.desk.mode.seat):
-            commands[action.verb]()
+        if gesture.verb in commands and self.desk.holders.allows(gesture.device, self.desk.mode.seat):
+            commands[gesture.verb]()
         else:
-            super().handle(action)
+            super().handle(gesture)
 
     def tick(self) -> None:
         pace = Pace.of(self.app.settings)

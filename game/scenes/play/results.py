@@ -11,9 +11,9 @@ from game.scenes.app import Screen
 from game.scenes.dialogs.sheet import Sheet
 from game.scenes.table.clips import CONFETTI
 from game.scenes.table.scene import TableScene
-from game.ui.actions import Verb
 from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_right, rows
 from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.gestures import Verb
 from game.ui.palette import CREAM, INK, MIST, PANEL, SUN
 from game.ui.particles import Particles
 from game.ui.text import HEADING, SMALL, TAG

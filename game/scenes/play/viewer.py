@@ -20,9 +20,9 @@ from game.scenes.registry import EDITIONS
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
 from game.scenes.table.scene import TableScene
-from game.ui.actions import Action, Verb
 from game.ui.canvas import Canvas
 from game.ui.clock import clamp
+from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, NIGHT, SUN
 from game.ui.widgets import Widget
 
@@ -40,9 +40,9 @@ class Scrubber(Widget):
         canvas.box(FRect(track.x, track.y, track.w * self.share, track.h), SUN, 4)
         canvas.disc((track.x + track.w * self.share, track.centery), 9, CREAM)
 
-    def press(self, action: Action) -> None:
-        if action.verb is not Verb.CONFIRM:
-            self.seek(clamp((action.at[0] - self.rect.x - 10) / (self.rect.w - 20)))
+    def press(self, gesture: Gesture) -> None:
+        if gesture.verb is not Verb.CONFIRM:
+            self.seek(clamp((gesture.at[0] - self.rect.x - 10) / (self.rect.w - 20)))
 
     @property
     def adjustable(self) -> bool:
@@ -97,16 +97,16 @@ class ViewerScene(TableScene):
         prompt = _("Move {number} of {count}").format(number=self.step, count=len(self._stops) - 1)
         return Mode(prompt + "\n", offers=offers, focus="play")
 
-    def handle(self, action: Action) -> None:
+    def handle(self, gesture: Gesture) -> None:
         scrubber = self.focus.current
-        if action.verb in (Verb.PREVIOUS, Verb.NEXT):
-            self._step(1 if action.verb is Verb.NEXT else -1)
-        elif action.verb is Verb.BACK:
+        if gesture.verb in (Verb.PREVIOUS, Verb.NEXT):
+            self._step(1 if gesture.verb is Verb.NEXT else -1)
+        elif gesture.verb is Verb.BACK:
             self.pause()
-        elif action.verb is Verb.POINT and self.stage.input.pressed and isinstance(scrubber, Scrubber):
-            scrubber.press(action)
+        elif gesture.verb is Verb.POINT and self.stage.input.pressed and isinstance(scrubber, Scrubber):
+            scrubber.press(gesture)
         else:
-            super().handle(action)
+            super().handle(gesture)
 
     def tick(self) -> None:
         if self._wanted is not None:

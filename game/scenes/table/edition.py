@@ -13,9 +13,9 @@ from game.rules.protocol import Card, Event, Move, Seat
 from game.scenes.table.layout import Layout
 from game.scenes.table.modes import Mode
 from game.scenes.table.timeline import Clip
-from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
+from game.ui.gestures import Gesture
 from game.wire.shown import S
 from game.words.kit import Words
 
@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 class Painter(Protocol):
     def tick(self) -> None: ...
 
-    def handle(self, action: Action, mode: Mode) -> bool:
-        """Takes the actions that move its camera."""
+    def handle(self, gesture: Gesture, mode: Mode) -> bool:
+        """Takes the gestures that move its camera."""
 
     def prepare(self) -> bool:
         """As a scene's."""

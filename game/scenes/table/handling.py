@@ -1,4 +1,4 @@
-"""Feeds a player's actions to the table's mode: reaching for cards, aiming and shouting."""
+"""Feeds a player's gestures to the table's mode: reaching for cards, aiming and shouting."""
 
 from functools import partial
 from typing import Any
@@ -15,8 +15,8 @@ from game.scenes.table.hand import HeldCard
 from game.scenes.table.modes import Aim
 from game.scenes.table.prompts import GO_ON
 from game.scenes.table.reading import Reading
-from game.ui.actions import ARROWS, Action, Device, Kind, Verb
 from game.ui.focus import Focus
+from game.ui.gestures import ARROWS, Device, Gesture, Kind, Verb
 from game.ui.sound import Cue
 from game.ui.widgets import Spot, Widget
 
@@ -68,26 +68,26 @@ class Handling:
         self._focus.key = mode.focus or (f"card-{lit[0]}" if lit else mode.offers[0].key if mode.offers else None)
         self._focus.replace(self._focus.widgets)
 
-    def handle(self, action: Action) -> bool:
+    def handle(self, gesture: Gesture) -> bool:
         """False for going back with nothing to go back from."""
         mode = self._desk.mode
-        if action.verb in (Verb.PRESS, Verb.RELEASE):
-            self.reading.clicked_at = action.at
-        if self._painter.handle(action, mode):
+        if gesture.verb in (Verb.PRESS, Verb.RELEASE):
+            self.reading.clicked_at = gesture.at
+        if self._painter.handle(gesture, mode):
             return True
-        if action.verb is Verb.SHOUT:
-            self._shout_by(action)
-        elif not self._desk.holders.allows(action.device, mode.seat):
+        if gesture.verb is Verb.SHOUT:
+            self._shout_by(gesture)
+        elif not self._desk.holders.allows(gesture.device, mode.seat):
             return True
-        elif action.verb is Verb.BACK:
-            return self._go_back(action.device)
-        elif action.verb is Verb.READ:
+        elif gesture.verb is Verb.BACK:
+            return self._go_back(gesture.device)
+        elif gesture.verb is Verb.READ:
             self.reading.asked = not self.reading.asked
             self._desk.hold_the_beat()
-        elif action.verb in _STEPS:
-            self._step_through_hand(_STEPS[action.verb])
-        elif not (mode.aim and self._aim(mode.aim, action)):
-            self._use_widgets(action)
+        elif gesture.verb in _STEPS:
+            self._step_through_hand(_STEPS[gesture.verb])
+        elif not (mode.aim and self._aim(mode.aim, gesture)):
+            self._use_widgets(gesture)
         return True
 
     def _go_back(self, device: Device) -> bool:
@@ -101,31 +101,31 @@ class Handling:
             return device.kind is not Kind.KEYS
         return True
 
-    def _aim(self, aim: Aim[Any], action: Action) -> bool:
-        by_mouse = action.verb in (Verb.POINT, Verb.PRESS, Verb.RELEASE)
-        dropped = action.verb is Verb.RELEASE and self._dragging
-        self._dragging &= action.verb is not Verb.RELEASE
-        if action.verb is Verb.RELEASE and not dropped:
+    def _aim(self, aim: Aim[Any], gesture: Gesture) -> bool:
+        by_mouse = gesture.verb in (Verb.POINT, Verb.PRESS, Verb.RELEASE)
+        dropped = gesture.verb is Verb.RELEASE and self._dragging
+        self._dragging &= gesture.verb is not Verb.RELEASE
+        if gesture.verb is Verb.RELEASE and not dropped:
             return True
-        if by_mouse and (self._focus.under(action.at) or not self._display.layout.board.collidepoint(action.at)):
+        if by_mouse and (self._focus.under(gesture.at) or not self._display.layout.board.collidepoint(gesture.at)):
             return False
         before, self._focus.hovered = aim.current, None
-        aim.steer(action)
-        if action.verb in (Verb.CONFIRM, Verb.PRESS) or dropped:
+        aim.steer(gesture)
+        if gesture.verb in (Verb.CONFIRM, Verb.PRESS) or dropped:
             aim.choose(aim.current)
         elif aim.current != before:
             self._effects.play(Cue.MOVE)
         return True
 
-    def _use_widgets(self, action: Action) -> None:
+    def _use_widgets(self, gesture: Gesture) -> None:
         display = self._display
-        if action.verb in (Verb.CONFIRM, Verb.PRESS):
+        if gesture.verb in (Verb.CONFIRM, Verb.PRESS):
             self.pressed_go_on = self._focus.key == GO_ON and not self._desk.mode.wants_an_answer
-            self._dragging = action.verb is Verb.PRESS and display.layout.hand.collidepoint(action.at)
-        if cue := self._focus.handle(action):
+            self._dragging = gesture.verb is Verb.PRESS and display.layout.hand.collidepoint(gesture.at)
+        if cue := self._focus.handle(gesture):
             self._effects.play(cue)
-        moved_to_hand = action.verb in ARROWS and self.focused_slot
-        if moved_to_hand or (action.verb is Verb.POINT and display.layout.hand.collidepoint(action.at)):
+        moved_to_hand = gesture.verb in ARROWS and self.focused_slot
+        if moved_to_hand or (gesture.verb is Verb.POINT and display.layout.hand.collidepoint(gesture.at)):
             self._desk.hold_the_beat()
 
     def _step_through_hand(self, step: int) -> None:
@@ -146,9 +146,9 @@ class Handling:
         if take := self._desk.mode.take:
             take(slot.card)
 
-    def _shout_by(self, action: Action) -> None:
+    def _shout_by(self, gesture: Gesture) -> None:
         display = self._display
-        seats = self._desk.holders.seats_of(action.device) if action.number is None else [action.number - 1]
+        seats = self._desk.holders.seats_of(gesture.device) if gesture.number is None else [gesture.number - 1]
         if len(seats) > 1:
             names = [Answer(f"seat-{seat}", display.names[seat], partial(self._shout, seat)) for seat in seats]
             answers = [*names, Answer("nobody", _("Nobody"))]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.protocol import Seat
-from game.ui.actions import Device
+from game.ui.gestures import Device
 
 
 class Holders:

@@ -7,9 +7,9 @@ from typing import Any, Generic, TypeVar
 
 from game.rules.protocol import Card, Seat
 from game.scenes.dialogs.sheet import Offer
-from game.ui.actions import ARROWS, Action, Verb, eighth_towards
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
+from game.ui.gestures import ARROWS, Gesture, Verb, eighth_towards
 
 T = TypeVar("T")
 
@@ -27,15 +27,15 @@ class Aim(Generic[T]):
     suggested: T | None = None
     """Stays marked while the aim moves on."""
 
-    def steer(self, action: Action) -> None:
-        if action.verb in (Verb.POINT, Verb.PRESS, Verb.RELEASE):
-            self._point_at(action.at)
-        elif action.verb is Verb.AIM and self.origin and action.number is not None:
-            self._face(action.number * math.pi / 4)
-        elif action.verb in ARROWS and not self.origin:
-            self._step_along(ARROWS[action.verb])
-        elif action.verb in ARROWS and not action.analog:
-            self._turn_towards(eighth_towards(*ARROWS[action.verb]))
+    def steer(self, gesture: Gesture) -> None:
+        if gesture.verb in (Verb.POINT, Verb.PRESS, Verb.RELEASE):
+            self._point_at(gesture.at)
+        elif gesture.verb is Verb.AIM and self.origin and gesture.number is not None:
+            self._face(gesture.number * math.pi / 4)
+        elif gesture.verb in ARROWS and not self.origin:
+            self._step_along(ARROWS[gesture.verb])
+        elif gesture.verb in ARROWS and not gesture.analog:
+            self._turn_towards(eighth_towards(*ARROWS[gesture.verb]))
 
     def _point_at(self, point: Point) -> None:
         if self.origin:

@@ -12,9 +12,9 @@ from game.scenes.table.edition import Painter
 from game.scenes.table.holders import Holders
 from game.scenes.table.log import latest_news
 from game.scenes.table.modes import Mode
-from game.ui.actions import Verb
 from game.ui.boxes import cut_left, cut_right
 from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.gestures import Verb
 from game.ui.glyphs import cap_width, draw_cap, legend
 from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SAND, SHADE, SUN
 from game.ui.text import BODY, LABEL, LEAD, TAG

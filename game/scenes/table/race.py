@@ -14,10 +14,10 @@ from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.panels import shout_legend
-from game.ui.actions import Action, Verb
 from game.ui.boxes import box_at, columns, cut_bottom, cut_left
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import TICKS_A_SECOND
+from game.ui.gestures import Gesture, Verb
 from game.ui.glyphs import cap_width, draw_cap, legend
 from game.ui.palette import CORAL, CREAM, INK, PANEL, SUN
 from game.ui.sound import Cue
@@ -62,17 +62,17 @@ class RaceSheet(Sheet):
             if seat in self._display.seating.mine
         ]
 
-    def handle(self, action: Action) -> None:
-        if action.verb in (Verb.PAUSE, Verb.FOCUS_LOST, Verb.BACK):
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb in (Verb.PAUSE, Verb.FOCUS_LOST, Verb.BACK):
             self._pause()
-        elif action.verb is Verb.SHOUT and action.number is not None:
-            self._press(action.number - 1)
-        elif action.verb in (Verb.SHOUT, Verb.CONFIRM, Verb.PRESS):
-            own = [seat for seat in self._desk.holders.seats_of(action.device) if seat in self._race.runners]
-            if len(own) == 1 and not (action.verb is Verb.PRESS and self.focus.under(action.at)):
+        elif gesture.verb is Verb.SHOUT and gesture.number is not None:
+            self._press(gesture.number - 1)
+        elif gesture.verb in (Verb.SHOUT, Verb.CONFIRM, Verb.PRESS):
+            own = [seat for seat in self._desk.holders.seats_of(gesture.device) if seat in self._race.runners]
+            if len(own) == 1 and not (gesture.verb is Verb.PRESS and self.focus.under(gesture.at)):
                 self._press(own[0])
-            elif action.verb is Verb.PRESS:
-                self.focus.handle(action)
+            elif gesture.verb is Verb.PRESS:
+                self.focus.handle(gesture)
 
     def tick(self) -> None:
         self._desk.client.poll()

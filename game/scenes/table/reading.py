@@ -9,8 +9,8 @@ from game.scenes.table.display import Display
 from game.scenes.table.edition import Painter
 from game.scenes.table.hand import HeldCard
 from game.scenes.table.hand_panels import all_hand_cards
-from game.ui.actions import Kind
 from game.ui.clock import Point
+from game.ui.gestures import Kind
 
 _DWELL_TICKS = 28
 _NUDGE = 12

@@ -24,10 +24,10 @@ from game.scenes.table.modes import Mode
 from game.scenes.table.prompts import GO_ON, Prompter
 from game.scenes.table.timeline import Clip
 from game.storage.settings import SPEEDS
-from game.ui.actions import Action, Verb
 from game.ui.boxes import columns
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import TICKS_A_SECOND
+from game.ui.gestures import Gesture, Verb
 from game.ui.glyphs import draw_hints
 from game.ui.widgets import Button, Widget, draw_panel
 from game.wire.client import Client
@@ -108,8 +108,8 @@ class TableScene(Screen):
         ]
         return [*self.handling.spots(), *offers, *toolbar]
 
-    def handle(self, action: Action) -> None:
-        if action.verb is Verb.PAUSE or not self.handling.handle(action):
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb is Verb.PAUSE or not self.handling.handle(gesture):
             self.pause()
         self.settle()
 

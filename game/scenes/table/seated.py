@@ -10,7 +10,7 @@ from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Answer, Dialog, Offer
 from game.scenes.table.race import RaceSheet
 from game.scenes.table.scene import TableScene
-from game.ui.actions import Action, Device, Verb
+from game.ui.gestures import Device, Gesture, Verb
 from game.ui.sound import Cue
 from game.wire.messages import Hint, Lapsed, Notice
 from game.words.notices import why_lapsed, why_refused
@@ -29,21 +29,21 @@ class SeatedScene(TableScene):
             Offer("rules", _("Rules"), self._rules, icon="rules"),
         ]
 
-    def handle(self, action: Action) -> None:
+    def handle(self, gesture: Gesture) -> None:
         holders = self.desk.holders
-        seatless = action.device.is_pad and holders.people and not holders.seats_of(action.device)
-        if action.verb is Verb.FOCUS_LOST:
+        seatless = gesture.device.is_pad and holders.people and not holders.seats_of(gesture.device)
+        if gesture.verb is Verb.FOCUS_LOST:
             self.pause()
-        elif action.verb is Verb.RULES:
+        elif gesture.verb is Verb.RULES:
             self._rules()
-        elif action.verb is Verb.HINT and holders.allows(action.device, self.desk.mode.seat):
+        elif gesture.verb is Verb.HINT and holders.allows(gesture.device, self.desk.mode.seat):
             self.hint()
-        elif not seatless or action.verb is Verb.PAUSE:
-            super().handle(action)
+        elif not seatless or gesture.verb is Verb.PAUSE:
+            super().handle(gesture)
         elif len(holders.people) == 1 and not holders.pads:
-            holders.give(holders.people[0], action.device)
-            super().handle(action)
-        elif action.verb in (Verb.CONFIRM, Verb.SHOUT):
+            holders.give(holders.people[0], gesture.device)
+            super().handle(gesture)
+        elif gesture.verb in (Verb.CONFIRM, Verb.SHOUT):
             self.offer_seats()
 
     def rested(self) -> None:

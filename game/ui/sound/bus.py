@@ -7,7 +7,7 @@ from pygame.mixer import Channel, Sound
 
 
 @dataclass(frozen=True)
-class Clip:
+class Recording:
     sound: Sound
     peak: float
 
@@ -19,14 +19,14 @@ class Bus:
         self._channels = [Channel(number) for number in channels]
         self._ceiling = ceiling
         self._volume = 1.0
-        self._playing: dict[Channel, Clip] = {}
+        self._playing: dict[Channel, Recording] = {}
 
     def set_volume(self, volume: float) -> None:
         self._volume = volume
         self._forget_finished()
         self._balance()
 
-    def play(self, clip: Clip) -> None:
+    def play(self, clip: Recording) -> None:
         if self._volume == 0:
             return
         self._forget_finished()

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.ui.sound.bus import Bus, Clip
+from game.ui.sound.bus import Bus, Recording
 from game.ui.sound.cues import Cue
 from game.ui.sound.device import open_device
 
@@ -24,7 +24,7 @@ class Speaker:
 
     def __init__(self) -> None:
         self._volumes = (1.0, 1.0)
-        self._takes: dict[Cue, list[Clip]] = {}
+        self._takes: dict[Cue, list[Recording]] = {}
         self._buses: tuple[Bus, Bus] | None = None
         self._worker: threading.Thread | None = None
         self._closing = threading.Event()

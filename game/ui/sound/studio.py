@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame.mixer import Sound
 
-from game.ui.sound.bus import Clip
+from game.ui.sound.bus import Recording
 from game.ui.sound.cues import Cue
 from game.ui.sound.device import FULL_SCALE, RATE
 from game.ui.sound.recipes import RECIPES, birds
@@ -35,8 +35,8 @@ def birdsong() -> Stereo:
     return _master(birds.phrase(), random.uniform(*_BIRD_PEAKS), pan=random.uniform(-0.8, 0.8))
 
 
-def clip(samples: Stereo) -> Clip:
-    return Clip(Sound(buffer=samples.tobytes()), peak=int(np.abs(samples).max()) / FULL_SCALE)
+def clip(samples: Stereo) -> Recording:
+    return Recording(Sound(buffer=samples.tobytes()), peak=int(np.abs(samples).max()) / FULL_SCALE)
 
 
 def _master(wave: Wave, peak: float, pan: float = 0.0) -> Stereo:

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from pygame import Surface
 
-from game.art.croquet.lawn.layout import REACH, Layout, Stamp
+from game.art.croquet.lawn.layout import REACH, Decal, Planting
 from game.art.croquet.lawn.site import Site
 from game.art.croquet.lawn.turf import paint_turf
 from game.gardens.look import Look
@@ -15,7 +15,7 @@ from game.rules.croquet.compass import Field
 class GroundPainter:
     def __init__(self, size: tuple[int, int], off: frozenset[Field], look: Look) -> None:
         site = Site(size, off, look)
-        self._theme, self._layout = site.theme, Layout(site)
+        self._theme, self._layout = site.theme, Planting(site)
 
     def paint(self, surface: Surface, origin: tuple[int, int], scale: int) -> None:
         """Fills the surface, at `scale` pixels a field and with the corner of field (0, 0) at `origin`.
@@ -36,7 +36,7 @@ class GroundPainter:
     def forget(self) -> None:
         self._layout.forget()
 
-    def _stamps(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> list[Stamp]:
+    def _stamps(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> list[Decal]:
         columns, rows = _in_reach(origin[0], size[0], scale), _in_reach(origin[1], size[1], scale)
         return [stamp for y in rows for x in columns for stamp in self._layout.stamps((x, y))]
 

@@ -27,7 +27,7 @@ GLOOM = (0, 0.03, 0.08, 0.13, 0.18, 0.23, 0.28, 0.32)
 """How far the grounds sink into shade at each step away from the garden."""
 
 
-class Layer(IntEnum):
+class Storey(IntEnum):
     PATH = auto()
     DAPPLE = auto()
     ROUGH = auto()
@@ -41,13 +41,13 @@ class Layer(IntEnum):
     LIGHT = auto()
 
 
-class Stamp(NamedTuple):
-    layer: Layer
+class Decal(NamedTuple):
+    layer: Storey
     sprite: Sprite
     middle: Point
 
 
-class Layout:
+class Planting:
     def __init__(self, site: Site) -> None:
         self._site, self._theme = site, site.theme
         remember = lru_cache(REMEMBERED_FIELDS)
@@ -60,7 +60,7 @@ class Layout:
         for memory in (self._plot, self._room, self.stamps):
             memory.cache_clear()
 
-    def _stamps(self, field: Field) -> tuple[Stamp, ...]:
+    def _stamps(self, field: Field) -> tuple[Decal, ...]:
         x, y = field
         square = field, (x + 1, y), (x, y + 1), (x + 1, y + 1)
         if all(self._plot(each) == BARE_LAWN for each in square):
@@ -68,64 +68,64 @@ class Layout:
         between = *self._land(square), *self._water(square), *self._gloom(square)
         return *self._texture(field), *self._decor(field), *between
 
-    def _land(self, square: Square) -> Iterator[Stamp]:
+    def _land(self, square: Square) -> Iterator[Decal]:
         plots, corner = [self._plot(field) for field in square], square[-1]
         off = tuple(plot.terrain is not Terrain.LAWN for plot in plots)
         for name, colour in PATHS.items():
             if any(name in plot.decor for plot in plots):
                 paved = tuple(name in plot.decor or plot.terrain is not Terrain.LAWN for plot in plots)
-                yield Stamp(Layer.PATH, terrain.path(colour, paved, _phase(square)), corner)
+                yield Decal(Storey.PATH, terrain.path(colour, paved, _phase(square)), corner)
         if any(plot.terrain is Terrain.ROUGH for plot in plots):
-            yield Stamp(Layer.ROUGH, terrain.rough(self._theme, off), corner)
+            yield Decal(Storey.ROUGH, terrain.rough(self._theme, off), corner)
         if all(MASSED.intersection(plot.decor) for plot in plots):
             plant = STANDING[plots[0].decor[0]](self._theme, lot(corner, 7, VARIANTS))
-            yield Stamp(Layer.STANDING, plant, _astray(corner, corner, 0.15))
+            yield Decal(Storey.STANDING, plant, _astray(corner, corner, 0.15))
 
-    def _water(self, square: Square) -> Iterator[Stamp]:
+    def _water(self, square: Square) -> Iterator[Decal]:
         wet, corner = tuple(self._plot(field).terrain is Terrain.WATER for field in square), square[-1]
         if any(wet):
-            yield Stamp(Layer.WATER, terrain.water(self._theme, wet, _phase(square)), corner)
+            yield Decal(Storey.WATER, terrain.water(self._theme, wet, _phase(square)), corner)
         if all(wet):
-            yield Stamp(Layer.DEPTH, terrain.veil(DEEP, tuple(self._room(field) * 0.14 for field in square)), corner)
+            yield Decal(Storey.DEPTH, terrain.veil(DEEP, tuple(self._room(field) * 0.14 for field in square)), corner)
         elif any(wet):
             grassy = not any(name in PATHS for field in square for name in self._plot(field).decor)
-            yield Stamp(Layer.FLAT, pond.shore(self._theme, wet, grassy, lot(corner, 5, VARIANTS)), corner)
+            yield Decal(Storey.FLAT, pond.shore(self._theme, wet, grassy, lot(corner, 5, VARIANTS)), corner)
 
-    def _gloom(self, square: Square) -> Iterator[Stamp]:
+    def _gloom(self, square: Square) -> Iterator[Decal]:
         gloom = tuple(GLOOM[min(self._site.distance(field), len(GLOOM) - 1)] for field in square)
         if any(gloom):
-            yield Stamp(Layer.LIGHT, terrain.veil(NIGHT, gloom), square[-1])
+            yield Decal(Storey.LIGHT, terrain.veil(NIGHT, gloom), square[-1])
 
-    def _texture(self, field: Field) -> Iterator[Stamp]:
+    def _texture(self, field: Field) -> Iterator[Decal]:
         plot, middle, variant = self._plot(field), moved(field, 0.5, 0.5), lot(field, 5, VARIANTS)
         luck = lot(field, 6, 100)
         if plot.terrain is Terrain.WATER:
             if luck < 40:
-                yield Stamp(Layer.FLAT, pond.ripples(self._theme, variant), middle)
+                yield Decal(Storey.FLAT, pond.ripples(self._theme, variant), middle)
         elif plot.terrain is Terrain.ROUGH:
             if not plot.decor or self._room(field):
-                yield Stamp(Layer.UNDERGROWTH, beds.undergrowth(self._theme, variant), middle)
+                yield Decal(Storey.UNDERGROWTH, beds.undergrowth(self._theme, variant), middle)
         elif luck < 6:
-            yield Stamp(Layer.DAPPLE, turf.dapple(luck < 3), middle)
+            yield Decal(Storey.DAPPLE, turf.dapple(luck < 3), middle)
         elif luck < 18 and not plot.decor:
-            yield Stamp(Layer.FLAT, turf.tuft(self._theme.lawn, variant), middle)
+            yield Decal(Storey.FLAT, turf.tuft(self._theme.lawn, variant), middle)
 
-    def _decor(self, field: Field) -> Iterator[Stamp]:
+    def _decor(self, field: Field) -> Iterator[Decal]:
         theme, middle, variant = self._theme, moved(field, 0.5, 0.5), lot(field, 7, VARIANTS)
         for name in self._plot(field).decor:
             if name in FLAT:
-                yield Stamp(Layer.FLAT, FLAT[name](theme, variant), middle)
+                yield Decal(Storey.FLAT, FLAT[name](theme, variant), middle)
             elif name in STANDING:
-                yield Stamp(Layer.STANDING, STANDING[name](theme, variant), self._planted_at(field))
+                yield Decal(Storey.STANDING, STANDING[name](theme, variant), self._planted_at(field))
             elif name in SPREADING:
                 radius = (0.62, 1.3, 1.9)[self._room(field)]
-                yield Stamp(Layer.CANOPY, SPREADING[name](theme, variant % 4, radius), middle)
+                yield Decal(Storey.CANOPY, SPREADING[name](theme, variant % 4, radius), middle)
             else:
                 joins, draw = self._joins(field), hedge.wall if name == WALL else hedge.hedge
-                yield Stamp(Layer.FOOTING, hedge.footing(theme, joins), middle)
-                yield Stamp(Layer.STANDING, draw(theme, joins, variant % 3), middle)
+                yield Decal(Storey.FOOTING, hedge.footing(theme, joins), middle)
+                yield Decal(Storey.STANDING, draw(theme, joins, variant % 3), middle)
             if name == LANTERN:
-                yield Stamp(Layer.LIGHT, stones.glow(), middle)
+                yield Decal(Storey.LIGHT, stones.glow(), middle)
 
     def _planted_at(self, field: Field) -> Point:
         """Plants stray from their rows, but hardly at all where they would hide the course."""

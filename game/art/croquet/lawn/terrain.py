@@ -24,12 +24,12 @@ Values: TypeAlias = "NDArray[np.float64]"
 Corners: TypeAlias = tuple[float, ...]
 """A value from 0 to 1 for the fields to the north-west, north-east, south-west and south-east."""
 
-Place = TypeVar("Place", float, "NDArray[np.float64]")
+Patch = TypeVar("Patch", float, "NDArray[np.float64]")
 
 WOBBLE_REPEAT = 4
 
 
-def blend(corners: Corners, x: Place, y: Place) -> Place:
+def blend(corners: Corners, x: Patch, y: Patch) -> Patch:
     north_west, north_east, south_west, south_east = corners
     north, south = north_west + (north_east - north_west) * x, south_west + (south_east - south_west) * x
     return north + (south - north) * y

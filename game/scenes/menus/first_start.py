@@ -17,7 +17,7 @@ from game.ui.widgets import Button, Widget
 _TEXT_HEIGHT = 62
 
 
-class Welcome(Sheet):
+class FirstStart(Sheet):
     size = (760, 552)
 
     def title(self) -> str:

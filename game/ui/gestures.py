@@ -67,7 +67,7 @@ MOUSE, KEYS = Device(Kind.MOUSE), Device(Kind.KEYS)
 
 
 @dataclass(frozen=True)
-class Action:
+class Gesture:
     verb: Verb
     device: Device = KEYS
     at: Point = (0, 0)
