@@ -1,0 +1,79 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.host.drivers import BotDriver
+from game.match.replay import replay
+from game.match.thinking import InlineThinker
+from tests.host.tables import GAMES, Party, dealt
+
+WHOLE_GAME = """
+import json
+import sys
+from game.host.director import Terms
+from game.host.drivers import bots_of
+from game.host.host import Host
+from game.host.pace import Pace
+from game.match.record import Record
+from game.match.replay import replay
+from game.match.thinking import InlineThinker
+
+game, garden = sys.argv[1], json.loads(sys.argv[2])
+match = replay(Record(format=1, game=game, seed=3, players=("A", "B"), bots=("normal",) * 2, garden=garden), True)
+host = Host(match, Terms(bots_of(match, InlineThinker()), Pace(speed=float("inf"))))
+for _ in range(20_000):
+    host.tick()
+print(host.director.ended, "pygame" in sys.modules)
+"""
+
+
+def waiting_for_a_decision(game):
+    party = Party(dealt(game, 1))
+    party.tick(10)
+    return party, party.clients[0].status.deciders[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_runs_in_a_process_that_never_imports_pygame(game):
+    command = [sys.executable, "-c", WHOLE_GAME, game, json.dumps(dealt(game, 1).header.garden)]
+    run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=True)
+    assert run.stdout.split() == ["True", "False"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_link_that_joins_in_mid_game_knows_what_one_that_stayed_knows(game):
+    party, random = Party(dealt(game, 1)), Random(1)
+    for _ in range(40):
+        party.play_at_random(random)
+    late, stayed = party.join(0), party.clients[0]
+    assert not late.welcome.fresh
+    assert late.events == stayed.events
+    assert (late.status.situation, late.status.asks) == (stayed.status.situation, stayed.status.asks)
+
+
+def test_a_wait_from_elsewhere_holds_the_table_for_twenty_seconds():
+    party, seat = waiting_for_a_decision("croquet")
+    rival = (seat + 1) % 3
+    party.clients[rival].wait(rival)
+    party.tick(20 * 60 - 1)
+    assert party.clients[seat].status.holders == (rival,)
+    party.tick()
+    assert party.clients[seat].status.holders == ()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_turn_has_no_limit_and_goes_on_when_a_bot_takes_the_seat(game):
+    party, seat = waiting_for_a_decision(game)
+    before = party.host.match.record.moves
+    party.tick(3000)
+    assert party.host.match.record.moves == before
+    party.host.hand_over(seat, BotDriver("normal", InlineThinker()))
+    party.tick(30)
+    record = party.host.match.record
+    assert len(record.moves) > len(before)
+    assert party.clients[seat].seating.mine == ()
+    assert replay(record).header.levels[seat] == "normal"
