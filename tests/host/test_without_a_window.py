@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game.host.drivers import BotDriver
+from game.match.record import load_record
 from game.match.replay import replay
 from game.match.thinking import InlineThinker
 from tests.host.tables import GAMES, Party, dealt
@@ -14,19 +15,28 @@ from tests.host.tables import GAMES, Party, dealt
 WHOLE_GAME = """
 import json
 import sys
+from pathlib import Path
 from game.host.director import Terms
 from game.host.drivers import bots_of
 from game.host.host import Host
+from game.host.keeper import Keeper
 from game.host.pace import Pace
 from game.match.record import Record
 from game.match.replay import replay
 from game.match.thinking import InlineThinker
+from game.storage.saves import Saves
+from game.storage.scribe import Scribe
+from game.storage.statistics import Statistics
 
 game, garden = sys.argv[1], json.loads(sys.argv[2])
-match = replay(Record(format=1, game=game, seed=3, players=("A", "B"), bots=("normal",) * 2, garden=garden), True)
-host = Host(match, Terms(bots_of(match, InlineThinker()), Pace(speed=float("inf"))))
+match = replay(Record(format=1, game=game, seed=3, players=("A", "B", "C"), bots=("normal",) * 3, garden=garden), True)
+scribe = Scribe(Path(sys.argv[3]))
+keeper = Keeper(Saves(scribe), Statistics(scribe), match)
+host = Host(match, Terms(bots_of(match, InlineThinker()), Pace(speed=float("inf"))), keeper)
 for _ in range(20_000):
     host.tick()
+host.leave()
+scribe.flush()
 print(host.director.ended, "pygame" in sys.modules)
 """
 
@@ -38,10 +48,13 @@ def waiting_for_a_decision(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_runs_in_a_process_that_never_imports_pygame(game):
-    command = [sys.executable, "-c", WHOLE_GAME, game, json.dumps(dealt(game, 1).header.garden)]
+def test_a_whole_game_runs_in_a_process_that_never_imports_pygame(game, home):
+    command = [sys.executable, "-c", WHOLE_GAME, game, json.dumps(dealt(game, 1).header.garden), home]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=True)
     assert run.stdout.split() == ["True", "False"]
+    (saved,) = (home / "finished").glob("*.json")
+    assert replay(load_record(saved)).state.finished
+    assert saved.stem in (home / "statistics.json").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("game", GAMES)
