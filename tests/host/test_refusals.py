@@ -7,7 +7,7 @@ from game.match.replay import replay
 from game.rules.protocol import PASS
 from game.wire.commands import AskHint, CaughtUp, Claim, Decide, LetPass, PlayOn, Press, Queue, Undo, Wait
 from game.wire.messages import Reason, Refusal
-from tests.host.tables import GAMES, Party, dealt
+from tests.host.tables import GAMES, Sitting, dealt
 
 
 def replies(seat, ask, move):
@@ -31,8 +31,9 @@ def bad_commands(ask, move):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_bad_commands_are_refused_and_leave_the_game_as_it_would_have_been(game):
-    pestered, calm = Party(dealt(game, 1)), Party(dealt(game, 1))
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_bad_commands_are_refused_and_leave_the_game_as_it_would_have_been(game, seed):
+    pestered, calm = Sitting(dealt(game, seed)), Sitting(dealt(game, seed))
     random, same, noise = Random(1), Random(1), Random(2)
     known = [PASS]
     for _ in range(500):
@@ -49,27 +50,27 @@ def test_bad_commands_are_refused_and_leave_the_game_as_it_would_have_been(game)
         calm.play_at_random(same)
         assert [each.status for each in pestered.clients] == [each.status for each in calm.clients]
     record = pestered.host.match.record
-    assert len(record.moves) > 30
+    assert calm.clients[0].status.ended or len(record.moves) > 100
     assert record == calm.host.match.record
     assert replay(record).record.moves[: len(record.moves)] == record.moves
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_decision_that_is_sent_twice_is_made_once(game):
-    party, random, doubled = Party(dealt(game, 2)), Random(2), 0
-    for _ in range(100):
-        party.tick()
-        for seat in range(3):
-            if (ask := party.ask(seat)).moves:
-                command = Decide(seat, ask.id, (random.choice(ask.moves),))
-                party.links[seat].send(command)
-                party.poll()
-                record = party.host.match.record
-                party.links[seat].send(command)
-                assert [type(message) for message in party.links[seat].poll()] == [Refusal]
-                assert party.host.match.record == record
-                doubled += 1
-    assert doubled > 10
+def test_every_answer_that_is_sent_twice_is_refused_the_second_time(game):
+    sitting, random, kinds = Sitting(dealt(game, 2)), Random(2), set()
+    for _ in range(400):
+        sitting.tick()
+        ask = sitting.ask(seat := random.randrange(3))
+        commands = [LetPass(seat, ask.id), Wait(seat, ask.id), *(Claim(seat, ask.id, move) for move in ask.claims)]
+        command = Decide(seat, ask.id, (random.choice(ask.moves),)) if ask.moves else random.choice(commands)
+        sitting.links[seat].send(command)
+        sitting.poll()
+        sitting.links[seat].send(command)
+        assert [type(message) for message in sitting.links[seat].poll()] == [Refusal]
+        kinds.add(type(command))
+    assert kinds >= {Decide, LetPass, Wait}
+    record = sitting.host.match.record
+    assert replay(record).record.moves == record.moves
 
 
 @pytest.mark.parametrize("game", GAMES)

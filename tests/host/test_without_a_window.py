@@ -10,7 +10,7 @@ from game.host.drivers import BotDriver
 from game.match.record import load_record
 from game.match.replay import replay
 from game.match.thinking import InlineThinker
-from tests.host.tables import GAMES, Party, dealt
+from tests.host.tables import GAMES, Sitting, dealt
 
 WHOLE_GAME = """
 import json
@@ -42,9 +42,9 @@ print(host.director.ended, "pygame" in sys.modules)
 
 
 def waiting_for_a_decision(game):
-    party = Party(dealt(game, 1))
-    party.tick(10)
-    return party, party.clients[0].status.deciders[0]
+    sitting = Sitting(dealt(game, 1))
+    sitting.tick(10)
+    return sitting, sitting.clients[0].status.deciders[0]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -59,34 +59,42 @@ def test_a_whole_game_runs_in_a_process_that_never_imports_pygame(game, home):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_link_that_joins_in_mid_game_knows_what_one_that_stayed_knows(game):
-    party, random = Party(dealt(game, 1)), Random(1)
+    sitting, random = Sitting(dealt(game, 1)), Random(1)
     for _ in range(40):
-        party.play_at_random(random)
-    late, stayed = party.join(0), party.clients[0]
+        sitting.play_at_random(random)
+    late, stayed = sitting.join(0), sitting.clients[0]
     assert not late.welcome.fresh
     assert late.events == stayed.events
     assert (late.status.situation, late.status.asks) == (stayed.status.situation, stayed.status.asks)
 
 
 def test_a_wait_from_elsewhere_holds_the_table_for_twenty_seconds():
-    party, seat = waiting_for_a_decision("croquet")
+    sitting, seat = waiting_for_a_decision("croquet")
     rival = (seat + 1) % 3
-    party.clients[rival].wait(rival)
-    party.tick(20 * 60 - 1)
-    assert party.clients[seat].status.holders == (rival,)
-    party.tick()
-    assert party.clients[seat].status.holders == ()
+    sitting.clients[rival].wait(rival)
+    sitting.tick(20 * 60 - 1)
+    assert sitting.clients[seat].status.holders == (rival,)
+    sitting.tick()
+    assert sitting.clients[seat].status.holders == ()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_turn_has_no_limit_and_goes_on_when_a_bot_takes_the_seat(game):
-    party, seat = waiting_for_a_decision(game)
-    before = party.host.match.record.moves
-    party.tick(3000)
-    assert party.host.match.record.moves == before
-    party.host.hand_over(seat, BotDriver("normal", InlineThinker()))
-    party.tick(30)
-    record = party.host.match.record
+    sitting, seat = waiting_for_a_decision(game)
+    before = sitting.host.match.record.moves
+    sitting.tick(3000)
+    assert sitting.host.match.record.moves == before
+    sitting.host.hand_over(seat, BotDriver("normal", InlineThinker()))
+    sitting.tick(30)
+    record = sitting.host.match.record
     assert len(record.moves) > len(before)
-    assert party.clients[seat].seating.mine == ()
+    assert sitting.clients[seat].seating.mine == ()
     assert replay(record).header.levels[seat] == "normal"
+
+
+def test_replay_in_a_terminal_imports_no_scene(request):
+    script = "import sys; from game.cli import main; main(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
+    command = [sys.executable, "-c", script, "replay", "tests/rules/records/clover-skip.json"]
+    run = subprocess.run(command, cwd=request.config.rootpath, capture_output=True, text=True, check=True)
+    assert "loses a turn" in run.stdout
+    assert not [module for module in run.stderr.split() if module.startswith(("game.scenes", "pygame"))]
