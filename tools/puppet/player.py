@@ -1,6 +1,6 @@
 """The people at the table: a bot chooses their moves, and their devices make them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from game.host.guides import FreePlay
 from game.rules.clover import moves as clover
@@ -77,6 +77,54 @@ class People:
                 gadget.press(widget.key) if isinstance(gadget, Mouse) else gadget.shout(seat)
 
 
+class KeenPeople(People):
+    """They shout whenever their bot would play, at stake or not, and let timed beats run out."""
+
+    def __init__(self, rig: Rig, gadgets: Gadget | Mapping[Seat, Gadget], queued: Collection[Card] = ()) -> None:
+        """`queued` are the cards that they queue as soon as they see them in their hand."""
+        super().__init__(rig, gadgets)
+        self._queued = queued
+        self._weighed: int | None = None
+
+    def act(self) -> None:
+        top = self._rig.top
+        if not isinstance(top, TableScene):
+            super().act()
+        elif not (self._shout(top) or self._queue(top)) and top.display.at_rest:
+            super().act()
+
+    def _shout(self, table: TableScene) -> bool:
+        asks = table.client.status.asks
+        if self._weighed == asks[0].id:
+            return False
+        keen = next((ask.seat for ask in asks if ask.claims and ask.may_shout and self._would_play(ask.seat)), None)
+        if keen is None:
+            self._weighed = asks[0].id
+        else:
+            self.gadget(keen).shout(keen)
+        return keen is not None
+
+    def _would_play(self, seat: Seat) -> bool:
+        director = self._rig.host.director
+        comes_anyway = director.queues.play(director.match.state, seat)
+        return not comes_anyway and FreePlay(self._level).advise(director.match, seat, None).moves != [PASS]
+
+    def _queue(self, table: TableScene) -> bool:
+        seat = table.display.looks.viewer
+        if seat is None or not self._queued or not table.desk.mode.take:
+            return False
+        ask, director = table.client.ask(seat), self._rig.host.director
+        playable = {getattr(move, "card", None) for move in ask.claims}
+        held = {slot.card for slot in table.display.hand.slots} & {*director.umpire.hand(director.match.state, seat)}
+        cards = sorted(held.intersection(self._queued) - playable - ask.queue.keys())
+        if cards:
+            _Hands(self._rig, self.gadget(seat)).take(cards[0])
+        return bool(cards)
+
+    def _meet_the_beat(self, seat: Seat) -> None:
+        pass
+
+
 class _Hands:
     def __init__(self, rig: Rig, gadget: Gadget) -> None:
         self._rig, self.gadget = rig, gadget
@@ -86,7 +134,7 @@ class _Hands:
             case croquet.Place(direction) | croquet.Divert(direction):
                 self._aim(direction)
             case croquet.Shoot(card, direction):
-                self._take(card) if card else self.gadget.press("quiet")
+                self.take(card) if card else self.gadget.press("quiet")
                 if card != DIVERSION:
                     self._aim(direction)
             case croquet.TakeCroquet(direction):
@@ -95,32 +143,32 @@ class _Hands:
             case croquet.Decline():
                 self.gadget.press("decline")
             case croquet.Play(card, int(target)):
-                self._take(card)
+                self.take(card)
                 self._aim(target)
             case croquet.Play(card) | croquet.Discard(card):
-                self._take(card)
+                self.take(card)
             case _:
                 self._pass()
 
     def make_clover(self, move: Move) -> None:
         match move:
             case clover.Lay(card, target) | clover.Give(card, target):
-                self._take(card)
+                self.take(card)
                 self._aim(target)
             case clover.Pick(rival, card):
                 self._aim(rival)
                 if card:
-                    self._take(card)
+                    self.take(card)
             case clover.HandOn(card):
-                self._take(card)
+                self.take(card)
             case clover.Show():
-                self._take(LUCKY)
+                self.take(LUCKY)
             case clover.Draw():
                 self.gadget.press("draw")
             case _:
                 self._pass()
 
-    def _take(self, card: Card) -> None:
+    def take(self, card: Card) -> None:
         self.gadget.press(f"card-{[slot.card for slot in self._rig.display.hand.slots].index(card)}")
 
     def _aim(self, target: object) -> None:

@@ -54,7 +54,7 @@ class CroquetClips(Clips):
             events.Discarded: self._discard,
             events.Reflected: self._reflect,
             events.TurnEnded: self._clear,
-            events.CroquetTaken: lambda _event: Clip(0.5, moments=[self._banner(_("Croquet!"))]),
+            events.CroquetTaken: lambda _event: Clip(0.3, moments=[self._banner(_("Croquet!"))]),
             events.ExtraShots: self._extra_shots,
             events.BeerFetched: self._beer,
         }
@@ -88,7 +88,7 @@ class CroquetClips(Clips):
         (face, start), (index, end) = display.source_of(event.seat, card), self._landing(event)
         held = Pose((board.right - 130, board.y + 210), 200)
         own = face == card
-        up, down = (0.4, 0.6) if own else (0.2, 0.86)
+        seconds, up, down = (0.7, 0.4, 0.6) if own else (1.25, 0.2, 0.8)
 
         def draw(canvas: Canvas, share: float) -> None:
             if share < up:
@@ -105,7 +105,7 @@ class CroquetClips(Clips):
         ]
         if event.answers:
             moments.append((1, partial(self._effects.particles.burst, end.centre, _SLAP)))
-        return Clip(0.7 if own else 1.25, draw, moments, flying=("played", index))
+        return Clip(seconds, draw, moments, flying=("played", index), trail=seconds * (1 - down))
 
     def _draw_player(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
         canvas.box(rect, NIGHT, 18)
@@ -134,7 +134,7 @@ class CroquetClips(Clips):
                 spot = (x, board.y + board.h * 0.6 - 8 * hump(pace / 4 % 1))
                 canvas.picture(f"cast/{event.card}-{int(pace) % 4}", box_at(spot, width, width * 0.75))
 
-        return Clip(seconds, draw, [self._effects.sound(0.1, cue)])
+        return Clip(seconds, draw, [self._effects.sound(0.1, cue)], trail=seconds * 0.45)
 
     def _take(self, event: events.CardTaken) -> Clip:
         display = self._display
@@ -160,7 +160,7 @@ class CroquetClips(Clips):
             for lying, start in ways:
                 display.deck.fly(canvas, (lying.card, lying.card), start, end, share)
 
-        return Clip(0.2, draw, late=True, flying="played") if played else None
+        return Clip(0.25, draw, trail=0.25) if played else None
 
     def _reflect(self, event: events.Reflected) -> Clip:
         """The card turns beside the ball, on the side that the ball will not go to."""
@@ -195,8 +195,8 @@ class CroquetClips(Clips):
 
     def _extra_shots(self, event: events.ExtraShots) -> Clip:
         words = ngettext("Extra shot!", "{count} extra shots!", event.count).format(count=event.count)
-        return Clip(0.25, moments=[self._banner(words)])
+        return Clip(0.1, moments=[self._banner(words)])
 
     def _beer(self, event: events.BeerFetched) -> Clip:
         words = _("{name} fetches the beer").format(name=self._display.names[event.seat])
-        return Clip(1.2, moments=[self._effects.sound(0, Cue.BEER), self._banner(words, SUN, 1.5)])
+        return Clip(0.9, moments=[self._effects.sound(0, Cue.BEER), self._banner(words, SUN, 1.5)])

@@ -81,7 +81,7 @@ class CroquetPainter:
         for index, (lying, pose) in enumerate(
             zip(shown.played, played_poses(display.layout, shown.played), strict=True)
         ):
-            if display.timeline.flying not in (("played", index), "played"):
+            if not display.timeline.flies(("played", index)):
                 display.deck.draw(canvas, lying.card, pose, dim=lying.cancelled)
                 display.draw_token(canvas, lying.seat, (pose.centre[0] - 43, area.bottom - 14), 24)
                 if lying.cancelled:

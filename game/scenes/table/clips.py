@@ -33,7 +33,7 @@ class Clips:
         return 0, partial(self._effects.callouts.call, words, spot, 42, colour, seconds)
 
     def _flights(self, ways: Sequence[Flight], cue: Cue, seconds: float = 0.28) -> Clip:
-        """Cards that travel, each a little after the one before."""
+        """Cards that travel, each a little after the one before. The game goes on once the last has set off."""
         stagger = min(0.05, 0.3 / max(1, len(ways)))
         whole = seconds + stagger * max(0, len(ways) - 1)
 
@@ -42,7 +42,7 @@ class Clips:
                 if 0 < (own := part(share * whole, index * stagger, index * stagger + seconds)) < 1:
                     self._display.deck.fly(canvas, faces, start, end, own)
 
-        return Clip(whole, draw, [self._effects.sound(0, cue)])
+        return Clip(whole, draw, [self._effects.sound(0, cue)], trail=seconds * 0.7)
 
 
 class CommonClips(Clips):
@@ -52,16 +52,14 @@ class CommonClips(Clips):
             case Drew():
                 return self._drew(event)
             case Reshuffled():
-                return Clip(0.6, self._riffle, [sound(0, Cue.SHUFFLE)])
+                return Clip(0.6, self._riffle, [sound(0, Cue.SHUFFLE)], trail=0.3)
             case TurnBegan(seat) if seat in display.seating.people:
                 alone = display.seating.people == display.seating.mine == (seat,)
                 words = _("Your turn") if alone else _("{name} to play").format(name=display.names[seat])
-                return Clip(0.25, moments=[sound(0, Cue.YOUR_TURN), self._banner(words, CREAM)])
-            case TurnBegan():
-                return Clip(0.15)
+                return Clip(0, moments=[sound(0, Cue.YOUR_TURN), self._banner(words, CREAM)])
             case TurnSkipped(seat):
                 words = _("{name} is skipped").format(name=display.names[seat])
-                return Clip(0.9, moments=[sound(0, Cue.SKIP), self._banner(words, CORAL)])
+                return Clip(0.7, moments=[sound(0, Cue.SKIP), self._banner(words, CORAL)])
             case Finished(seat, place):
                 words = (_("{name} wins!") if place == 1 else _("{name} is home!")).format(name=display.names[seat])
                 confetti = partial(self._effects.particles.burst, display.layout.board.center, CONFETTI)
@@ -73,7 +71,8 @@ class CommonClips(Clips):
         pile = pose_in(display.layout.draw_pile)
         if event.seat == display.looks.viewer:
             display.hand.expect(pile)
-            return Clip(0.45, moments=[self._effects.sound(0, Cue.CARD_DRAW)])
+            # A secret hand is hidden when the game goes on, so its cards must have arrived by then.
+            return Clip(0.45 if display.seating.secret else 0.1, moments=[self._effects.sound(0, Cue.CARD_DRAW)])
         way = ((HIDDEN, HIDDEN), pile, display.seat_pose(event.seat))
         return self._flights([way] * len(event.cards), Cue.CARD_DRAW)
 

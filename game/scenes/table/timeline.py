@@ -29,6 +29,25 @@ class Clip:
     """What the clip draws itself, and the table must leave out meanwhile."""
     beneath: Callable[[Canvas, float], None] | None = None
     """The part that is drawn on the board, under whatever stands on it."""
+    trail: float = 0
+    """How many of its last seconds play on while the next clip begins, or the game goes on. Not for a late clip."""
+
+
+class _Playing:
+    def __init__(self, clip: Clip) -> None:
+        self.clip = clip
+        self.share = self.rate = 0.0
+        self._moments = sorted(clip.moments, key=lambda moment: moment[0])
+
+    @property
+    def trails(self) -> bool:
+        return (1 - self.share) * self.clip.seconds <= self.clip.trail
+
+    def run(self, speed: float) -> None:
+        self.rate = min(1, speed / (self.clip.seconds * TICKS_A_SECOND)) if self.clip.seconds else 1
+        self.share += self.rate
+        while self._moments and self._moments[0][0] <= self.share:
+            self._moments.pop(0)[1]()
 
 
 class Timeline(Generic[S]):
@@ -42,26 +61,30 @@ class Timeline(Generic[S]):
     ) -> None:
         self.shown: dict[Seat, S] = {viewer: replace(opening, viewer=viewer) for viewer in viewers}
         self.told: list[Event] = []
-        self.clip: Clip | None = None
         self.event: Event | None = None
-        """The one that the clip shows."""
+        """The one that the leading clip shows."""
         self._clock, self._events, self._advance = clock, events, advance
         self._waiting: deque[Event] = deque()
         self._taken = 0
-        self._moments: list[Moment] = []
-        self._share = self._rate = 0.0
+        self._leading: _Playing | None = None
+        self._playing: list[_Playing] = []
 
     @property
     def caught_up(self) -> bool:
-        return not self.clip and not self._waiting and self._taken == len(self._events)
+        return not self._leading and not self._waiting and self._taken == len(self._events)
 
     @property
     def share(self) -> float:
-        return min(1, self._share + self._rate * self._clock.fraction)
+        return self._share_of(self._leading) if self._leading else 1
 
     @property
     def flying(self) -> object:
-        return self.clip.flying if self.clip else None
+        """What the leading clip draws itself."""
+        return self._leading.clip.flying if self._leading else None
+
+    def flies(self, thing: object) -> bool:
+        """Whether any clip draws it, a trailing one too."""
+        return any(playing.clip.flying == thing for playing in self._playing)
 
     def skip(self) -> None:
         """Catches up without showing anything."""
@@ -71,41 +94,45 @@ class Timeline(Generic[S]):
 
     def tick(self, speed: float, animate: Callable[[Event], Clip | None]) -> None:
         self._take_events()
-        if self.clip:
-            self._run(self.clip, speed)
-        while not self.clip and self._waiting:
+        for playing in tuple(self._playing):
+            self._run(playing, speed)
+        while not self._leading and self._waiting:
             self._start(self._waiting.popleft(), animate, speed)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.clip and self.clip.draw:
-            self.clip.draw(canvas, self.share)
+        for playing in self._playing:
+            if playing.clip.draw:
+                playing.clip.draw(canvas, self._share_of(playing))
 
     def draw_beneath(self, canvas: Canvas) -> None:
-        if self.clip and self.clip.beneath:
-            self.clip.beneath(canvas, self.share)
+        for playing in self._playing:
+            if playing.clip.beneath:
+                playing.clip.beneath(canvas, self._share_of(playing))
+
+    def _share_of(self, playing: _Playing) -> float:
+        return min(1, playing.share + playing.rate * self._clock.fraction)
 
     def _take_events(self) -> None:
         self._waiting += merge_draws(self._events[self._taken :])
         self._taken = len(self._events)
 
     def _start(self, event: Event, animate: Callable[[Event], Clip | None], speed: float) -> None:
-        self.clip = clip = animate(event) or Clip(0)
-        self._share, self._moments = 0, sorted(clip.moments, key=lambda moment: moment[0])
-        self.event = event
-        if not clip.late:
+        playing = _Playing(animate(event) or Clip(0))
+        self._leading, self.event = playing, event
+        self._playing.append(playing)
+        if not playing.clip.late:
             self._move_on(event)
-        self._run(clip, speed)
+        self._run(playing, speed)
 
-    def _run(self, clip: Clip, speed: float) -> None:
-        self._rate = min(1, speed / (clip.seconds * TICKS_A_SECOND)) if clip.seconds else 1
-        self._share += self._rate
+    def _run(self, playing: _Playing, speed: float) -> None:
+        playing.run(speed)
         self._clock.wake(1 / TICKS_A_SECOND)
-        while self._moments and self._moments[0][0] <= self._share:
-            self._moments.pop(0)[1]()
-        if self._share >= 1:
-            if clip.late and self.event:
+        if playing.share >= 1:
+            self._playing.remove(playing)
+        if playing is self._leading and playing.trails:
+            if playing.clip.late and self.event:
                 self._move_on(self.event)
-            self.clip = self.event = None
+            self._leading = self.event = None
 
     def _move_on(self, event: Event) -> None:
         self.told.append(event)
