@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from game.bots.croquet.outlook import Outlook
+from game.bots.croquet.reacting import react
 from game.host.umpire import Umpire
 from game.rules.croquet import events
 from game.rules.croquet.cards import CANCELS, CARDS, GREEN, Window
@@ -10,7 +12,7 @@ from game.rules.croquet.pauses import HARM_THE_ACTIVE
 from game.rules.croquet.reflections import foresee
 from game.rules.croquet.state import Croquet
 from game.rules.croquet.table import Asks, Table
-from game.rules.protocol import NOBODY, Card, Drew, Event, Finished, Move, Pause, Reshuffled, Seat, TurnSkipped
+from game.rules.protocol import NOBODY, PASS, Card, Drew, Event, Finished, Move, Pause, Reshuffled, Seat, TurnSkipped
 from game.wire.croquet.shown import opening
 from game.wire.croquet.situation import situation_of
 
@@ -60,7 +62,10 @@ def _met_its_target(table: Table, seat: Seat) -> bool:
 
 
 def _bears_on(state: Croquet, seat: Seat) -> bool:
-    return state.pause(seat) is Pause.STOP
+    """Whether the seat can stop or mend what is happening, or a sound player would spend a card on this stake."""
+    if state.pause(seat) is Pause.STOP:
+        return True
+    return at_stake(state) and react(Outlook(state.view(seat).table, seat), state.claims(seat)).move != PASS
 
 
 def _lingers(state: Croquet) -> float:

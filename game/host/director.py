@@ -129,12 +129,16 @@ class Director:
             asking.waiting.setdefault(seat, pace.stretched(pace.beat, seat) if timed and pace.beat else None)
         if not self.secret and asking.waiting and self._somebody_plays_before(asking.waiting):
             asking.waiting = {}
-        elif able and not asking.waiting and pace.speed < float("inf"):
+        elif not asking.waiting and pace.speed < float("inf") and any(map(self._might_play, able)):
             asking.linger = round(self.umpire.lingers(state) * TICKS_A_SECOND / min(1, pace.speed))
 
     def _may_interrupt(self, seat: Seat) -> bool:
         state = self.match.state
         return state.may_claim(seat) and seat not in self.asking.answered and self.passing.get(seat) != state.turns
+
+    def _might_play(self, seat: Seat) -> bool:
+        """For all that the table may know."""
+        return self.secret or bool(self.match.state.claims(seat))
 
     def _gets_a_beat(self, seat: Seat) -> bool:
         state, stops = self.match.state, self.terms.pace.stops

@@ -80,7 +80,7 @@ class CroquetClips(Clips):
                 swing = end._replace(angle=end.angle * overshoot(part(share, 0.62, 1)))
                 display.deck.draw_moving(canvas, card, swing, end.width)
 
-        return Clip(0.45, draw, [self._effects.sound(0.55, Cue.CARD_PLAY)], flying=("played", index))
+        return Clip(0.45, draw, [self._effects.sound(0.55, Cue.CARD_PLAY)], flying=("played", index), trail=0.15)
 
     def _play(self, event: events.CardPlayed) -> Clip:
         """Held up where all can read it, then laid down."""
@@ -90,6 +90,9 @@ class CroquetClips(Clips):
         own = face == card
         seconds, up, down = (0.7, 0.4, 0.6) if own else (1.25, 0.2, 0.8)
 
+        # Among secret hands a beat follows, and the card hangs over the lawn into it.
+        goes_on = down if own or event.answers else 0.4 if display.seating.secret else 0.65
+
         def draw(canvas: Canvas, share: float) -> None:
             if share < up:
                 display.deck.fly(canvas, (face, card), start, held, share / up)
@@ -97,7 +100,8 @@ class CroquetClips(Clips):
                 display.deck.draw(canvas, card, held)
                 self._draw_player(canvas, event.seat, box_at((held.centre[0], held.rect.bottom + 26), 200, 38))
             else:
-                display.deck.fly(canvas, (card, card), held, end, part(share, down, 1))
+                place = end if index < len(display.shown.played) else discards_pose(display.layout)
+                display.deck.fly(canvas, (card, card), held, place, part(share, down, 1))
 
         moments = [
             self._effects.sound(up / 2, Cue.CARD_FLIP),
@@ -105,7 +109,7 @@ class CroquetClips(Clips):
         ]
         if event.answers:
             moments.append((1, partial(self._effects.particles.burst, end.centre, _SLAP)))
-        return Clip(seconds, draw, moments, flying=("played", index), trail=seconds * (1 - down))
+        return Clip(seconds, draw, moments, flying=("played", index), trail=seconds * (1 - goes_on))
 
     def _draw_player(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
         canvas.box(rect, NIGHT, 18)
@@ -154,7 +158,8 @@ class CroquetClips(Clips):
     def _clear(self, _event: events.TurnEnded) -> Clip | None:
         display, played = self._display, self._display.shown.played
         end = discards_pose(display.layout)
-        ways = list(zip(played, played_poses(display.layout, played), strict=True))
+        lying_at = enumerate(zip(played, played_poses(display.layout, played), strict=True))
+        ways = [way for index, way in lying_at if not display.timeline.flies(("played", index))]
 
         def draw(canvas: Canvas, share: float) -> None:
             for lying, start in ways:
@@ -180,7 +185,7 @@ class CroquetClips(Clips):
             else:
                 display.deck.fly(canvas, (card, card), held, discards_pose(display.layout), part(share, 0.82, 1))
 
-        return Clip(0.9, draw, [self._effects.sound(0.15, Cue.CARD_FLIP)], late=True)
+        return Clip(0.9, draw, [self._effects.sound(0.15, Cue.CARD_FLIP)], late=True, trail=0.16)
 
     def _draw_icon(self, canvas: Canvas, event: events.Reflected, rect: FRect) -> None:
         canvas.box(rect, SUN, 14)

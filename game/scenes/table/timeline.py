@@ -24,13 +24,13 @@ class Clip:
     draw: Callable[[Canvas, float], None] | None = None
     moments: Sequence[Moment] = ()
     late: bool = False
-    """Whether the picture moves on at its end, so that no result is given away early."""
+    """Whether the picture moves on only when the next clip may begin, so that no result is given away early."""
     flying: object = None
     """What the clip draws itself, and the table must leave out meanwhile."""
     beneath: Callable[[Canvas, float], None] | None = None
     """The part that is drawn on the board, under whatever stands on it."""
     trail: float = 0
-    """How many of its last seconds play on while the next clip begins, or the game goes on. Not for a late clip."""
+    """How many of its last seconds play on while the next clip begins, or the game goes on."""
 
 
 class _Playing:
