@@ -85,6 +85,6 @@ def _play_one(rig: Rig, seed: int, levels: Sequence[str | None], tally: Tally) -
         viewer = display.looks.viewer
 
     rig.after_frame = count
-    people = KeenPeople(rig, Mouse(rig), pace_wins.QUEUED if any(levels) else ())
+    people = KeenPeople(rig, Mouse(rig), pace_wins.QUEUED)
     people.play_until(lambda: host.director.ended and table.display.at_rest)
     tally.turns += sum(isinstance(event, TurnBegan) and event.seat in timed for event in host.match.events)

@@ -39,15 +39,13 @@ _GAME = (
         "beat",
         N_("Time to interrupt"),
         (("short", N_("Short")), ("normal", N_("Normal")), ("long", N_("Long")), ("endless", N_("No time limit"))),
-        N_("With no time limit, the game waits until everybody has passed, and lots decide the beer."),
+        N_("Among friends. Alone there is no countdown. With no limit, all must pass, and lots decide the beer."),
     ),
     _Setting(
         "stops",
         N_("Stop and wait for me"),
         (("never", N_("Never")), ("matters", N_("When it matters")), ("always", N_("Always"))),
-        N_(
-            "When you hold a card that can be played. With secret hands it never stops, since that would give you away."
-        ),
+        N_("Alone or with open hands, when you can play a card. Queued cards and “Wait!” work even with “Never”."),
     ),
     _Setting("beer_race", N_("Who fetches the beer"), ((True, N_("A race decides")), (False, N_("Lots decide")))),
     _Setting(

@@ -29,5 +29,18 @@ def describe(situation: CroquetSituation, names: Sequence[str], news: News | Non
         return _("{name} croquets {other}’s ball.").format(name=active, other=names[situation.ball])
     if situation.window is not Window.DECLARED:
         return _("{name} steps up.").format(name=active)
-    is_own = reader == situation.turn
-    return _("Your ball is about to roll.") if is_own else _("{name} is about to shoot.").format(name=active)
+    return _own_shot(situation) if reader == situation.turn else _rivals_shot(situation, active)
+
+
+def _own_shot(situation: CroquetSituation) -> str:
+    if situation.hoop_at_stake:
+        return _("You are about to make hoop {number}.").format(number=situation.hoop_at_stake)
+    return _("Your ball is about to roll.")
+
+
+def _rivals_shot(situation: CroquetSituation, name: str) -> str:
+    if situation.peg_at_stake:
+        return _("{name} is about to hit the peg. Stop the shot?").format(name=name)
+    if number := situation.hoop_at_stake:
+        return _("{name} is about to make hoop {number}. Stop the shot?").format(name=name, number=number)
+    return _("{name} is about to shoot.").format(name=name)
