@@ -88,9 +88,7 @@ class KeenPeople(People):
 
     def act(self) -> None:
         top = self._rig.top
-        if not isinstance(top, TableScene):
-            super().act()
-        elif not (self._shout(top) or self._queue(top)) and top.display.at_rest:
+        if not isinstance(top, TableScene) or (not (self._shout(top) or self._queue(top)) and top.display.at_rest):
             super().act()
 
     def _shout(self, table: TableScene) -> bool:
