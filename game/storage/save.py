@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.match.record import Record, RecordError, checked
 from game.storage.documents import Document
+from game.storage.party import Party
 from game.storage.scribe import Scribe
 
 UNFINISHED, FINISHED = "saves", "finished"
@@ -19,6 +20,8 @@ class Save(Record, frozen=True, kw_only=True, omit_defaults=True):
     winner: int | None = None
     uncounted: bool = False
     """It began as a record that was won already, so it adds nothing to the statistics."""
+    party: Party | None = None
+    """With its tally as it was before this match."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.storage.documents import FORMAT, Document
+from game.storage.party import HeldPad, Party
 from game.storage.scribe import Scribe
 
 Volume = Annotated[int, Meta(ge=0, le=10)]
@@ -18,6 +19,7 @@ class Chair(Struct, frozen=True):
     name: str
     colour: str
     bot: Literal["easy", "normal", "hard"] | None = None
+    more_time: bool = False
 
 
 class LastTable(Struct, frozen=True):
@@ -54,6 +56,10 @@ class Settings(Struct, frozen=True):
     tables: dict[str, LastTable] = {}
     by_lot: dict[str, bool] = {}
     """For each game, whether lots are drawn for who begins."""
+    party: Party | None = None
+    """The last to play, with its tally."""
+    pads: dict[str, HeldPad | None] = {}
+    """By a person's name. None stands for the mouse and the keys."""
     welcomed: bool = False
     lessons_done: tuple[str, ...] = ()
 
@@ -78,5 +84,5 @@ class SettingsStore:
 def _merged(stored: Any, old: Any, new: Any) -> Any:
     if isinstance(new, dict):
         theirs = {key: value for key, value in stored.items() if key in new or key not in old}
-        return theirs | {key: value for key, value in new.items() if old.get(key) != value}
+        return theirs | {key: value for key, value in new.items() if key not in old or old[key] != value}
     return tuple(dict.fromkeys(stored + new)) if isinstance(new, tuple) else new

@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 from game.i18n import _
 from game.match.record import MAX_MOVES, Record
 from game.storage.chores import Chore
+from game.storage.party import Party
 from game.storage.save import FINISHED, UNFINISHED, Save, Saved, document_of
 from game.storage.scribe import Scribe
 from game.storage.shelf import Shelf
@@ -29,14 +30,16 @@ class Slot:
         self._folder, self._written = UNFINISHED, resumed.save if resumed else None
         self._order: float | None = None
 
-    def keep(self, record: Record, turns: int, winner: int | None, finished: bool = False) -> None:
+    def keep(
+        self, record: Record, turns: int, winner: int | None, finished: bool = False, party: Party | None = None
+    ) -> None:
         was_full, self.full = self.full, len(record.moves) > MAX_MOVES
         if self.full:
             notice = _("This match has passed 200,000 moves. You can play on, but later moves are not saved.")
             self._scribe.tell_once(self, notice)
             if was_full and winner is None:
                 return
-        fields = asdict(record) | {"moves": record.moves[:MAX_MOVES], "turns": turns, "winner": winner}
+        fields = asdict(record) | {"moves": record.moves[:MAX_MOVES], "turns": turns, "winner": winner, "party": party}
         self._scribe.later(self, lambda: self._write(fields, FINISHED if finished else UNFINISHED))
 
     def _write(self, fields: dict[str, Any], folder: str) -> None:

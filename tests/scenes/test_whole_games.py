@@ -3,9 +3,9 @@
 import pytest
 
 from game.match.replay import replay
-from game.scenes.dialogs.sheet import Dialog
 from game.scenes.menus.title import Title
 from game.scenes.play.results import Results
+from game.scenes.table.roll_call import RollCall
 from game.ui.gestures import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
@@ -26,7 +26,7 @@ def test_each_device_alone_plays_from_the_title_to_a_rematch(open_window, device
     assert (match.header.players[0], match.header.bots) == ("Åse", (None, None, "normal", "normal"))
     assert replay(match.record).state.finished == match.state.finished
     gadget.press("rematch")
-    assert (rig.match.header.players, rig.match.made) == (match.header.players, [])
+    assert (sorted(rig.match.header.players), rig.match.made) == (sorted(match.header.players), [])
     assert rig.app.statistics.careers(game)["Åse"].played == 1
 
 
@@ -92,8 +92,8 @@ def test_three_people_on_two_pads_and_a_mouse_survive_a_pulled_pad(open_window):
     people.play_until(lambda: rig.match.state.turns > 6 and rig.desk.mode.curtain)
     second.pull_out()
     rig.wait(3)
-    assert isinstance(rig.top, Dialog)
-    assert rig.display.names[1] in rig.top.text
+    assert isinstance(rig.top, RollCall)
+    assert rig.display.names[1] in rig.top.title()
     second.plug_in()
     second.confirm()
     people.play_to_the_results()
@@ -108,5 +108,5 @@ def test_the_tally_counts_wins_over_rematches(open_window):
     for _ in range(3):
         People(rig, mouse).play_to_the_results()
         winners += rig.match.state.finished
-        assert sorted(rig.top.tally.elements()) == sorted(winners)
+        assert [member.wins for member in rig.top.outcome.party.members] == [winners.count(seat) for seat in range(3)]
         mouse.press("rematch")

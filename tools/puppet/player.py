@@ -31,7 +31,7 @@ class People:
         self._rig.until(done, seconds)
 
     def play_to_the_results(self) -> None:
-        self.play_until(lambda: isinstance(self._rig.top, Results))
+        self.play_until(lambda: isinstance(self._rig.top, Results) and self._rig.top.listening)
 
     def act(self) -> None:
         """Does the one thing that the screen asks for, if any."""

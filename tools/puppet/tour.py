@@ -7,11 +7,14 @@ import pygame
 from msgspec.structs import replace
 
 from game.gardens.starter import write_starter
+from game.host.party import deal
+from game.match.match import Match
 from game.rules.croquet.compass import Direction
 from game.rules.protocol import Event, Finished
 from game.scenes.menus.first_start import FirstStart
 from game.scenes.menus.setup import TableSetup
 from game.scenes.play.lessons import LessonScene, lessons_of
+from game.scenes.play.playing import PlayScene
 from game.scenes.play.results import Results
 from game.scenes.table.race import RaceSheet
 from game.storage.folders import gardens_folder
@@ -138,6 +141,12 @@ class Tour:
         people.play_until(lambda: rig.match.state.turns > 9 and rig.display.at_rest and not rig.desk.mode.curtain)
         rig.wait(0.5)
         yield "six-players"
+        self._mouse.press("pause")
+        yield from self._visit("players", "players")
+        yield from self._visit("leaving-to-a-bot", "leave-1", back=2)
+        rig.desk.holders.awaited[1] = 1
+        rig.wait(0.5)
+        yield "roll-call"
         rig.stage.unwind(1, LessonScene(rig.app, lessons_of("croquet")[3], TableSetup))
         yield self._at_a_decision("lesson")
         rig.stage.unwind(1, LessonScene(rig.app, lessons_of("croquet")[-1], TableSetup))
@@ -175,7 +184,7 @@ class Tour:
         rig.wait(0.7)
         yield "win"
         rig.until(lambda: isinstance(rig.top, Results))
-        rig.wait(0.8)
+        rig.wait(1)
         yield "results"
         yield from self._visit("last-look", "look", back=1)
         self._mouse.press("title")
@@ -188,6 +197,19 @@ class Tour:
         rig.post(pygame.DROPFILE, file=__file__)
         rig.wait(0.4)
         yield "refusal"
+        rig.stage.unwind(1)
+        for key in ("play-clover", "add", "add", "series", "games"):
+            self._mouse.press(key)
+        yield from self._visit("set-up-series", "time-0")
+        party = rig.top.party_chosen() if isinstance(rig.top, TableSetup) else None
+        assert party is not None
+        hands = [["red-skip"], ["blue"], ["green"], ["yellow"], ["orange", "purple"], ["orange", "purple", "red"]]
+        record = replace(
+            deal(party, "clover", None, 1)[1], position={"hands": hands, "piles": ["red", "blue", "green", "yellow"]}
+        )
+        rig.stage.unwind(1, PlayScene(rig.app, Match(record, lingers=True), party=party))
+        People(rig, self._mouse).play_to_the_results()
+        yield "results-of-a-series"
 
     def _visit(self, name: str, key: str, back: int = 0) -> Iterator[str]:
         self._mouse.press(key)

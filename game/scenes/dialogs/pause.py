@@ -8,7 +8,7 @@ from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.manual import CardGallery, RuleCard
 from game.scenes.dialogs.settings import SettingsSheet
-from game.scenes.dialogs.sheet import Offer, Sheet, ask
+from game.scenes.dialogs.sheet import FULL, Offer, Sheet, ask
 from game.ui.boxes import rows
 from game.ui.gestures import Gesture, Verb
 from game.ui.widgets import Button, Widget
@@ -19,7 +19,7 @@ class PauseMenu(Sheet):
     def __init__(self, app: App, words: Words, deck: Deck, extras: Sequence[Offer], on_leaving: str) -> None:
         super().__init__(app)
         self._manual, self._extras, self._on_leaving = (app, words, deck), extras, on_leaving
-        self.size = (440, 132 + 58 * (5 + len(extras)))
+        self.size = (440, min(FULL[1], 132 + 58 * (5 + len(extras))))
 
     def title(self) -> str:
         return _("Paused")

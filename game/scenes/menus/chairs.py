@@ -1,5 +1,6 @@
 """The seats on the set-up screen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -11,15 +12,16 @@ from game.art.tokens import LEVEL_NAMES, PAINTS, draw_token
 from game.bots.registry import GAMES
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.dialogs.naming import LONGEST_NAME, Naming
-from game.scenes.play import seating
+from game.scenes.dialogs.naming import Naming, unlike
+from game.scenes.play import known_pads, seating
 from game.scenes.table.edition import Edition
 from game.storage.settings import LastTable
-from game.ui.boxes import cut_left, cut_right, rows
-from game.ui.canvas import Canvas
+from game.ui.boxes import box_at, cut_left, cut_right, rows
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Device
-from game.ui.palette import PANEL
+from game.ui.palette import INK, PANEL, SUN
 from game.ui.sound import Cue
+from game.ui.text import TAG
 from game.ui.widgets import Button, Selector, Spot, Widget
 
 _LEVELS = (None, "easy", "normal", "hard")
@@ -30,10 +32,15 @@ _MOST_SEATS = 6
 class _Token(Spot):
     colour: str | None
     name: str
+    wins: int
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.box(self.rect, PANEL)
         draw_token(canvas, self.colour, self.name, self.rect.center, 46)
+        if self.wins:
+            badge = box_at((self.rect.right - 8, self.rect.y + 8), 30, 26)
+            canvas.box(badge, SUN, 13)
+            canvas.text(str(self.wins), badge, TAG, INK, CENTRE)
 
 
 @dataclass
@@ -43,9 +50,11 @@ class _Vacancy(Widget):
 
 
 class Chairs:
-    def __init__(self, app: App, edition: Edition[Any], table: LastTable) -> None:
+    def __init__(self, app: App, edition: Edition[Any], table: LastTable, wins_of: Callable[[str], int]) -> None:
         self._app, self._edition, self.table = app, edition, table
-        self.pads: dict[str, Device] = {}
+        self._wins_of = wins_of
+        people = [chair.name for chair in table.chairs if not chair.bot]
+        self.pads = known_pads.recognise(app, people) if len(people) > 1 else {}
         """By the player's name, which no two share."""
         self.first = 0
         colours = [chair.colour for chair in table.chairs]
@@ -76,7 +85,7 @@ class Chairs:
         self.pads = {name: holder for name, holder in self.pads.items() if holder != pad}
 
     def widgets(self, rect: FRect) -> list[Widget]:
-        count, places = len(self.table.chairs), rows(rect, _MOST_SEATS, 14)
+        count, places = len(self.table.chairs), rows(rect, _MOST_SEATS, 10)
         widgets = [widget for index in range(count) for widget in self._row(index, places[index])]
         if count < _MOST_SEATS:
             widgets.append(Button("add", places[count], _("Add a player"), self._add, "cross"))
@@ -86,8 +95,9 @@ class Chairs:
         chair, edition = self.table.chairs[index], self._edition
         token, rest = cut_left(rect, 64, 10)
         remove, rest = cut_right(rest, 46, 10)
-        name, rest = cut_left(rest, 186, 10)
-        level, device = cut_left(rest, 176, 10) if not chair.bot else (rest, rest)
+        name, rest = cut_left(rest, 160, 10)
+        time, for_a_person = cut_right(rest, 46, 10)
+        level, device = cut_left(for_a_person, 150, 10) if not chair.bot else (rest, rest)
         only_person = not chair.bot and sum(not other.bot for other in self.table.chairs) == 1
         spare = len(self.table.chairs) > GAMES[edition.game].rules.seat_counts(())[0] and not only_person
         levels = [(level, _(LEVEL_NAMES[level])) for level in _LEVELS]
@@ -95,7 +105,13 @@ class Chairs:
         recolour, set_level = partial(self._recolour, index), partial(self._set_level, index)
         widgets: list[Widget] = [
             _Token(
-                f"colour-{index}", token, recolour, colour, chair.name, enabled=bool(colour) and index != self.first
+                f"colour-{index}",
+                token,
+                recolour,
+                colour,
+                chair.name,
+                self._wins_of(chair.name),
+                enabled=bool(colour) and index != self.first,
             ),
             Button(f"name-{index}", name, chair.name, partial(self._ask_name, index)),
             Selector(f"level-{index}", level, "", levels, chair.bot, set_level, enabled=not only_person),
@@ -104,6 +120,9 @@ class Chairs:
         if not chair.bot:
             devices, pad, hold = self._devices(), self.pads.get(chair.name), partial(self._hold, index)
             widgets.append(Selector(f"device-{index}", device, "", devices, pad, hold, enabled=len(devices) > 1))
+            widgets.append(
+                Button(f"time-{index}", time, "", partial(self._switch_time, index), "clock", chair.more_time)
+            )
         return widgets
 
     def _devices(self) -> list[tuple[Device | None, str]]:
@@ -121,6 +140,10 @@ class Chairs:
         self._hold(index, None)
         self.table = seating.with_level(self.table, index, level)
 
+    def _switch_time(self, index: int) -> None:
+        chair = self.table.chairs[index]
+        self.table = seating.with_chair(self.table, index, replace(chair, more_time=not chair.more_time))
+
     def _recolour(self, index: int) -> None:
         colours = [colour for colour in PAINTS if colour != seating.FIRST_COLOUR]
         following = colours[(colours.index(self.table.chairs[index].colour) + 1) % len(colours)]
@@ -132,8 +155,7 @@ class Chairs:
     def _rename(self, index: int, name: str) -> None:
         chair = self.table.chairs[index]
         taken = {other.name for other in self.table.chairs if other is not chair}
-        numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in range(2, _MOST_SEATS + 2))
-        name = next(each for each in (name, *numbered) if each not in taken)
+        name = unlike(name, taken)
         pad = self.pads.pop(chair.name, None)
         self.table = seating.with_chair(self.table, index, replace(chair, name=name))
         self._hold(index, pad)

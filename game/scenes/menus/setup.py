@@ -3,28 +3,28 @@
 import secrets
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
 from pygame import FRect
 
+from game.art.croquet.grounds import garden_for_record
 from game.art.croquet.previews import draw_preview, title_of
 from game.bots.registry import GAMES
-from game.gardens.catalogue import Entry, find_garden
-from game.gardens.faults import MapError
+from game.gardens.catalogue import Entry
+from game.host.party import deal
 from game.i18n import _
 from game.match.match import Match
-from game.resources import MAPS
 from game.scenes.app import App
 from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.dialogs.settings import OFF_OR_ON
-from game.scenes.dialogs.sheet import Sheet
+from game.scenes.dialogs.sheet import Answer, Dialog, Sheet
 from game.scenes.menus.chairs import Chairs
+from game.scenes.menus.series import SeriesRow
 from game.scenes.play import seating
 from game.scenes.play.playing import PlayScene
 from game.scenes.table.edition import Edition
 from game.scenes.table.holders import Holders
+from game.storage.party import Party
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.canvas import BOTTOM, Canvas
 from game.ui.gestures import Device, Gesture, Verb
@@ -37,6 +37,7 @@ _BY_LOT = -1
 
 class _Places(NamedTuple):
     seats: FRect
+    series: FRect
     help: FRect
     garden: FRect
     options: list[FRect]
@@ -47,9 +48,13 @@ class TableSetup(Sheet):
     def __init__(self, app: App, edition: Edition[Any]) -> None:
         super().__init__(app)
         self.rules, self._edition = GAMES[edition.game].rules, edition
-        self.chairs = Chairs(app, edition, seating.remembered(edition, app.settings.tables.get(edition.game)))
-        self._garden = self._remembered_garden() if self.rules.has_garden else None
+        party = app.settings.party
+        table = seating.table_of(edition, party, app.settings.tables.get(edition.game))
+        self._series = SeriesRow(party)
+        self.chairs = Chairs(app, edition, table, self._series.wins_of)
+        self._garden = seating.remembered_garden(table.garden) if self.rules.has_garden else None
         self._by_lot = app.settings.by_lot.get(edition.game, False)
+        self._untouched = self._choices_made
         self.focus.key = "start"
 
     def title(self) -> str:
@@ -62,6 +67,7 @@ class TableSetup(Sheet):
         places = self._places
         return [
             *self.chairs.widgets(places.seats),
+            *self._series.widgets(places.series),
             *([Spot("garden", places.garden, self._pick_garden)] if self._garden else []),
             *self._choices(places.options),
             Button("start", places.start, _("Start"), self._start, primary=True, style=HEADING),
@@ -75,8 +81,22 @@ class TableSetup(Sheet):
         else:
             super().handle(gesture)
 
+    def back(self) -> None:
+        if self._choices_made == self._untouched:
+            super().back()
+            return
+        answers = [Answer("yes", _("Leave"), self.stage.pop), Answer("no", _("Cancel"))]
+        question = Dialog(self.app, _("Leave the set-up?"), _("What you have changed here will be lost."), answers)
+        question.focus.key = "no"
+        self.stage.push(question)
+
     def pad_lost(self, pad: Device) -> None:
         self.chairs.unplug(pad)
+
+    def party_chosen(self) -> Party:
+        tables = self.app.settings.tables | {self._edition.game: self.chairs.table}
+        variants = {game: table.variants for game, table in tables.items()}
+        return self._series.party(self.chairs.table, self.chairs.first, variants)
 
     def choose_garden(self, entry: Entry) -> None:
         self._garden = entry
@@ -100,17 +120,27 @@ class TableSetup(Sheet):
         canvas.text(_("Choose another"), cut_left(change, 24)[1], SMALL)
 
     @property
+    def _choices_made(self) -> object:
+        chairs = self.chairs
+        return chairs.table, dict(chairs.pads), self._series.series, self._by_lot, self._garden and self._garden.path
+
+    @property
     def _places(self) -> _Places:
         options, seats = cut_right(self.body, 420, 28)
         help_line, seats = cut_bottom(seats, 54, 6)
+        series, seats = cut_bottom(seats, 54, 18)
         start, options = cut_bottom(options, 62, 14)
         count = 3 + len(self.rules.variants)
         garden, options = cut_top(options, options.h - 59 * count, 12)
-        return _Places(seats, help_line, garden, rows(options, count, 9), start)
+        return _Places(seats, series, help_line, garden, rows(options, count, 9), start)
 
     def _help(self) -> str:
         if variant := self._edition.words.variants.get(self.focus.key or ""):
             return _(variant.help)
+        if self.focus.key in ("series", "games"):
+            return _("A series goes on until somebody has that many wins. Who begins moves round.")
+        if (self.focus.key or "").startswith("time-"):
+            return _("More time to call “Wait!”, for a child or a beginner.")
         if self.focus.key == "hands":
             return _("With several people, a curtain keeps each hand secret. Open hands need none, and play faster.")
         return _("Friends with controllers: press the left face button to join. One controller can hold several seats.")
@@ -144,14 +174,6 @@ class TableSetup(Sheet):
         if not self._by_lot:
             self.chairs.let_begin(index)
 
-    def _remembered_garden(self) -> Entry:
-        try:
-            name = self.chairs.table.garden
-            entry = Entry.read(find_garden(name, []) if Path(name).is_absolute() else MAPS / f"{name}.tmx")
-        except (MapError, ValueError):
-            entry = None
-        return entry if entry and entry.map else Entry.read(MAPS / "standard.tmx")
-
     def _pick_garden(self) -> None:
         assert self._garden is not None
         self.stage.push(GardenPicker(self.app, self._garden.path, self.choose_garden))
@@ -168,10 +190,9 @@ class TableSetup(Sheet):
             chairs.let_begin(secrets.randbelow(len(chairs.table.chairs)))
         settings, game = self.app.settings, edition.game
         self.app.change(tables=settings.tables | {game: chairs.table}, by_lot=settings.by_lot | {game: self._by_lot})
-        turn, first = (chairs.first, 0) if edition.beginner_takes_seat_1 else (0, chairs.first)
-        table = replace(chairs.table, chairs=chairs.table.chairs[turn:] + chairs.table.chairs[:turn])
-        people = [seat for seat, chair in enumerate(table.chairs) if not chair.bot]
-        pads = {seat: chairs.pads[name] for seat in people if (name := table.chairs[seat].name) in chairs.pads}
+        garden = garden_for_record(self._garden.map) if self._garden and self._garden.map else None
+        party, record = deal(self.party_chosen(), game, garden)
+        people = [seat for seat, member in enumerate(party.members) if not member.bot]
+        pads = {seat: chairs.pads[name] for seat in people if (name := party.members[seat].name) in chairs.pads}
         holders = Holders(people, pads) if pads else None
-        record = seating.new_record(edition, table, self._garden.map if self._garden else None, first)
-        self.stage.unwind(1, PlayScene(self.app, Match(record, lingers=True), holders))
+        self.stage.unwind(1, PlayScene(self.app, Match(record, lingers=True), holders, party=party))

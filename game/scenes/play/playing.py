@@ -1,28 +1,31 @@
 """A match that people play: saved after every move, with hints, undo and a result."""
 
 import dataclasses
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from msgspec.structs import replace
-
+from game.art.tokens import colours_for
+from game.host import party as parties
 from game.host.director import Terms
-from game.host.drivers import bots_of
+from game.host.drivers import BotDriver, bots_of
 from game.host.host import Host
 from game.host.keeper import Keeper
 from game.host.pace import Pace
+from game.host.ranking import ranking
 from game.i18n import _
 from game.match.match import Match
-from game.match.record import new_seed
 from game.rules.protocol import Seat
 from game.scenes.app import App
 from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Offer, ask
-from game.scenes.play.results import Results
+from game.scenes.play import known_pads
+from game.scenes.play.players import Players
+from game.scenes.play.results import Outcome, Results
 from game.scenes.registry import EDITIONS
 from game.scenes.table.holders import Holders
 from game.scenes.table.seated import SeatedScene
+from game.storage.party import Party
 from game.storage.saves import Saved
 from game.ui.gestures import Gesture, Verb
 from game.ui.sound import Cue
@@ -37,14 +40,24 @@ class PlayScene(SeatedScene):
         match: Match,
         holders: Holders | None = None,
         saved: Saved | None = None,
-        tally: Counter[Seat] | None = None,
+        party: Party | None = None,
     ) -> None:
-        self._keeper = Keeper(app.saves, app.statistics, match, saved)
+        header = match.header
+        colours = colours_for(header.colours, len(header.players))
+        self.party = parties.party_at(header, colours, saved.save.party if saved else party)
+        self._keeper = Keeper(app.saves, app.statistics, match, saved, self.party)
         self.host = Host(match, Terms(bots_of(match, app.thinker), Pace.of(app.settings)), self._keeper)
+        if saved:
+            holders = known_pads.holders_again(app, header.players, self.host.director.people)
         holders = holders or Holders.of_one_device(self.host.director.people, app.stage.input.last)
-        link = app.wire(self.host.connect_window())
+        window = self.host.connect_window()
+        self._connection, link = window.connection, app.wire(window)
         super().__init__(app, EDITIONS[match.header.game], link, holders, match.header.garden)
-        self._tally = Counter(tally)
+        self._remembered: object = None
+
+    def comings_and_goings(self) -> Sequence[Offer]:
+        players = partial(Players, self.app, self.display, lambda: self.party, self._hand_over, self._give_time)
+        return [Offer("players", _("Players"), lambda: self.stage.push(players()), icon="person")]
 
     def tools(self) -> Sequence[Offer]:
         return [
@@ -62,6 +75,7 @@ class PlayScene(SeatedScene):
             extras.append(Offer("redo", _("Redo"), self.redo, icon="step-on"))
         if len(self.display.seating.mine) > 1:
             extras.append(Offer("seat", _("Take a seat"), self.offer_seats, icon="pad"))
+        extras += self.comings_and_goings()
         if self._keeper.saving:
             parting = _("The match is saved. “Continue” on the title brings it back.")
         else:
@@ -79,16 +93,23 @@ class PlayScene(SeatedScene):
         pace = Pace.of(self.app.settings)
         runners = [seat for seat in self.display.seating.mine if seat not in self.display.shown.finished]
         self.host.terms.pace = dataclasses.replace(
-            pace, race=pace.race and self.desk.holders.each_has_a_button(runners)
+            pace,
+            race=pace.race and self.desk.holders.each_has_a_button(runners),
+            unhurried=parties.unhurried(self.party),
         )
+        self._remember()
         super().tick()
 
     def rested(self) -> None:
         super().rested()
         if self.client.status.ended:
             self.display.looks.hide()
-            tally = self._tally + Counter(self.display.shown.finished[:1])
-            self.stage.push(Results(self, tally, partial(self._rematch, tally), self._leave))
+            match = self.host.match
+            outcome = Outcome(
+                ranking(match), parties.with_win(self.party, match.state.finished[0]), match.header.garden
+            )
+            self.app.change(party=outcome.party)
+            self.stage.push(Results(self, outcome, partial(self._play_next, outcome.party), self._leave))
 
     def laid_anew(self) -> None:
         while self.stage.top is not self:  # What lies over the table belongs to the moment that is left.
@@ -117,11 +138,37 @@ class PlayScene(SeatedScene):
         self.host.leave()
         self.stage.unwind(1)
 
-    def _rematch(self, tally: Counter[Seat]) -> None:
-        header = self.host.match.header
-        first = header.first if self.display.edition.beginner_takes_seat_1 else header.first % len(header.players) + 1
-        # Who has sat where is remembered, so that a bot's name stays a bot's.
-        takeovers = tuple(replace(takeover, after=0) for takeover in header.takeovers)
-        record = replace(header, seed=new_seed(), first=first, position=None, undone=False, takeovers=takeovers)
+    def _remember(self) -> None:
+        """So that the set-up screen, also after a restart, has these people and their pads."""
+        holders = self.desk.holders
+        if (now := (self.party, dict(holders.pads), dict(holders.awaited))) != self._remembered:
+            self._remembered = now
+            self.app.change(party=self.party)
+            known_pads.remember(self.app, self.host.match.header.players, holders)
+
+    def _give_time(self, seat: Seat, more: bool) -> None:
+        self.party = self._keeper.party = parties.with_member(self.party, seat, more_time=more)
+        self._keeper.keep(self.host.match)
+
+    def _hand_over(self, seat: Seat, name: str, level: str | None) -> None:
+        holders, device = self.desk.holders, self.stage.input.last
+        self.party = self._keeper.party = parties.with_newcomer(self.party, seat, name, level)
+        self.host.hand_over(seat, BotDriver(level, self.app.thinker) if level else None, name)
+        holders.people = self.host.director.people
+        self.host.reseat(self._connection, holders.people)
+        if level:
+            holders.vacate(seat)
+        elif device.is_pad and holders.seats_of(device):  # A friend has made room for the latecomer.
+            holders.awaited[seat] = seat
+        else:
+            holders.give(seat, device)
+        self.client.poll()
+        self.settle()
+
+    def _play_next(self, party: Party, game: str, garden: dict[str, Any] | None) -> None:
+        seated, record = parties.deal(parties.moved_on(party), game, garden)
+        had = {party.members[seat].id: pad for seat, pad in self.desk.holders.pads.items()}
+        people = [seat for seat, member in enumerate(seated.members) if not member.bot]
+        pads = {seat: had[member.id] for seat, member in enumerate(seated.members) if member.id in had}
         self._leave()
-        self.stage.push(PlayScene(self.app, Match(record, lingers=True), self.desk.holders, tally=tally))
+        self.stage.push(PlayScene(self.app, Match(record, lingers=True), Holders(people, pads), party=seated))

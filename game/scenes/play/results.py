@@ -1,23 +1,44 @@
 """Who won, and what now."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.i18n import _, ngettext
+from game.art.croquet.grounds import garden_for_record
+from game.bots.registry import GAMES
+from game.gardens.catalogue import Entry
+from game.host.party import champion, game_after, other_game
+from game.i18n import _
 from game.rules.protocol import Seat
 from game.scenes.app import Screen
-from game.scenes.dialogs.sheet import Sheet
+from game.scenes.dialogs.gardens import GardenPicker
+from game.scenes.dialogs.sheet import Offer, Sheet
+from game.scenes.play import seating
+from game.scenes.play.standings import draw_standings
+from game.scenes.registry import EDITIONS
 from game.scenes.table.clips import CONFETTI
 from game.scenes.table.scene import TableScene
-from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_right, rows
+from game.storage.party import Party
+from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, rows
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.gestures import Verb
+from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, INK, MIST, PANEL, SUN
 from game.ui.particles import Particles
-from game.ui.text import HEADING, SMALL, TAG
+from game.ui.text import HEADING, SMALL
 from game.ui.widgets import Button, Widget
+
+_DEAF_SECONDS = 0.8
+"""A press that comes sooner was meant for the table."""
+
+
+class Outcome(NamedTuple):
+    places: dict[Seat, int]
+    party: Party
+    """With this win in its tally."""
+    garden: dict[str, Any] | None
 
 
 class _LastLook(Screen):
@@ -38,18 +59,32 @@ class _LastLook(Screen):
 
 class Results(Sheet):
     def __init__(
-        self, scene: TableScene, tally: Counter[Seat], rematch: Callable[[], None], leave: Callable[[], None]
+        self,
+        scene: TableScene,
+        outcome: Outcome,
+        play: Callable[[str, dict[str, Any] | None], None],
+        leave: Callable[[], None],
     ) -> None:
         super().__init__(scene.app)
-        display, self._client = scene.display, scene.client
-        self._display, self.tally, self._rematch, self._leave = display, tally, rematch, leave
-        self._finished = list(display.shown.finished)
-        self.size = (940, 216 + 64 * max(4, len(display.names)))
+        self._display, self._client = scene.display, scene.client
+        self.outcome, self._play, self._leave = outcome, play, leave
+        self._winner = next(iter(outcome.places))
+        self._opened = self.stage.clock.now
+        self.size = (1120, 284 + 66 * max(5, len(outcome.places)))
         self._confetti = Particles(self.stage.clock)
-        self._confetti.burst((self.panel.x + 150, self.panel.centery - 60), CONFETTI)
+        self._confetti.burst((self.panel.right - 230, self.panel.y + 130), CONFETTI)
+
+    @property
+    def listening(self) -> bool:
+        return self.stage.clock.now - self._opened >= _DEAF_SECONDS
 
     def title(self) -> str:
-        return _("{name} wins!").format(name=self._display.names[self._finished[0]])
+        words = _("{name} wins the series!") if champion(self.outcome.party) else _("{name} wins!")
+        return words.format(name=self._display.names[self._winner])
+
+    def handle(self, gesture: Gesture) -> None:
+        if self.listening or gesture.verb not in (Verb.CONFIRM, Verb.PRESS, Verb.BACK):
+            super().handle(gesture)
 
     def hints(self) -> list[tuple[Verb, str]]:
         return [(Verb.CONFIRM, _("Choose"))]
@@ -58,29 +93,69 @@ class Results(Sheet):
         self._leave()
 
     def widgets(self) -> Sequence[Widget]:
-        choices = [
-            ("rematch", _("Rematch"), self._rematch),
-            ("look", _("See the table"), self._look),
-            ("title", _("To the title"), self._leave),
+        aside = [
+            Offer("look", _("See the table"), self._look, icon="eye"),
+            Offer("title", _("To the title"), self._leave, icon="close"),
         ]
         if not self._client.status.situation.over:
-            choices.insert(1, ("play-on", _("Play on for places"), self._play_on))
-        places = columns(cut_bottom(self.body, 54)[0], len(choices), 14)
+            aside.insert(0, Offer("play-on", _("Play on for places"), self._play_on, icon="flag"))
+        strips = rows(cut_bottom(self.body, 118)[0], 2, 10)
         return [
-            Button(key, place, label, act, primary=key == "rematch")
-            for (key, label, act), place in zip(choices, places, strict=True)
+            Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary)
+            for offers, strip in zip((self._ways_on(), aside), strips, strict=True)
+            for offer, place in zip(offers, columns(strip, len(offers), 14), strict=True)
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        art, board = cut_left(cut_bottom(self.body, 54, 20)[1], 230, 20)
-        canvas.picture("cast/trophy", box_at(art.center, 210, min(art.h, 250)))
-        others = [seat for seat in range(len(self._display.names)) if seat not in self._finished]
-        for seat, row in zip([*self._finished, *others], rows(board, len(self._display.names), 8, 80), strict=True):
+        tally, board = cut_right(cut_bottom(self.body, 118, 20)[1], 400, 20)
+        places = self.outcome.places
+        for seat, row in zip(places, rows(board, len(places), 8, 110), strict=True):
             self._draw_row(canvas, seat, row)
+        draw_standings(canvas, self.outcome.party, tally)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._confetti.draw(canvas)
+
+    def _ways_on(self) -> list[Offer]:
+        party, game = self.outcome.party, self._display.edition.game
+        following = game_after(party, game)
+        other = other_game(following)
+        if party.series and not champion(party):
+            label = _("Next game: {game}").format(game=_(EDITIONS[following].words.title))
+        else:
+            label = _("New series") if party.series else _("Rematch")
+        switch = _("Play {game}").format(game=_(EDITIONS[other].words.title))
+        offers = [
+            Offer("rematch", label, partial(self._go_on, following), True, "play"),
+            Offer("other-game", switch, partial(self._go_on, other), icon="cards"),
+        ]
+        if with_garden := next((each for each in (following, game) if GAMES[each].rules.has_garden), None):
+            offers.insert(1, Offer("garden", _("Another garden"), partial(self._pick_garden, with_garden), icon="hoop"))
+        return offers
+
+    def _go_on(self, game: str) -> None:
+        if not GAMES[game].rules.has_garden:
+            self._play(game, None)
+        elif self.outcome.garden or game == self._display.edition.game:
+            self._play(game, self.outcome.garden)
+        elif (entry := self._last_garden(game)).map:
+            self._play_in(game, entry)
+        else:
+            self._pick_garden(game)
+
+    def _last_garden(self, game: str) -> Entry:
+        return seating.remembered_garden(seating.remembered(EDITIONS[game], self.app.settings.tables.get(game)).garden)
+
+    def _pick_garden(self, game: str) -> None:
+        self.stage.push(GardenPicker(self.app, self._last_garden(game).path, partial(self._play_in, game)))
+
+    def _play_in(self, game: str, entry: Entry) -> None:
+        assert entry.map is not None, "a garden with a fault cannot be chosen"
+        tables = self.app.settings.tables
+        table = replace(seating.remembered(EDITIONS[game], tables.get(game)), garden=seating.garden_name(entry.path))
+        self.app.change(tables=tables | {game: table})
+        self._play(game, garden_for_record(entry.map))
 
     def _play_on(self) -> None:
         self._client.play_on()
@@ -90,18 +165,14 @@ class Results(Sheet):
         self.stage.push(_LastLook(self.app))
 
     def _draw_row(self, canvas: Canvas, seat: Seat, row: FRect) -> None:
-        display, won = self._display, seat == self._finished[0]
+        display, won = self._display, seat == self._winner
         ink, faint = (INK, INK) if won else (CREAM, MIST)
         canvas.box(row, SUN if won else PANEL, 14)
         place, rest = cut_left(row.inflate(-20, 0), 34)
         token, rest = cut_left(rest, 52, 4)
-        wins, rest = cut_right(rest, 84, 8)
-        name, summary = cut_left(rest, rest.w * 0.45)
-        canvas.text(str(self._finished.index(seat) + 1) if seat in self._finished else "–", place, HEADING, ink, CENTRE)
-        display.draw_token(canvas, seat, token.center, 40)
+        name, summary = cut_left(rest, rest.w * 0.46, 8)
+        canvas.text(str(self.outcome.places[seat]), place, HEADING, ink, CENTRE)
+        display.draw_token(canvas, seat, token.center, 44)
         canvas.text(display.names[seat], name, HEADING, ink)
-        canvas.text(
-            display.edition.words.sum_up(self._client.events, display.shown, seat), summary, SMALL, faint, RIGHT
-        )
-        count = self.tally[seat]
-        canvas.text(ngettext("{count} win", "{count} wins", count).format(count=count), wins, TAG, ink, RIGHT)
+        words = display.edition.words.sum_up(self._client.events, display.shown, seat)
+        canvas.text(words, summary, SMALL, faint, RIGHT)

@@ -1,24 +1,31 @@
 """From who sits where to a record that can be played."""
 
+from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from game.art.croquet.grounds import garden_for_record
 from game.art.tokens import PAINTS
 from game.bots.registry import GAMES
+from game.gardens.catalogue import Entry, find_garden
+from game.gardens.faults import MapError
 from game.gardens.garden_map import GardenMap
+from game.host.party import deal, variants_for
 from game.i18n import _
-from game.match.record import FORMAT, Record, new_seed
+from game.match.record import Record
 from game.plain import plain
 from game.resources import MAPS
 from game.scenes.table.edition import Edition
+from game.storage.party import Member, Party
 from game.storage.settings import Chair, LastTable
 
 FIRST_COLOUR = "blue"
 _BOT_NAMES = ("Mette", "Oskar", "Freja", "Anton", "Signe", "Viggo")
 _USUAL_SEATS = 4
+_LEVELS: dict[str | None, Literal["easy", "normal", "hard"]] = {"easy": "easy", "normal": "normal", "hard": "hard"}
 
 
 def usual_table(edition: Edition[Any], seats: int = _USUAL_SEATS) -> LastTable:
@@ -32,10 +39,7 @@ def resized(edition: Edition[Any], table: LastTable, seats: int) -> LastTable:
     while len(chairs) < seats:
         colour = next(colour for colour in PAINTS if all(chair.colour != colour for chair in chairs))
         chairs += (Chair(bot_name(chairs), colour, "normal"),)
-    rules = GAMES[edition.game].rules
-    needed = [variant for variant in rules.variants if seats in rules.seat_counts([variant])][:1]
-    fits = seats in rules.seat_counts(table.variants)
-    return replace(table, chairs=chairs, variants=table.variants if fits else (*table.variants, *needed))
+    return replace(table, chairs=chairs, variants=variants_for(edition.game, seats, table.variants))
 
 
 def remembered(edition: Edition[Any], table: LastTable | None) -> LastTable:
@@ -50,12 +54,31 @@ def remembered(edition: Edition[Any], table: LastTable | None) -> LastTable:
     )
 
 
-def bot_name(chairs: tuple[Chair, ...]) -> str:
+def table_of(edition: Edition[Any], party: Party | None, last: LastTable | None) -> LastTable:
+    """Friends, and those in a series, stay together from game to game. Else it is the game's own last table."""
+    table = remembered(edition, last)
+    if party is None or not (party.series or sum(not member.bot for member in party.members) > 1):
+        return table
+    chairs = tuple(Chair(each.name, each.colour, _LEVELS.get(each.bot), each.more_time) for each in party.members)
+    return remembered(
+        edition, resized(edition, replace(table, chairs=chairs, open_hands=party.open_hands), len(chairs))
+    )
+
+
+def remembered_garden(name: str) -> Entry:
+    try:
+        entry = Entry.read(find_garden(name, []) if Path(name).is_absolute() else MAPS / f"{name}.tmx")
+    except (MapError, ValueError):
+        entry = None
+    return entry if entry and entry.map else Entry.read(MAPS / "standard.tmx")
+
+
+def bot_name(chairs: Sequence[Chair | Member]) -> str:
     return next(name for name in (*_BOT_NAMES, "Ida") if all(chair.name != name for chair in chairs))
 
 
-def person_name(chairs: tuple[Chair, ...]) -> str:
-    names = (_("Player {number}").format(number=number) for number in range(1, 8))
+def person_name(chairs: Sequence[Chair | Member]) -> str:
+    names = (_("Player {number}").format(number=number) for number in count(1))
     return next(name for name in names if all(chair.name != name for chair in chairs))
 
 
@@ -90,15 +113,6 @@ def garden_name(path: Path) -> str:
 def new_record(
     edition: Edition[Any], table: LastTable, garden: GardenMap | None, first: int = 0, seed: int | None = None
 ) -> Record:
-    return Record(
-        format=FORMAT,
-        game=edition.game,
-        seed=new_seed() if seed is None else seed,
-        players=tuple(chair.name for chair in table.chairs),
-        variants=table.variants,
-        first=first + 1,
-        bots=tuple(chair.bot for chair in table.chairs),
-        colours=tuple(chair.colour for chair in table.chairs) if edition.coloured else (),
-        open_hands=table.open_hands,
-        garden=garden_for_record(garden) if garden else None,
-    )
+    members = tuple(Member(seat, each.name, each.colour, each.bot) for seat, each in enumerate(table.chairs, 1))
+    party = Party(members, first=first, open_hands=table.open_hands, variants={edition.game: table.variants})
+    return deal(party, edition.game, garden_for_record(garden) if garden else None, seed)[1]

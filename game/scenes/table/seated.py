@@ -7,8 +7,9 @@ from game.i18n import _
 from game.rules.protocol import Move, Seat
 from game.scenes.dialogs.manual import RuleCard
 from game.scenes.dialogs.pause import PauseMenu
-from game.scenes.dialogs.sheet import Answer, Dialog, Offer
+from game.scenes.dialogs.sheet import FULL, Answer, Dialog, Offer
 from game.scenes.table.race import RaceSheet
+from game.scenes.table.roll_call import RollCall
 from game.scenes.table.scene import TableScene
 from game.ui.gestures import Device, Gesture, Verb
 from game.ui.sound import Cue
@@ -70,19 +71,38 @@ class SeatedScene(TableScene):
         elif remark := why_refused(notice, words):
             self.desk.refuse(remark)
 
+    def tick(self) -> None:
+        if self.desk.holders.awaited:
+            self._call_the_roll()
+        else:
+            super().tick()
+
     def pad_lost(self, pad: Device) -> None:
-        holders = self.desk.holders
-        for seat in reversed(holders.seats_of(pad)):
-            del holders.pads[seat]
-            text = _("{name}’s controller is gone. Plug it in again, or take the seat with any other device.")
-            answer = Answer("take-seat", _("Take the seat"), partial(self._seat_last_device, seat))
-            self.stage.push(Dialog(self.app, _("Paused"), text.format(name=self.display.names[seat]), [answer]))
+        self.desk.holders.lose(pad)
+        if self.desk.holders.awaited:
+            self._call_the_roll()
+
+    def comings_and_goings(self) -> Sequence[Offer]:
+        """What else can be done about a seat than to take it."""
+        return ()
 
     def offer_seats(self) -> None:
-        names, seats = self.display.names, self.display.seating.mine
-        answers = [Answer(f"seat-{seat}", names[seat], partial(self._seat_last_device, seat)) for seat in seats]
+        names, pads = self.display.names, self.desk.holders.pads
+        answers = [
+            Answer(
+                f"seat-{seat}",
+                _("{name} (taken)").format(name=names[seat]) if seat in pads else names[seat],
+                partial(self._seat_last_device, seat),
+            )
+            for seat in self.display.seating.mine
+        ]
+        free = [answer for answer, seat in zip(answers, self.display.seating.mine, strict=True) if seat not in pads]
+        others = [Answer(offer.key, offer.label, offer.act) for offer in self.comings_and_goings()]
+        taken = [answer for answer in answers if answer not in free]
         text = _("Choose your seat with the device that you will play with.")
-        self.stage.push(Dialog(self.app, _("Take a seat"), text, [*answers, Answer("no", _("Cancel"))]))
+        dialog = Dialog(self.app, _("Take a seat"), text, [*free, *others, *taken, Answer("no", _("Cancel"))])
+        dialog.size = (min(FULL[0], max(dialog.size[0], 200 * (len(answers) + 2))), dialog.size[1])
+        self.stage.push(dialog)
 
     def point_out(self, seat: Seat, moves: Sequence[Move]) -> None:
         self.desk.reconsider()
@@ -91,6 +111,12 @@ class SeatedScene(TableScene):
         if aim := self.desk.mode.aim:
             aim.suggested = aim.current
         self.refresh()
+
+    def _call_the_roll(self) -> None:
+        if any(isinstance(scene, RollCall) for scene in self.stage.scenes):
+            self.stage.refresh()
+        else:
+            self.stage.push(RollCall(self.app, self.display, self.desk.holders, self.comings_and_goings()))
 
     def _seat_last_device(self, seat: Seat) -> None:
         self.desk.holders.give(seat, self.stage.input.last)
