@@ -1,6 +1,6 @@
 """A party outlives its games: who is in it, the tally, the series, and who begins next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +10,8 @@ from game.match.record import FORMAT, Record, Takeover, new_seed
 from game.rules.protocol import Seat
 from game.storage.party import Member, Party
 
+BOT_NAMES = ("Mette", "Oskar", "Freja", "Anton", "Signe", "Viggo", "Ida")
+_FIRST_COLOURS = ("blue", "red", "yellow")
 _PLAYED_WITH_BALLS = ("croquet",)
 """There each has a colour, and whoever begins takes seat 1."""
 
@@ -25,6 +27,10 @@ def party_at(record: Record, colours: Sequence[str], stored: Party | None = None
         members.append(Member(seat + 1, name, colours[seat], bot, named_after=None if bot else next(earlier, None)))
     variants = {record.game: record.variants}
     return Party(tuple(members), first=record.first - 1, open_hands=record.open_hands, variants=variants)
+
+
+def bot_name(taken: Iterable[str]) -> str:
+    return min(set(BOT_NAMES) - set(taken), key=BOT_NAMES.index)
 
 
 def with_member(party: Party, seat: Seat, **changes: Any) -> Party:
@@ -88,6 +94,7 @@ def variants_for(game: str, seats: int, wanted: Sequence[str]) -> tuple[str, ...
 
 def deal(party: Party, game: str, garden: dict[str, Any] | None, seed: int | None = None) -> tuple[Party, Record]:
     """The record of a new match, and the party as it sits there."""
+    party = _fit_for(party, game)
     with_balls, first = game in _PLAYED_WITH_BALLS, party.first % len(party.members)
     if with_balls:
         party, first = replace(party, members=party.members[first:] + party.members[:first], first=0), 0
@@ -107,3 +114,19 @@ def deal(party: Party, game: str, garden: dict[str, Any] | None, seed: int | Non
         open_hands=party.open_hands,
         garden=garden,
     )
+
+
+def _fit_for(party: Party, game: str) -> Party:
+    """A bot makes up the numbers if the game needs it, and else sits out."""
+    members = [each for each in party.members if not each.fills_in]
+    resting = [each for each in (*party.members, *party.away) if each.fills_in]
+    away = [each for each in party.away if not each.fills_in]
+    while len(members) < GAMES[game].rules.seat_counts(())[0]:
+        everybody = (*members, *resting, *away)
+        colour = next(colour for colour in _FIRST_COLOURS if all(each.colour != colour for each in members))
+        new = Member(max(each.id for each in everybody) + 1, "", colour, "normal", fills_in=True)
+        bot = resting.pop() if resting else new
+        members.append(replace(bot, name=bot_name(each.name for each in members), colour=colour))
+    beginner = party.members[party.first % len(party.members)].id
+    first = next((seat for seat, each in enumerate(members) if each.id == beginner), 0)
+    return replace(party, members=tuple(members), away=(*away, *resting), first=first)

@@ -18,6 +18,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
     more_time: bool = False
     wins: Count = 0
+    fills_in: bool = False
+    """A bot that plays only in a game that the others are too few for."""
     named_after: str | None = None
     """The level of the bot that had this person's name first. Such a name stays out of the statistics."""
 

@@ -83,6 +83,17 @@ def test_a_press_that_was_meant_for_the_table_starts_no_rematch(open_window):
     assert (rig.match.header.game, sum(each.wins for each in rig.top.party.members)) == ("croquet", 1)
 
 
+def test_a_bot_makes_up_the_numbers_for_clover_and_sits_croquet_out(open_window):
+    rig = open_window(draws=False, speed="instant")
+    mouse = Mouse(rig)
+    rig.sit_down(dealt("croquet", [None, "easy"], 1, "first-steps"))
+    for count in (2, 3):
+        assert len(rig.match.header.players) == count
+        People(rig, mouse).play_to_the_results()
+        mouse.press("other-game")
+    assert (rig.match.header.game, set(rig.match.header.bots)) == ("croquet", {None, "easy"})
+
+
 def test_back_asks_before_a_set_up_is_thrown_away(open_window):
     rig = open_window(draws=False)
     _mouse, (first, second) = join(rig, 2)
@@ -137,4 +148,4 @@ def test_a_stored_series_goes_on(open_window, home):
     Mouse(rig).press("continue")
     party = rig.top.party
     assert (party.series.target, party.series.games, party.away[0].name) == (3, "both", "Bo")
-    assert [(each.name, each.wins) for each in party.members] == [("Åse", 2), ("Mette", 0)]
+    assert [(each.name, each.wins) for each in party.members] == [("Åse", 2), ("Mette", 0), ("Oskar", 0)]

@@ -25,7 +25,6 @@ CLOVER = Edition(
     deck=DECK,
     hand_size=HAND_SIZE,
     coloured=False,
-    beginner_takes_seat_1=False,
     advance=advance,
     lay_out=lay_out,
     seat_pose=seat_pose,

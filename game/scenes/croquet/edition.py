@@ -30,7 +30,6 @@ CROQUET = Edition(
     deck=DECK,
     hand_size=HAND_SIZE,
     coloured=True,
-    beginner_takes_seat_1=True,
     advance=advance,
     lay_out=lay_out,
     seat_pose=seat_pose,

@@ -13,7 +13,7 @@ from game.bots.registry import GAMES
 from game.gardens.catalogue import Entry, find_garden
 from game.gardens.faults import MapError
 from game.gardens.garden_map import GardenMap
-from game.host.party import deal, variants_for
+from game.host import party as parties
 from game.i18n import _
 from game.match.record import Record
 from game.plain import plain
@@ -23,7 +23,6 @@ from game.storage.party import Member, Party
 from game.storage.settings import Chair, LastTable
 
 FIRST_COLOUR = "blue"
-_BOT_NAMES = ("Mette", "Oskar", "Freja", "Anton", "Signe", "Viggo")
 _USUAL_SEATS = 4
 _LEVELS: dict[str | None, Literal["easy", "normal", "hard"]] = {"easy": "easy", "normal": "normal", "hard": "hard"}
 
@@ -39,7 +38,7 @@ def resized(edition: Edition[Any], table: LastTable, seats: int) -> LastTable:
     while len(chairs) < seats:
         colour = next(colour for colour in PAINTS if all(chair.colour != colour for chair in chairs))
         chairs += (Chair(bot_name(chairs), colour, "normal"),)
-    return replace(table, chairs=chairs, variants=variants_for(edition.game, seats, table.variants))
+    return replace(table, chairs=chairs, variants=parties.variants_for(edition.game, seats, table.variants))
 
 
 def remembered(edition: Edition[Any], table: LastTable | None) -> LastTable:
@@ -59,10 +58,10 @@ def table_of(edition: Edition[Any], party: Party | None, last: LastTable | None)
     table = remembered(edition, last)
     if party is None or not (party.series or sum(not member.bot for member in party.members) > 1):
         return table
-    chairs = tuple(Chair(each.name, each.colour, _LEVELS.get(each.bot), each.more_time) for each in party.members)
-    return remembered(
-        edition, resized(edition, replace(table, chairs=chairs, open_hands=party.open_hands), len(chairs))
-    )
+    members = [each for each in party.members if not each.fills_in]
+    chairs = tuple(Chair(each.name, each.colour, _LEVELS.get(each.bot), each.more_time) for each in members)
+    seats = max(len(chairs), GAMES[edition.game].rules.seat_counts(())[0])
+    return remembered(edition, resized(edition, replace(table, chairs=chairs, open_hands=party.open_hands), seats))
 
 
 def remembered_garden(name: str) -> Entry:
@@ -74,7 +73,7 @@ def remembered_garden(name: str) -> Entry:
 
 
 def bot_name(chairs: Sequence[Chair | Member]) -> str:
-    return next(name for name in (*_BOT_NAMES, "Ida") if all(chair.name != name for chair in chairs))
+    return parties.bot_name(chair.name for chair in chairs)
 
 
 def person_name(chairs: Sequence[Chair | Member]) -> str:
@@ -86,7 +85,7 @@ def with_level(table: LastTable, index: int, level: Any) -> LastTable:
     """A seat that changes between person and bot also changes a name that nobody chose."""
     chair, others = table.chairs[index], table.chairs[:index] + table.chairs[index + 1 :]
     name = chair.name
-    if chair.bot and not level and name in _BOT_NAMES:
+    if chair.bot and not level and name in parties.BOT_NAMES:
         name = person_name(others)
     elif level and not chair.bot and name.rstrip("1234567") == _("Player {number}").format(number=""):
         name = bot_name(others)
@@ -115,4 +114,4 @@ def new_record(
 ) -> Record:
     members = tuple(Member(seat, each.name, each.colour, each.bot) for seat, each in enumerate(table.chairs, 1))
     party = Party(members, first=first, open_hands=table.open_hands, variants={edition.game: table.variants})
-    return deal(party, edition.game, garden_for_record(garden) if garden else None, seed)[1]
+    return parties.deal(party, edition.game, garden_for_record(garden) if garden else None, seed)[1]

@@ -78,8 +78,6 @@ class Edition(Generic[S]):
     hand_size: int
     coloured: bool
     """Whether players choose a colour."""
-    beginner_takes_seat_1: bool
-    """Whether the table is turned for whoever begins, or the seats stay as they are."""
     advance: Callable[[S, Event], S]
     lay_out: Callable[[FRect, int], Layout]
     seat_pose: Callable[[FRect], Pose]
