@@ -63,6 +63,9 @@ def _met_its_target(table: Table, seat: Seat) -> bool:
 
 def _bears_on(state: Croquet, seat: Seat) -> bool:
     """Whether the seat can stop or mend what is happening, or a sound player would spend a card on this stake."""
+    table = state.table
+    if table.turn.cut_short and not table.chain and table.window is not Window.AFTER:
+        return False
     if state.pause(seat) is Pause.STOP:
         return True
     return at_stake(state) and react(Outlook(state.view(seat).table, seat), state.claims(seat)).move != PASS
@@ -92,6 +95,7 @@ CROQUET: Umpire[Croquet] = Umpire(
     bears_on=_bears_on,
     lingers=_lingers,
     all_at_once=lambda _state: False,
+    foregone=lambda _state: None,
     hand=lambda state, seat: state.table.hands[seat],
     why_not=lambda state, seat, card: state.objection(seat, Play(card)),
     can_queue=lambda card: card in CARDS and card not in GREEN,

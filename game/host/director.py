@@ -100,9 +100,16 @@ class Director:
         elif state.asking:
             self._open_round()
         else:
-            asking.deciders = [seat for seat in self.people if seat not in asking.plans and self.decision_of(seat)]
+            self._ask_for_decisions()
         for seat in asking.deciders:
             asking.holds.pop(seat, None)
+
+    def _ask_for_decisions(self) -> None:
+        asking = self.asking
+        for seat in self.people:
+            if (decision := self.decision_of(seat)) and (move := self.umpire.foregone(decision)):
+                asking.plans[seat] = [move]
+        asking.deciders = [seat for seat in self.people if seat not in asking.plans and self.decision_of(seat)]
 
     def _start_race(self) -> None:
         match, pace = self.match, self.terms.pace

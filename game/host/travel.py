@@ -50,4 +50,6 @@ class Travel:
         if vote is None or vote.waiting:
             return None
         self._agreed = set()
-        return self._history.redo(director.match) if vote.redo else self._history.undo(director.match, director.people)
+        if vote.redo:
+            return self._history.redo(director.match)
+        return self._history.undo(director.match, director.people, director.umpire.foregone)

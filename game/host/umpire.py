@@ -25,6 +25,8 @@ class Umpire(Generic[G]):
     """The seconds for which a round with no beat stays open to a "Wait!", once it has been shown."""
     all_at_once: Callable[[G], bool]
     """Whether all make this decision at the same time, though the rules take them in turn."""
+    foregone: Callable[[G], Move | None]
+    """The move to make for a person unasked, because all can see that there is no other."""
     hand: Callable[[G, Seat], Sequence[Card]]
     why_not: Callable[[G, Seat, Card], Enum]
     can_queue: Callable[[Card], bool]

@@ -1,13 +1,13 @@
 """Undo and redo: the same match, with fewer or more of its moves."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.match.match import Made, Match
 from game.match.record import Takeover
-from game.rules.protocol import PASS, Seat
+from game.rules.protocol import PASS, Seat, State
 
 
 class _Undone(NamedTuple):
@@ -29,10 +29,15 @@ class History:
         self._undone: list[_Undone] = []
         """The match as it stood before each undo, the latest last."""
 
-    def undo(self, match: Match, people: Collection[Seat]) -> Match | None:
+    def undo(self, match: Match, people: Collection[Seat], foregone: Callable[[State], object]) -> Match | None:
         count = last_decision(match, people)
         if count is None:
             return None
+        # A move that was made unasked would only be made again.
+        while foregone((earlier := Match.after(match.header, match.made[:count])).state):
+            if (before := last_decision(earlier, people)) is None:
+                break
+            count = before
         # The round before a shot is part of its decision, since the aiming is the time for that round.
         while count and match.made[count - 1].in_prelude and match.made[count - 1].move == PASS:
             count -= 1

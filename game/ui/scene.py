@@ -40,7 +40,7 @@ class Scene:
             self.back()
 
     def question(self) -> Hashable:
-        """Changes when the scene asks for something new, which the rest of a double click must not answer."""
+        """Changes when the scene asks for something new, which the rest of a double click or press must not answer."""
         return None
 
     def back(self) -> None:

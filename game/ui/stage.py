@@ -1,6 +1,6 @@
 """The scene stack. Only the top scene takes input and time."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect, Surface
@@ -11,6 +11,7 @@ from game.ui.chores import work_a_while
 from game.ui.clock import Clock, Glide
 from game.ui.gestures import Gesture, Verb
 from game.ui.input import Input
+from game.ui.overshoot import Overshoot
 from game.ui.plates import Plates
 from game.ui.scene import Scene
 from game.ui.shapes import opaque_surface
@@ -43,7 +44,7 @@ class Stage:
         self._spares: Sequence[Surface] = ()
         self._fade = Glide(self.clock, 0)
         self._changed_scene = False
-        self._clicked_on: Hashable = None
+        self.overshoot = Overshoot(self.clock)
         self.last_used = 0.0
         """When a player last did anything."""
 
@@ -101,7 +102,7 @@ class Stage:
     def dispatch(self, gesture: Gesture) -> None:
         if gesture.verb not in _NOT_A_PLAYER:
             self.input.last, self.last_used = gesture.device, self.clock.now
-        if gesture.verb is Verb.PRESS and self.scenes and self._overshoots(gesture):
+        if self.scenes and self.overshoot.catches(gesture, self.top):
             return
         if self.scenes and not self.intercept(gesture):
             self.top.handle(gesture)
@@ -142,11 +143,6 @@ class Stage:
         else:
             self._faded = None
         self.toasts.draw(canvas)
-
-    def _overshoots(self, click: Gesture) -> bool:
-        """Whether this is the second of a double click, and would land on something that the first brought up."""
-        before, self._clicked_on = self._clicked_on, (id(self.top), self.top.question())
-        return click.repeat and before != self._clicked_on
 
     def _draw_beneath(self, like: Surface) -> Surface:
         surface = self._spares_like(like)[1]

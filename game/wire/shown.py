@@ -18,6 +18,10 @@ class Shown(Struct, frozen=True, kw_only=True, tag=True):
     turn: Seat | None = None
     finished: tuple[Seat, ...] = ()
 
+    def lies_open(self, seat: Seat) -> bool:
+        """Whether everybody can see the whole of a seat's hand."""
+        return False
+
 
 S = TypeVar("S", bound=Shown)
 

@@ -33,6 +33,8 @@ class Words(NamedTuple):
     """How a seat did, from the events and the last picture."""
     objections: Mapping[Any, str]
     reasons: Mapping[Any, str]
+    confide: Callable[[Event, Seat, Sequence[str]], str | None] = lambda _event, _seat, _names: None
+    """What an event tells one seat alone."""
 
     def against(self, objection: str) -> str:
         """Takes the name of one of the rules' objections."""

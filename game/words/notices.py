@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from game.i18n import _
+from game.rules.clover.moves import Show
+from game.rules.croquet.moves import Play
 from game.wire.commands import AskHint, Undo
 from game.wire.messages import Lapsed, Reason, Refusal
 from game.words.kit import Words
@@ -23,4 +25,8 @@ def why_refused(refusal: Refusal, words: Words) -> str:
 
 
 def why_lapsed(lapsed: Lapsed, names: Sequence[str]) -> str:
-    return _("{name}’s card came first, so yours is still in your hand.").format(name=names[lapsed.forestalled_by])
+    if isinstance(lapsed.move, Play | Show):
+        sentence = _("{name}’s card came first, so yours is still in your hand.")
+    else:
+        sentence = _("{name}’s card came before your shot, so no shot was made.")
+    return sentence.format(name=names[lapsed.forestalled_by])

@@ -40,6 +40,7 @@ WORDS = {
         sum_up=clover_log.sum_up,
         objections=clover_help.OBJECTIONS,
         reasons=clover_help.REASONS,
+        confide=clover_log.confide,
     ),
 }
 

@@ -84,6 +84,8 @@ class WithArrows(Gadget):
         """Taps whatever is bound to a verb."""
 
     def confirm(self) -> None:
+        """A press that is meant, though a puppet makes it sooner than a person could."""
+        self.rig.stage.overshoot.forget()
         self.do(Verb.CONFIRM)
 
     def back(self) -> None:

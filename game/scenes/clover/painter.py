@@ -74,7 +74,7 @@ class CloverPainter:
             mode.label(canvas)
 
     def standing(self, seat: Seat) -> Hashable:
-        return self._display.shown.fan(seat), self._display.timeline.flying == "fans"
+        return self._fanned(seat), self._display.timeline.flying == "fans"
 
     def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
         count = len(self._display.shown.hands[seat])
@@ -85,8 +85,11 @@ class CloverPainter:
                 self._display.deck.draw(canvas, card, pose)
 
     def fan(self, seat: Seat) -> list[tuple[Card, Pose]]:
-        cards = self._display.deck.sorted(self._display.shown.fan(seat))
+        cards = self._display.deck.sorted(self._fanned(seat))
         return list(zip(cards, fan_poses(self._display.layout.seats[seat], len(cards)), strict=True))
+
+    def _fanned(self, seat: Seat) -> tuple[Card, ...]:
+        return tuple(self._display.open_hands.get(seat) or self._display.shown.fan(seat))
 
     def card_at(self, point: Point | None) -> Card | None:
         display, shown = self._display, self._display.shown

@@ -18,6 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.gestures import eighth_towards
 from game.ui.palette import CREAM, NIGHT, WHITE
 from game.wire.croquet.situation import CroquetSituation
+from game.words.croquet.help import caveat_of
 
 
 def situation_at(desk: Desk) -> CroquetSituation:
@@ -133,6 +134,7 @@ class Aiming:
             mode,
             paint=lambda canvas: draw_route(canvas, board, board.foresee(ball, route())),
             label=lambda canvas: draw_outcome(canvas, board, board.foresee(ball, route())),
+            caveat=None if self._situation.croqueting else lambda: caveat_of(board.foresee(ball, route())),
         )
         return self._with_a_way_back(mode) if mode.back or self._directions() else mode
 

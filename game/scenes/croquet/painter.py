@@ -4,7 +4,9 @@ from pygame import FRect
 
 from game.art.cards import Pose, pose_in
 from game.i18n import _
+from game.rules.croquet.events import Rolled
 from game.rules.protocol import Card, Seat
+from game.scenes.croquet import open_hands
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.layout import discards_pose, played_area, played_poses
 from game.scenes.croquet.routes import draw_outcome, draw_route
@@ -54,7 +56,7 @@ class CroquetPainter:
         board.camera.frame(display.layout.board, canvas.scale)
         board.draw_ground(canvas, covered=display.layout.desk.inflate(-8, -8))
         board.draw_compass(canvas)
-        leg = board.declared_leg()
+        leg = self.coming_leg()
         if leg:
             draw_route(canvas, board, leg)
         if mode.paint:
@@ -68,12 +70,17 @@ class CroquetPainter:
         board.draw_conditions(canvas)
         board.draw_bearing(canvas)
 
+    def coming_leg(self) -> Rolled | None:
+        """None in a turn that is cut short, whose shot will never roll."""
+        return None if self._display.shown.cut_short else self.board.declared_leg()
+
     def draw_over(self, canvas: Canvas, mode: Mode) -> None:
         display, shown = self._display, self._display.shown
         self._draw_pile(canvas, pose_in(display.layout.draw_pile), _("Pile {count}"), shown.draw_pile)
         self._draw_pile(
             canvas, discards_pose(display.layout), _("Used {count}"), len(shown.discards), *shown.discards[-1:]
         )
+        open_hands.draw(canvas, display)
         area = played_area(display.layout)
         canvas.box(area, NIGHT, 12)
         if not shown.played:
@@ -97,6 +104,7 @@ class CroquetPainter:
     def card_at(self, point: Point | None) -> Card | None:
         shown, layout = self._display.shown, self._display.layout
         lying = [
+            *(open_hands.cards(self._display) if point else ()),
             *((card, discards_pose(layout)) for card in shown.discards[-1:]),
             *zip((lying.card for lying in shown.played), played_poses(layout, shown.played), strict=True),
         ]

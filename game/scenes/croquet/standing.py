@@ -25,6 +25,11 @@ class Standing(NamedTuple):
     cards: int
     marks: tuple[tuple[str, Colour], ...]
 
+    @property
+    def hoops(self) -> str:
+        are_hoops = [isinstance(target, Hoop) for target in self.targets]
+        return f"{sum(are_hoops[: self.made])} / {sum(are_hoops)}"
+
 
 def standing_of(shown: CroquetShown, seat: Seat, targets: tuple[Target, ...]) -> Standing:
     owing, ball = shown.owing[seat], shown.balls[seat]
@@ -53,8 +58,9 @@ def draw_standing(canvas: Canvas, standing: Standing, line: FRect) -> None:
 
 def _draw_progress(canvas: Canvas, standing: Standing, line: FRect) -> None:
     if len(standing.targets) > _MOST_PIPS:
-        canvas.icon("hoop", (line.x + 8, line.centery), 17, SUN)
-        canvas.text(f"{standing.made} / {len(standing.targets)}", cut_left(line, 21)[1], TAG, CREAM)
+        peg_is_next = not any(isinstance(target, Hoop) for target in standing.targets[standing.made :][:1])
+        canvas.icon("flag" if peg_is_next else "hoop", (line.x + 8, line.centery), 17, SUN)
+        canvas.text(standing.hoops, cut_left(line, 21)[1], TAG, CREAM)
         return
     for index, target in enumerate(standing.targets):
         centre = line.x + 8 + index * 17, line.centery

@@ -1,6 +1,9 @@
 """Choosing on the lawn what a red card is played on: a ball, or for a hole a step of the route."""
 
+import math
 from collections.abc import Callable, Sequence
+
+from pygame import FRect, Vector2
 
 from game.i18n import _
 from game.rules.croquet.compass import Field
@@ -8,9 +11,11 @@ from game.rules.protocol import Card
 from game.scenes.croquet.board import Board
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Aim, Mode
+from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, SUN
+from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown
 from game.words.croquet.cards import title_of
 
@@ -39,12 +44,28 @@ def targeting(
             colour, width = (SUN, 4) if target == aim.current else (CREAM, 2)
             canvas.disc(aim.locate(target), unit * 0.62, NIGHT, outline=6)
             canvas.disc(aim.locate(target), unit * 0.6, colour, outline=width)
-        x, y = aim.locate(aim.current)
-        aside = (unit + 80) * (1 if x < board.camera.rect.centerx else -1)
-        spot = (x, y - unit - 14) if in_a_row else (x + aside, y)
+        own = aim.locate(aim.current)
+        others = [aim.locate(target) for target in targets]
+        others += [board.at(board.spot_of(seat)) for seat, ball in enumerate(display.shown.balls) if ball]
+        chip = box_at(own, canvas.text_width(names[aim.current], TAG) + 42, 26)
+        spot = _clear_of(others, chip, unit, board.camera.rect)
+        rim = Vector2(own).move_towards(spot, unit * 0.6)
+        canvas.line((rim.x, rim.y), spot, SUN, 3)
         board.draw_label(canvas, names[aim.current], spot, "check", good=True)
 
     return Mode(prompt, lit=[card], held=card, aim=aim, label=label)
+
+
+def _clear_of(marks: Sequence[Point], chip: FRect, unit: float, room: FRect) -> Point:
+    """Where a label goes, from its own mark, to lie as far as it can from the other marks."""
+    others = [mark for mark in marks if math.dist(mark, chip.center) > 1]
+    across, along = chip.w / 2 + unit, chip.h / 2 + unit
+    places = [chip.move(step).clamp(room) for step in ((0, -along), (0, along), (across, 0), (-across, 0))]
+
+    def clearance(place: FRect) -> float:
+        return min((math.dist(mark, FRect(mark, (0, 0)).clamp(place).topleft) for mark in others), default=0)
+
+    return max(places, key=lambda place: min(clearance(place), 2 * unit)).center
 
 
 def _set_apart(fields: dict[int, Field], gap: Point) -> dict[int, Point]:

@@ -1,6 +1,6 @@
 """What the people at this screen are choosing, and the commands that it ends in."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,12 +11,10 @@ from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
-from game.ui.clock import TICKS_A_SECOND
+from game.scenes.table.remarks import Remarks
 from game.ui.sound import Cue
 from game.wire.client import Client
 from game.wire.messages import Beat, Refusal
-
-_REMARK_TICKS = 6 * TICKS_A_SECOND
 
 
 class Desk:
@@ -25,10 +23,15 @@ class Desk:
         self.mode = Mode("")
         self.chosen_for: Hashable = None
         """What the mode was chosen for."""
-        self.remark = ""
+        self.remarks = Remarks(display)
+        self.hurrying = False
         self._display, self._effects, self._clock = display, effects, display.clock
-        self._remark_until = 0
+        self._put_aside: dict[Hashable, Mode] = {}
         self._beat: tuple[Beat | None, int] = None, 0
+
+    @property
+    def remark(self) -> str:
+        return self.remarks.current
 
     @property
     def beat_ticks(self) -> float:
@@ -51,8 +54,15 @@ class Desk:
 
     def enter(self, mode: Mode) -> None:
         self.mode = mode
-        if mode.wants_an_answer or self._remark_until - self._clock.ticks < _REMARK_TICKS // 2:
-            self.remark = ""
+        self.remarks.give_way(mode.wants_an_answer)
+
+    def turn_to(self, moment: Hashable, choose: Callable[[], Mode]) -> None:
+        """An aim that a rival's "Wait!" breaks into is taken up again if the same moment comes back."""
+        resumed = self._put_aside.pop(moment, None)
+        if self.mode.aim and self.chosen_for is not None:
+            self._put_aside = {self.chosen_for: self.mode}
+        self.chosen_for = moment
+        self.enter(resumed or choose())
 
     def reconsider(self) -> None:
         """Drops whatever was being chosen, so that the scene chooses the mode afresh."""
@@ -77,7 +87,7 @@ class Desk:
 
     def say(self, remark: str) -> None:
         """Puts a remark in the prompt's place for a while."""
-        self.remark, self._remark_until = remark, self._clock.ticks + _REMARK_TICKS
+        self.remarks.say(remark)
 
     def refuse(self, remark: str) -> None:
         self._effects.play(Cue.REFUSE)
@@ -86,9 +96,6 @@ class Desk:
     def tick(self) -> None:
         beat = self.client.status.beat
         self._beat = beat, self._beat[1] + 1 if beat is self._beat[0] else 0
-        if self.remark and self._clock.ticks > self._remark_until:
-            self.remark = ""
-            self._clock.wake()
 
     def decide(self, seat: Seat, *moves: Move) -> None:
         """A move that the host refuses leaves the choice as it was."""
@@ -98,7 +105,7 @@ class Desk:
             return
         self.reconsider()
         draws = any(isinstance(event, Drew | Reshuffled) for event in client.events[before : before + 1])
-        if not (draws or client.status.upcoming == seat):
+        if not (self._display.looks.private and (draws or client.status.upcoming == seat)):
             self._display.looks.hide()
 
     def claim(self, seat: Seat, move: Move) -> None:

@@ -52,6 +52,12 @@ class Display(Generic[S]):
         """Whether the screen shows the moment that the rules are at."""
         return self.timeline.caught_up
 
+    @property
+    def open_hands(self) -> dict[Seat, Sequence[Card]]:
+        """The other people's hands, where they play with open ones."""
+        people = () if self.seating.secret or self.seating.sees_all else self.seating.people
+        return {seat: self.timeline.shown[seat].hands[seat] for seat in people if seat != self.viewer}
+
     def seat_pose(self, seat: Seat) -> Pose:
         return self.edition.seat_pose(self.layout.seats[seat])
 

@@ -11,11 +11,14 @@ from game.rules.protocol import Card, Seat
 from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
 from game.scenes.table.hand import HeldCard, spread_out
-from game.ui.boxes import box_at, cut_left, cut_top, grid, rows
+from game.scenes.table.layout import Layout
+from game.ui.boxes import box_at, cut_bottom, cut_left, cut_top, grid, rows
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import MIST, NIGHT, PANEL, SUN
 from game.ui.text import BODY, HEADING, TAG
 from game.wire.commands import Mark
+
+_BUTTON_HEIGHT = 46
 
 
 def draw_hand(canvas: Canvas, display: Display[Any], desk: Desk, focused: HeldCard | None) -> None:
@@ -23,20 +26,41 @@ def draw_hand(canvas: Canvas, display: Display[Any], desk: Desk, focused: HeldCa
     if display.seating.sees_all:
         _draw_all_hands(canvas, display)
     elif viewer is None:
-        _draw_curtain(canvas, display, desk.mode.seat)
+        _draw_curtain(canvas, display, desk.mode.seat, desk.mode.curtain)
     else:
         display.hand.draw(canvas, desk.mode, focused)
+        if desk.mode.spread:
+            _draw_owner(canvas, display, desk.mode.spread[0])
         _draw_queue(canvas, display, desk.client.ask(viewer).queue)
         if not display.hand.slots and display.shown.turn is not None:
             _draw_empty_hand(canvas, display)
 
 
-def _draw_curtain(canvas: Canvas, display: Display[Any], seat: Seat | None) -> None:
-    """In the hand's place while nobody may see one."""
-    rect = display.layout.hand
-    canvas.box(rect, PANEL, 14)
+def curtain_button(layout: Layout) -> FRect:
+    """On the curtain, where no other button ever is, so that a late click on "Go on" shows no hand."""
+    line = cut_bottom(_curtain_parts(layout)[1], _BUTTON_HEIGHT)[0]
+    return box_at(line.center, min(line.w, 300), line.h)
+
+
+def _curtain_parts(layout: Layout) -> tuple[FRect, FRect]:
+    rect = layout.hand
     inner = rect.inflate(-30, -20)
-    art, words = cut_left(inner, inner.w * 0.42, 20) if rect.w > 2 * rect.h else cut_top(inner, inner.h * 0.66)
+    return cut_left(inner, inner.w * 0.42, 20) if rect.w > 2 * rect.h else cut_top(inner, inner.h * 0.66)
+
+
+def _draw_owner(canvas: Canvas, display: Display[Any], seat: Seat) -> None:
+    rect, words = display.layout.hand, _("{name}’s cards").format(name=display.names[seat])
+    canvas.box(rect.inflate(16, 20), SUN, 14, outline=3)
+    chip = box_at((rect.centerx, rect.y - 16), canvas.text_width(words, TAG) + 52, 28)
+    canvas.box(chip, SUN, 14)
+    display.draw_token(canvas, seat, (chip.x + 16, chip.centery), 24)
+    canvas.text(words, cut_left(chip, 34)[1], TAG, NIGHT)
+
+
+def _draw_curtain(canvas: Canvas, display: Display[Any], seat: Seat | None, can_lift: bool) -> None:
+    """In the hand's place while nobody may see one."""
+    canvas.box(display.layout.hand, PANEL, 14)
+    art, words = _curtain_parts(display.layout)
     canvas.picture("cast/curtain", art)
     if seat is None:
         text = _(
@@ -45,6 +69,7 @@ def _draw_curtain(canvas: Canvas, display: Display[Any], seat: Seat | None) -> N
         )
         canvas.text(text, words, BODY, MIST, CENTRE)
     else:
+        words = cut_bottom(words, _BUTTON_HEIGHT, 6)[1] if can_lift else words
         canvas.text(_("For {name} only").format(name=display.names[seat]), words, HEADING, SUN, CENTRE)
 
 

@@ -98,6 +98,8 @@ class Mode:
     """Another seat's cards, in the place of the hand."""
     on_the_pile: Callable[[], object] | None = None
     """What a click on the draw pile does."""
+    caveat: Callable[[], str] | None = None
+    """What a hint must own up to about the move that is aimed, if anything."""
     curtain: bool = False
     narrates: bool = False
     """Whether the prompt gives way to what has just happened."""

@@ -74,11 +74,13 @@ def shout_legend(display: Display[Any], holders: Holders, seat: Seat) -> str:
 def draw_prompt(canvas: Canvas, display: Display[Any], desk: Desk) -> None:
     rect, mode, beat = display.layout.prompt, desk.mode, desk.client.status.beat
     needed = bool(desk.remark) or mode.wants_an_answer
-    canvas.box(rect, SAND if desk.remark else CREAM if needed else PANEL, 12)
+    stop = is_a_stop(display, desk)
+    canvas.box(rect, SAND if desk.remark else SUN if stop else CREAM if needed else PANEL, 12)
     token, words = cut_left(rect.inflate(-20, -6).move(-4, 0), 44, 4)
-    text, who = _prompt_of(display, desk)
+    text, who = prompt_of(display, desk)
     if who is None:
-        canvas.icon("hint" if desk.remark else "cards", token.center, 30, INK if needed else CREAM)
+        icon = "hint" if desk.remark else "pause" if stop else "cards"
+        canvas.icon(icon, token.center, 30, INK if needed else CREAM)
     else:
         display.draw_token(canvas, who, token.center, 34)
     canvas.text(text, words, BODY if desk.remark else LEAD, INK if needed else CREAM)
@@ -87,11 +89,20 @@ def draw_prompt(canvas: Canvas, display: Display[Any], desk: Desk) -> None:
         canvas.fill(SUN, FRect(rect.x + 10, rect.bottom + 1, (rect.w - 20) * left, 5))
 
 
-def _prompt_of(display: Display[Any], desk: Desk) -> tuple[str, Seat | None]:
+def is_a_stop(display: Display[Any], desk: Desk) -> bool:
+    """Whether a round of asking waits for as long as it takes, where a beat would run out."""
+    status = desk.client.status
+    untimed = bool(status.holders) or (status.beat is not None and status.beat.length is None)
+    return display.at_rest and untimed and not desk.mode.is_a_decision
+
+
+def prompt_of(display: Display[Any], desk: Desk) -> tuple[str, Seat | None]:
     """The words, and whom they are about or for."""
     mode = desk.mode
     if desk.remark:
         return desk.remark, None
+    if mode.narrates and desk.hurrying:
+        return _("Hurrying on…"), None
     if mode.narrates and (news := latest_news(display)):
         return news.sentence, getattr(news.event, "seat", None)
     if not mode.wants_an_answer:

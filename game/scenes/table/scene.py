@@ -29,6 +29,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import TICKS_A_SECOND
 from game.ui.gestures import Gesture, Verb
 from game.ui.glyphs import draw_hints
+from game.ui.sound import Cue
 from game.ui.widgets import Button, Widget, draw_panel
 from game.wire.client import Client
 from game.wire.link import Link
@@ -52,6 +53,7 @@ class TableScene(Screen):
         self._prompter = Prompter(display, self.desk, self.controls)
         self._animate_common = CommonClips(display, self.effects)
         self._focused_for: Mode | None = None
+        self._private, self._settings = False, app.settings
         self._preparing = self._preparations()
         if not client.welcome.fresh:
             display.timeline.skip()
@@ -93,14 +95,17 @@ class TableScene(Screen):
                 self.handling.focus_first()
 
     def resume(self) -> None:
-        self.desk.reconsider()
+        if self.desk.mode.aim is None or self._settings != self.app.settings:
+            self.desk.reconsider()
+        self._settings = self.app.settings
         self.settle()
 
     def build(self) -> Sequence[Widget]:
         layout, mode, tools = self.display.layout, self.desk.mode, self.tools()
+        places = [hand_panels.curtain_button(layout)] if mode.curtain else columns(layout.offers, len(mode.offers))
         offers = [
             Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary, focusable=mode.aim is None)
-            for offer, place in zip(mode.offers, columns(layout.offers, len(mode.offers)), strict=True)
+            for offer, place in zip(mode.offers, places, strict=True)
         ]
         toolbar = [
             Button(tool.key, place, "" if tool.icon else tool.label, tool.act, tool.icon, focusable=False)
@@ -121,7 +126,8 @@ class TableScene(Screen):
     def tick(self) -> None:
         self.client.poll()
         self._follow()
-        speed = SPEEDS[self.app.settings.speed] * (_HURRY if self._hurrying() else 1)
+        self.desk.hurrying = self._hurrying()
+        speed = SPEEDS[self.app.settings.speed] * (_HURRY if self.desk.hurrying else 1)
         self.display.timeline.tick(speed, self._animate)
         self._hold_hand()
         if self.display.at_rest:
@@ -140,17 +146,13 @@ class TableScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         display, desk = self.display, self.desk
-        self.painter.draw(canvas, desk.mode)
-        draw_panel(canvas, display.layout.desk, 16)
-        for seat in range(len(display.names)):
-            panels.draw_seat(canvas, display, desk, self.painter, seat)
-        self.draw_side(canvas)
+        self._draw_table(canvas, desk.mode)
         panels.draw_prompt(canvas, display, desk)
         draw_hints(canvas, self.stage.input, self.hints(), display.layout.hints, CENTRE)
         self.painter.draw_over(canvas, desk.mode)
         panels.draw_suggestion(canvas, desk.mode)
-        super().draw(canvas)
         hand_panels.draw_hand(canvas, display, desk, self.handling.focused_slot)
+        super().draw(canvas)
         display.timeline.draw(canvas)
         self.effects.particles.draw(canvas)
         self.effects.callouts.draw(canvas)
@@ -160,12 +162,30 @@ class TableScene(Screen):
             if tool.icon and tool.key == self.focus.hovered and self.stage.top is self:
                 panels.draw_tooltip(canvas, tool.label, display.layout.toolbar)
 
+    def draw_covered(self, canvas: Canvas) -> None:
+        """Everybody looks at a menu, so nothing of a secret hand stays beneath it: no card, aim or prompt."""
+        if not self.display.looks.private:
+            self.draw(canvas)
+            return
+        with self.display.looks.averted():
+            self._draw_table(canvas, Mode(""))
+            self.painter.draw_over(canvas, Mode(""))
+            hand_panels.draw_hand(canvas, self.display, self.desk, None)
+
+    def _draw_table(self, canvas: Canvas, mode: Mode) -> None:
+        self.painter.draw(canvas, mode)
+        draw_panel(canvas, self.display.layout.desk, 16)
+        for seat in range(len(self.display.names)):
+            panels.draw_seat(canvas, self.display, self.desk, self.painter, seat)
+        self.draw_side(canvas)
+
     def draw_side(self, canvas: Canvas) -> None:
         draw_log(canvas, self.display)
 
     def hints(self) -> list[tuple[Verb, str]]:
         mode = self.desk.mode
-        always = [(Verb.PAUSE, _("Pause")), (Verb.FAST, _("Hurry")), (Verb.HINT, _("Hint")), (Verb.RULES, _("Rules"))]
+        hurry = [] if mode.wants_an_answer else [(Verb.FAST, _("Hurry"))]
+        always = [(Verb.PAUSE, _("Pause")), *hurry, (Verb.HINT, _("Hint")), (Verb.RULES, _("Rules"))]
         if mode.aim:
             return [(Verb.CONFIRM, _("Confirm")), *([(Verb.BACK, _("Back"))] if mode.back else []), *always]
         return [(Verb.CONFIRM, _("Choose")), (Verb.READ, _("Read")), *always]
@@ -174,23 +194,27 @@ class TableScene(Screen):
         """Gives the desk a new mode if the moment has changed, and passes on the host's notices."""
         self._follow()
         display, desk, status = self.display, self.desk, self.client.status
-        curtain = display.looks.settle(status, display.at_rest)
+        curtain = display.looks.settle(status, display.at_rest, display.shown.lies_open)
+        if self._private and not display.looks.private:
+            self.effects.play(Cue.LOOK_BACK)
+        self._private = display.looks.private
         viewer, beat = display.looks.viewer, status.beat
         stopped = viewer in status.holders or (display.at_rest and beat is not None and viewer in beat.waiting)
         moment = status.asks[:1] and status.asks[0].id, desk.decides(viewer), stopped or beat is not None
         chosen_for = curtain, viewer, stopped, display.at_rest and moment, display.shown.turn, self.progress()
         if chosen_for != desk.chosen_for:
-            desk.chosen_for = chosen_for
-            desk.enter(self.choose_mode(curtain))
+            desk.turn_to(chosen_for, lambda: self.choose_mode(curtain))
             self.refresh()
         while self.client.notices:
             self.hear(self.client.notices.popleft())
+        desk.remarks.settle()
 
     def _follow(self) -> None:
         if self.display.welcome is not self.client.welcome:
             self.display.follow(self.client.welcome, self.client.events)
             self.display.timeline.skip()
             self.desk.reconsider()
+            self.desk.remarks.forget()
             self.laid_anew()
 
     def _preparations(self) -> Iterator[bool]:
@@ -205,6 +229,9 @@ class TableScene(Screen):
         return controls.holds(Verb.FAST) or (pressing and self.focus.key == GO_ON and self.handling.pressed_go_on)
 
     def _animate(self, event: Event) -> Clip | None:
+        for seat in self.display.seating.mine:
+            if news := self.display.edition.words.confide(event.seen_by(seat), seat, self.display.names):
+                self.desk.remarks.confide(seat, news)
         seen = event.seen_by(self.display.viewer)
         return self._animate_own(seen) or self._animate_common(seen)
 

@@ -65,9 +65,10 @@ class SeatedScene(TableScene):
         if isinstance(notice, Hint):
             self.point_out(notice.seat, notice.moves)
             self.effects.play(Cue.NOTICE)
-            self.desk.say(words.because(notice.reason or ""))
+            caveat = self.desk.mode.caveat if notice.reason else None
+            self.desk.remarks.say((caveat and caveat()) or words.because(notice.reason or ""), of_the_moment=True)
         elif isinstance(notice, Lapsed):
-            self.desk.say(why_lapsed(notice, self.display.names))
+            self.desk.remarks.confide(notice.seat, why_lapsed(notice, self.display.names))
         elif remark := why_refused(notice, words):
             self.desk.refuse(remark)
 

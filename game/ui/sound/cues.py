@@ -33,6 +33,7 @@ class Cue(Enum):
     BEER = auto()
     CALL = auto()
     WAIT = auto()
+    LOOK_BACK = auto()
     SKIP = auto()
     REVERSE = auto()
     LUCKY = auto()

@@ -19,6 +19,9 @@ class CloverShown(Shown, frozen=True, kw_only=True):
     running: Pile | None = None
     """The pile whose field action is being carried out."""
 
+    def lies_open(self, seat: Seat) -> bool:
+        return len(self.face_up[seat]) == len(self.hands[seat])
+
     def fan(self, seat: Seat) -> tuple[Card, ...]:
         """A seat's cards as they lie on the table."""
         seen = self.hands[seat] if self.viewer == EVERYBODY else self.face_up[seat]

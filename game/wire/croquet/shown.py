@@ -39,6 +39,7 @@ class CroquetShown(Shown, frozen=True, kw_only=True):
     extra_shots: int = 0
     getting_hard: bool = False
     concentrated: bool = False
+    cut_short: bool = False
 
     @property
     def cards_played(self) -> list[Card]:
@@ -110,6 +111,7 @@ def _took_effect(shown: CroquetShown, event: events.TookEffect) -> CroquetShown:
         shown,
         getting_hard=shown.getting_hard or event.card == "getting-hard",
         concentrated=shown.concentrated or event.card == "concentration",
+        cut_short=shown.cut_short or event.card == "not-your-turn",
     )
 
 
@@ -152,6 +154,6 @@ _STEPS: dict[type[Event], Callable[[CroquetShown, Any], CroquetShown]] = {
     events.ExtraShots: lambda shown, event: replace(shown, extra_shots=shown.extra_shots + event.count),
     events.Owing: lambda shown, event: replace(shown, owing=put(shown.owing, event.seat, event)),
     Reshuffled: lambda shown, event: replace(shown, draw_pile=event.size, discards=()),
-    TurnBegan: lambda shown, _: replace(shown, concentrated=False, extra_shots=0),
+    TurnBegan: lambda shown, _: replace(shown, concentrated=False, cut_short=False, extra_shots=0),
     Finished: lambda shown, event: _with_ball(shown, event.seat, None),
 }

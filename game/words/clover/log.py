@@ -41,6 +41,14 @@ def tell(event: Event, names: Sequence[str]) -> str | None:
     return tell_common(event, names)
 
 
+def confide(event: Event, seat: Seat, names: Sequence[str]) -> str | None:
+    """What a seat has been handed. A card that it picked itself is no news."""
+    for move in event.moves if isinstance(event, events.PassedOn) else [event]:
+        if isinstance(move, events.CardMoved) and move.target == seat and move.action is not Action.PICK:
+            return _("You got “{card}” from {name}.").format(card=title_of(move.card), name=names[move.source])
+    return None
+
+
 def _moved(event: events.CardMoved, names: Sequence[str]) -> str:
     seen = event.card != HIDDEN
     if event.action is Action.PICK:

@@ -1,7 +1,8 @@
 """What Croquet says to help: why not, why so, and the rule card."""
 
 from game.bots.croquet.reasons import Reason
-from game.i18n import N_
+from game.i18n import N_, _
+from game.rules.croquet.events import Rolled, Stop
 from game.rules.croquet.objections import Objection
 from game.words.kit import Rule
 
@@ -53,6 +54,14 @@ REASONS = {
     Reason.LEAST_USEFUL: N_("You will miss this card least."),
     Reason.SAVES_CARDS: N_("Pass: your cards will do more later."),
 }
+
+
+def caveat_of(leg: Rolled) -> str:
+    """In the place of a hint's reason, which would praise a shot that goes wrong."""
+    if leg.hoops or leg.made_peg or leg.stop in (Stop.REST, Stop.BALL):
+        return ""
+    return _("This shot does not run clear, but your other shots look worse.")
+
 
 RULE_CARD = (
     Rule(

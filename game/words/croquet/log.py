@@ -72,8 +72,9 @@ def _rolled(leg: events.Rolled, names: Sequence[str]) -> Told:
 
 def _declared(shot: events.ShotDeclared, _names: Sequence[str]) -> Told:
     route = shot_route(shot.card, shot.direction)
-    sets_off = route[0].direction if route else shot.direction
-    details: dict[str, object] = {"card": title_of(shot.card or QUIET), "direction": point(sets_off)}
+    details: dict[str, object] = {"card": title_of(shot.card or QUIET), "direction": point(shot.direction)}
+    if route and route[0].direction == shot.direction.opposite:
+        return _("{name} aims “{card}” to the {direction}, so the ball goes the other way."), details
     return _("{name} shoots “{card}” to the {direction}."), details
 
 

@@ -40,6 +40,7 @@ RECIPES = {
     Cue.BEER: Recipe(antics.beer, 0.3),
     Cue.CALL: Recipe(antics.call, 0.36),
     Cue.WAIT: Recipe(antics.wait, 0.2),
+    Cue.LOOK_BACK: Recipe(antics.look_back, 0.2),
     Cue.SKIP: Recipe(antics.skip, 0.2),
     Cue.REVERSE: Recipe(antics.reverse, 0.18),
     Cue.LUCKY: Recipe(antics.lucky, 0.26),

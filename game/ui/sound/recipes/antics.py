@@ -30,6 +30,11 @@ def wait() -> Wave:
     return in_turn(0.14, horn("A4", 0.11), horn("F4", 0.2))
 
 
+def look_back() -> Wave:
+    """A doorbell, for those who have their eyes shut."""
+    return in_turn(0.18, bell("A5", 0.4), bell("F5", 0.7))
+
+
 def skip() -> Wave:
     """A spring: boing."""
     return damped(glide(0.5, 220, 520, 600, 640, 660, harmonics=(1, 0.25)) * wobble(0.5, 22, 0.6))
