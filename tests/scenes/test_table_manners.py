@@ -4,12 +4,13 @@ import pygame
 import pytest
 
 from game.rules.croquet.compass import Direction
-from game.rules.croquet.moves import Play
+from game.rules.croquet.moves import Play, Shoot
 from game.scenes.croquet import open_hands
 from game.scenes.table import panels
 from game.scenes.table.log import latest_news
 from game.ui.gestures import Verb
 from game.ui.sound import Cue
+from game.wire.messages import Lapsed
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
 from tools.puppet.player import People
@@ -174,10 +175,28 @@ def test_a_hint_goes_with_the_shot_that_it_was_for(rig, keys, position):
     assert rig.desk.remark == ""
 
 
+def test_a_hint_owns_up_to_a_shot_that_does_not_run_clear(rig, keys, position):
+    rig.sit_down(position("croquet", ALONE, ["nice-shot", "tap"], balls=[{"at": [0, 20]}, {"at": [15, 3]}]))
+    rig.until(lambda: rig.desk.mode.dims)
+    keys.confirm()
+    keys.steer(rig.desk.mode.aim, Direction.W)
+    assert "does not run clear" in rig.desk.mode.caveat()
+    keys.steer(rig.desk.mode.aim, Direction.E)
+    assert rig.desk.mode.caveat() == ""
+
+
+def test_a_shot_that_a_card_forestalls_is_explained(rig, keys, position):
+    rig.sit_down(position("croquet", FRIENDS, ["tap firm", "getting-hard"]))
+    look(rig, keys)
+    rig.table.hear(Lapsed(0, Shoot("tap", Direction.N), 1))
+    rig.frame()
+    assert rig.desk.remark == "Player 2’s card came before your shot, so no shot was made."
+
+
 def test_the_log_gives_a_backhands_declared_direction(rig, position):
     rig.sit_down(position("croquet", FRIENDS, ["backhand", "tap"], ["1 shoot backhand N"]))
     rig.frame()
-    assert "to the north, so the ball goes the other way" in latest_news(rig.display).sentence
+    assert "to the N, so the ball goes the other way" in latest_news(rig.display).sentence
 
 
 def test_a_panel_counts_hoops_and_not_the_peg(rig):
@@ -187,9 +206,9 @@ def test_a_panel_counts_hoops_and_not_the_peg(rig):
 
 
 def test_open_hands_all_show_at_once_but_not_a_bots(rig, position):
-    rig.sit_down(position("croquet", [*THREE, "normal"], ["tap", "firm", "loop", "dog"], open_hands=True))
+    rig.sit_down(position("croquet", [*FRIENDS, "normal"], ["tap", "loop firm", "tap"], open_hands=True))
     rig.until(lambda: rig.desk.mode.dims)
-    assert held(rig) + [card for card, _ in open_hands.cards(rig.display)] == ["tap", "firm", "loop"]
+    assert held(rig) + [card for card, _ in open_hands.cards(rig.display)] == ["tap", "loop", "firm"]
     rig.sit_down(position("clover", [*FRIENDS, "normal"], ["blue", "red", "green"], piles=PILES, open_hands=True))
     rig.until(lambda: rig.desk.mode.dims)
     assert rig.table.painter.fan(1)[0][0] == "red"
@@ -212,7 +231,7 @@ def test_a_lone_card_is_passed_on_unasked_and_what_came_is_told(rig, position):
 
 def test_nobody_looks_away_from_a_hand_that_lies_face_up(rig, keys, position):
     hands, draw = [f"{OPENS} blue", "red yellow"], ["green"]
-    rig.sit_down(position("clover", FRIENDS, hands, [f"1 play {OPENS} N"], piles=PILES, draw=draw))
+    rig.sit_down(position("clover", FRIENDS, hands, [f"1 play {OPENS} N"], piles=["purple", *PILES[1:]], draw=draw))
     People(rig, keys).play_until(lambda: rig.display.at_rest and rig.status.deciders)
     assert (rig.desk.mode.curtain, sorted(held(rig))) == (False, ["red", "yellow"])
     keys.press("draw")

@@ -4,15 +4,15 @@ from typing import Any
 
 from pygame import FRect
 
-from game.art.cards import Pose
+from game.art.cards import CARD_SHAPE, Pose
 from game.rules.protocol import Card, Seat
 from game.scenes.table.display import Display
-from game.scenes.table.hand import spread_out
 from game.ui.boxes import cut_bottom, cut_left, rows
 from game.ui.canvas import Canvas
 from game.ui.widgets import draw_panel
 
 _ROW = 70
+_WIDEST = 42
 _MARGIN = 6
 
 
@@ -30,7 +30,10 @@ def cards(display: Display[Any]) -> list[tuple[Card, Pose]]:
     lying: list[tuple[Card, Pose]] = []
     for seat, row in _rows(display).items():
         hand = display.deck.sorted(display.open_hands[seat])
-        lying += zip(hand, spread_out(cut_left(row, 30)[1], len(hand), display.edition.hand_size), strict=True)
+        room, width = cut_left(row, 30)[1], min(_WIDEST, row.h / CARD_SHAPE)
+        pitch = min(width + 3, (room.w - width) / max(1, len(hand) - 1))
+        for index, card in enumerate(hand):
+            lying.append((card, Pose((room.x + width / 2 + index * pitch, room.centery), width)))
     return lying
 
 
