@@ -1,5 +1,7 @@
 """What the table shows and says, to whom, and which presses it takes."""
 
+import math
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from game.rules.croquet.moves import Play, Shoot
 from game.scenes.croquet import open_hands
 from game.scenes.table import panels
 from game.scenes.table.log import latest_news
+from game.ui.canvas import Canvas
 from game.ui.gestures import Verb
 from game.ui.sound import Cue
 from game.wire.messages import Lapsed
@@ -191,6 +194,18 @@ def test_a_shot_that_a_card_forestalls_is_explained(rig, keys, position):
     rig.table.hear(Lapsed(0, Shoot("tap", Direction.N), 1))
     rig.frame()
     assert rig.desk.remark == "Player 2’s card came before your shot, so no shot was made."
+
+
+def test_a_slopes_label_lies_nearest_to_its_own_ball(rig, mouse, position, monkeypatch):
+    balls = [{"at": [2, 12]}, {"at": [5, 9]}, {"at": [2, 7]}]
+    hands = ["slope-se tap", "tap", "tap"]
+    rig.sit_down(position("croquet", [*ALONE, "normal"], hands, ["1 shoot tap N"], balls=balls))
+    rig.until(lambda: rig.status.beat and rig.display.at_rest)
+    take(rig, mouse, "slope-se")
+    board, spots = rig.table.painter.board, []
+    monkeypatch.setattr(board, "draw_label", lambda _canvas, _words, at, *_, **__: spots.append(at))
+    rig.desk.mode.label(Canvas(rig.screen, rig.stage.scale, 1))
+    assert min(range(3), key=lambda seat: math.dist(board.at(board.spot_of(seat)), spots[0])) == 0
 
 
 def test_the_log_gives_a_backhands_declared_direction(rig, position):
