@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.croquet.compass import Direction
+from game.rules.croquet.events import Rolled
 from game.rules.croquet.moves import Play
 from game.scenes.table.race import RaceSheet
 from game.ui.gestures import Verb
@@ -42,6 +43,24 @@ def test_a_card_that_is_picked_in_the_backswing_is_played(rig, mouse, position):
     take(rig, mouse, "no-go")
     rig.until(lambda: rig.display.shown.turn == 0)
     assert "1 play no-go" in moves(rig)
+
+
+@pytest.mark.parametrize("rested", [False, True])
+def test_a_card_that_needs_a_target_holds_the_roll_and_asks_for_it(rig, mouse, position, rested):
+    rig.sit_down(position("croquet", ALONE, ["slope-se tap", "nice-shot"], turn=2, balls=FAR_FROM_IT))
+    rig.until(lambda: isinstance(rig.display.timeline.event, Rolled))
+    rig.until(lambda: rig.display.at_rest or not rested)
+    take(rig, mouse, "slope-se")
+    rig.wait(5)
+    assert rig.display.shown.turn == 1
+    mouse.steer(rig.desk.mode.aim, 1)
+    mouse.confirm()
+    assert moves(rig)[-1].startswith("1 play slope-se")
+
+
+def test_a_stop_says_what_is_at_stake(rig, position):
+    rivals_shot(rig, position, "no-go tap", BY_THE_HOOP)
+    assert f"{rig.display.names[1]} is about to make hoop 1. Stop the shot?" in rig.desk.mode.prompt
 
 
 def test_reaching_for_an_open_hand_holds_the_beat(rig, mouse, position):

@@ -129,4 +129,4 @@ class CloverClips(Clips):
         )
 
     def _reverse(self, _event: events.Reversed) -> Clip:
-        return Clip(0.7, moments=[self._effects.sound(0, Cue.REVERSE), self._banner(_("Change direction"))])
+        return Clip(0.5, moments=[self._effects.sound(0, Cue.REVERSE), self._banner(_("Change direction"))])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from game.i18n import _
 from game.rules.croquet.cards import GREEN
@@ -25,7 +26,7 @@ class Interrupting:
 
     def take(self, seat: Seat, card: Card) -> None:
         """While events are being shown, a card is played in the window that they lead to."""
-        desk, at_rest = self._desk, self._display.at_rest
+        desk = self._desk
         hurts_its_holder = card in HARM_THE_ACTIVE and seat == desk.client.status.situation.turn
         plays = _plays_of(card, desk.client.ask(seat).claims) if desk.awaits(seat) or not hurts_its_holder else []
         if card in GREEN:
@@ -34,10 +35,10 @@ class Interrupting:
             self._mark(seat, card)
         elif plays[0].target is None:
             desk.claim(seat, plays[0])
-        elif at_rest:
+        elif desk.awaits(seat):
             self.choose_target(seat, card)
         else:
-            desk.client.wait(seat)
+            desk.hold_for(seat, partial(self.choose_target, seat, card))
 
     def choose_target(self, seat: Seat, card: Card, start: int | None = None) -> None:
         desk = self._desk

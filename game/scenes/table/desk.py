@@ -20,6 +20,7 @@ from game.wire.messages import Beat, Refusal
 class Desk:
     def __init__(self, client: Client, display: Display[Any], effects: Effects, holders: Holders) -> None:
         self.client, self.holders = client, holders
+        self._held_for: tuple[Seat, int, Callable[[], object]] | None = None
         self.mode = Mode("")
         self.chosen_for: Hashable = None
         """What the mode was chosen for."""
@@ -77,6 +78,21 @@ class Desk:
         hand = self._display.hand
         if slot := hand.slot_of(card):
             self.enter(replace(self.mode, lit=[card], dims=True, focus=f"card-{hand.slots.index(slot)}"))
+
+    def hold_for(self, seat: Seat, go_on: Callable[[], object]) -> None:
+        """Holds the window that is being shown, to go on once the screen has caught up."""
+        if seat not in self.client.status.holders:
+            self.client.wait(seat)
+        self._held_for = seat, self.client.ask(seat).id, go_on
+
+    def take_up(self) -> bool:
+        """Goes on with what the window was held for, if it is time. Tells whether it was."""
+        if not (self._held_for and self._display.at_rest):
+            return False
+        (seat, ask, go_on), self._held_for = self._held_for, None
+        if seat == self._display.looks.viewer and self.client.ask(seat).id == ask and self.awaits(seat):
+            go_on()
+        return True
 
     def hold_the_beat(self) -> None:
         """Reaching for an open hand is as good as a shout. Behind a curtain the game waits already."""

@@ -205,6 +205,8 @@ class TableScene(Screen):
         if chosen_for != desk.chosen_for:
             desk.turn_to(chosen_for, lambda: self.choose_mode(curtain))
             self.refresh()
+        if desk.take_up():
+            self.refresh()
         while self.client.notices:
             self.hear(self.client.notices.popleft())
         desk.remarks.settle()
