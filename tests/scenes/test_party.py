@@ -112,6 +112,7 @@ def test_a_dead_pads_seat_is_kept_from_a_rival(open_window):
     rig.wait(0.1)
     rival.confirm()
     rival.back()
+    rival.press("resume")
     assert isinstance(rig.top, RollCall)
     assert (rig.widget("seat-0").enabled, rig.widget("seat-1").enabled) == (False, True)
     owner.plug_in()

@@ -1,6 +1,6 @@
 """Waits for those who have no controller, and keeps their seats for them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -39,9 +39,12 @@ class _SeatRow(Spot):
 
 
 class RollCall(Sheet):
-    def __init__(self, app: App, display: Display[Any], holders: Holders, extras: Sequence[Offer]) -> None:
+    def __init__(
+        self, app: App, display: Display[Any], holders: Holders, extras: Sequence[Offer], pause: Callable[[], None]
+    ) -> None:
         super().__init__(app)
         self._display, self._holders, self._extras = display, holders, extras
+        self._pause = pause
         self.size = (800, 278 + 64 * len(holders.people))
 
     def title(self) -> str:
@@ -49,7 +52,7 @@ class RollCall(Sheet):
         return _("Waiting for {name}").format(name=names[0]) if len(names) == 1 else _("Take your seats")
 
     def hints(self) -> list[tuple[Verb, str]]:
-        return [(Verb.CONFIRM, _("Choose"))]
+        return [(Verb.CONFIRM, _("Choose")), *([(Verb.PAUSE, _("Menu"))] if self.stage.input.last.is_pad else [])]
 
     def widgets(self) -> Sequence[Widget]:
         holders = self._holders
@@ -70,15 +73,23 @@ class RollCall(Sheet):
     def handle(self, gesture: Gesture) -> None:
         """Whatever the others have moved the focus to, a controller without a seat has come for one."""
         unseated = gesture.device.is_pad and not self._holders.seats_of(gesture.device)
-        if unseated and gesture.verb is Verb.CONFIRM and not isinstance(self.focus.current, _SeatRow):
+        if gesture.verb is Verb.PAUSE and gesture.device.is_pad:
+            self._pause()
+        elif unseated and gesture.verb is Verb.CONFIRM and not isinstance(self.focus.current, _SeatRow):
             self._take(next(iter(self._holders.awaited)))
         else:
             super().handle(gesture)
 
     def back(self) -> None:
         """The mouse and the keys serve every seat, so they can go on without waiting."""
-        if not self.stage.input.last.is_pad:
+        if self.stage.input.last.is_pad:
+            self._pause()
+        else:
             self._holders.awaited.clear()
+            self.stage.pop()
+
+    def resume(self) -> None:
+        if not self._holders.awaited:  # The seat was taken by way of the menu.
             self.stage.pop()
 
     def draw_body(self, canvas: Canvas) -> None:

@@ -117,7 +117,7 @@ class SeatedScene(TableScene):
         if any(isinstance(scene, RollCall) for scene in self.stage.scenes):
             self.stage.refresh()
         else:
-            self.stage.push(RollCall(self.app, self.display, self.desk.holders, self.comings_and_goings()))
+            self.stage.push(RollCall(self.app, self.display, self.desk.holders, self.comings_and_goings(), self.pause))
 
     def _seat_last_device(self, seat: Seat) -> None:
         self.desk.holders.give(seat, self.stage.input.last)
