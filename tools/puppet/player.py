@@ -7,6 +7,7 @@ from game.rules.clover import moves as clover
 from game.rules.clover.cards import LUCKY
 from game.rules.croquet import moves as croquet
 from game.rules.croquet.cards import DIVERSION
+from game.rules.croquet.table import Asks
 from game.rules.protocol import PASS, Card, Move, Seat
 from game.scenes.play.results import Results
 from game.scenes.table.race import RaceSheet
@@ -109,7 +110,8 @@ class KeenPeople(People):
 
     def _queue(self, table: TableScene) -> bool:
         seat = table.display.looks.viewer
-        if seat is None or not self._queued or not table.desk.mode.take:
+        discards = getattr(table.client.status.situation, "asks", None) is Asks.DISCARD
+        if seat is None or discards or not self._queued or not table.desk.mode.take:
             return False
         ask, director = table.client.ask(seat), self._rig.host.director
         playable = {getattr(move, "card", None) for move in ask.claims}
