@@ -14,6 +14,8 @@ from game.rules.croquet.cards import DECK as CROQUET_DECK
 from game.rules.croquet.garden import Ground
 from game.rules.protocol import EVERYBODY, NOBODY
 from game.scenes.registry import EDITIONS
+from game.wire.clover import shown as clover_shown
+from game.wire.croquet import shown as croquet_shown
 from tests.positions import dealt, rearranged
 
 TABLES = [
@@ -22,6 +24,7 @@ TABLES = [
     ("croquet", 6, ("both-ends",)),
     *(("clover", seats, ()) for seats in range(3, 7)),
 ]
+OPENINGS = {"croquet": croquet_shown.opening, "clover": clover_shown.opening}
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)
 
 
@@ -97,7 +100,7 @@ def test_the_events_that_a_seat_sees_add_up_to_its_view(table, viewer):
     edition, shown, told = EDITIONS[table[0]], None, 0
     for match, _ in random_play(table):
         if not match.made:
-            shown, told = edition.opening(Match(match.header, lingers=True).state.view(viewer)), 0
+            shown, told = OPENINGS[table[0]](Match(match.header, lingers=True).state.view(viewer)), 0
         for event in match.events[told:]:
             shown = edition.advance(shown, event.seen_by(viewer))
         told, seen = len(match.events), match.state.view(viewer).table
