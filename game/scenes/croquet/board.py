@@ -19,6 +19,7 @@ from game.rules.croquet.garden_data import GardenData
 from game.rules.croquet.rolling import trace
 from game.rules.protocol import Seat
 from game.scenes.croquet.camera import Camera
+from game.scenes.croquet.mallet import Mallet
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
@@ -47,6 +48,7 @@ class Board:
         self.backdrop = Backdrop(self.grounds)
         self.camera = Camera(display.clock, self.garden, rect, display.stage.scale)
         self.at = self.camera.at
+        self.mallet = Mallet(display, self.camera)
         self._display = display
 
     @property
@@ -108,6 +110,7 @@ class Board:
                     canvas.disc(self.at(spot), self.camera.unit * 0.68, WHITE, outline=2.5)
                 self.draw_ball(canvas, seat, spot, alpha=0.75 if ball.hedge else 1)
         self._draw_hoops(canvas)
+        self.mallet.draw(canvas)
 
     def _draw_hoops(self, canvas: Canvas) -> None:
         paint_hoops(canvas.surface, self.camera.origin, self.camera.scale, self.garden)

@@ -33,6 +33,7 @@ class CroquetPainter:
     def tick(self) -> None:
         display, board, stage = self._display, self.board, self._display.stage
         board.camera.frame(display.layout.board, stage.scale)
+        board.mallet.settle()
         shown = display.shown
         seat = shown.route[0] if shown.route else shown.turn
         moment = (len(display.timeline.told), board.camera.scale)
