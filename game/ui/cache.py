@@ -4,10 +4,20 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakSet
 
 from pygame import Surface
 
 P = ParamSpec("P")
+
+_FROZEN: WeakSet[Surface] = WeakSet()
+is_frozen = _FROZEN.__contains__
+
+
+def frozen(surface: Surface) -> Surface:
+    """Promises that nothing draws on it again, so it need not be repainted while it lies still. Caches do this."""
+    _FROZEN.add(surface)
+    return surface
 
 
 class SurfaceCache:
@@ -29,7 +39,7 @@ class SurfaceCache:
         return surface
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
-        self._surfaces[key] = surface
+        self._surfaces[key] = frozen(surface)
         self._used += _weight(surface)
         while self._used > self.budget and len(self._surfaces) > 1:
             _, oldest = self._surfaces.popitem(last=False)

@@ -1,14 +1,16 @@
 """Drawing in layout units, sharp at the surface's real size."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui import shapes
+from game.ui.cache import SurfaceCache, is_frozen
 from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, Colour
+from game.ui.sketch import Sketch, Target
 from game.ui.text import LONGEST_TEXT, Style, TextBlock, fit, render
 from game.ui.typeface import typeface
 
@@ -17,6 +19,9 @@ LEAST_SIZE = (1280, 720)
 
 _SMALL_BOX = 10_000
 """Pixels. Up to this size, one blit of the whole costs less than building it from corners."""
+
+_POSED = SurfaceCache(1_500_000)
+"""Sprites as they were last turned and zoomed, so that one that keeps its pose is not repainted."""
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP, BOTTOM = 0.0, 1.0
@@ -27,12 +32,18 @@ def scale_for(size: tuple[int, int]) -> float:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, scale: float, text_scale: float = 1) -> None:
-        self.surface = surface
+    def __init__(self, target: Target, scale: float, text_scale: float = 1) -> None:
+        self.target = target
+        """Takes blits and fills in pixels."""
         self.scale = scale
         """Pixels to a unit."""
         self.text_scale = text_scale
-        self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.rect = FRect(0, 0, target.size[0] / scale, target.size[1] / scale)
+
+    @property
+    def surface(self) -> Surface:
+        """The pixels themselves. On the stage, asking for them has the whole frame repainted: prefer `target`."""
+        return self.target.pixels() if isinstance(self.target, Sketch) else self.target
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -43,13 +54,13 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+        before = self.target.get_clip()
+        self.target.set_clip(self.pixels(rect).clip(before))
         yield
-        self.surface.set_clip(before)
+        self.target.set_clip(before)
 
     def fill(self, colour: Colour, rect: FRect | None = None) -> None:
-        self.surface.fill(colour, rect and self.pixels(rect))
+        self.target.fill(colour, rect and self.pixels(rect))
 
     def box(self, rect: FRect, colour: Colour, radius: float = 10, alpha: int = 255, outline: float = 0) -> None:
         area = self.pixels(rect)
@@ -59,7 +70,7 @@ class Canvas:
         if is_large and edge <= corner and (edge or alpha == 255):
             self._box_from_corners(area, colour, corner, alpha, edge)
         elif area.w > 0 and area.h > 0:
-            self.surface.blit(shapes.rounded(area.size, corner, colour, alpha, edge), area)
+            self.target.blit(shapes.rounded(area.size, corner, colour, alpha, edge), area)
 
     def _box_from_corners(self, area: Rect, colour: Colour, corner: int, alpha: int, edge: int) -> None:
         """Four corners and plain fills cost far less than blending the whole area."""
@@ -67,14 +78,14 @@ class Canvas:
         for right in (0, 1):
             for bottom in (0, 1):
                 spot = (area.x + (area.w - corner) * right, area.y + (area.h - corner) * bottom)
-                self.surface.blit(disc, spot, (corner * right, corner * bottom, corner, corner))
+                self.target.blit(disc, spot, (corner * right, corner * bottom, corner, corner))
         across, down = area.inflate(-2 * corner, 0), area.inflate(0, -2 * corner)
         band = edge or corner
         strips = [Rect(across.x, y, across.w, band) for y in (area.top, area.bottom - band)]
         strips += [Rect(x, down.y, edge, down.h) for x in (area.left, area.right - edge)] if edge else [down]
-        visible = self.surface.get_clip()
+        visible = self.target.get_clip()
         for strip in strips:
-            self.surface.fill(colour, strip.clip(visible))
+            self.target.fill(colour, strip.clip(visible))
 
     def disc(self, centre: Point, radius: float, colour: Colour, alpha: int = 255, outline: float = 0) -> None:
         half = max(1, self.px(radius))
@@ -85,8 +96,18 @@ class Canvas:
         self.sprite(shapes.halo(self.pixels(rect).size, max(2, self.px(spread)), colour, alpha), rect.center)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
-        ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
-        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, self.px(width)))
+        ends, thick = [(x * self.scale, y * self.scale) for x, y in (start, end)], max(1, self.px(width))
+        self._shape(pygame.draw.aaline, ends, thick + 3, colour, *ends, thick)
+
+    def polygon(self, corners: Sequence[Point | pygame.Vector2], colour: Colour) -> None:
+        points = tuple((x * self.scale, y * self.scale) for x, y in corners)
+        self._shape(pygame.draw.polygon, points, 1, colour, points)
+
+    def _shape(self, draw: Callable[..., object], around: Sequence[Point], reach: int, *arguments: Hashable) -> None:
+        if isinstance(self.target, Sketch):
+            self.target.shape(draw, around, reach, *arguments)
+        else:
+            draw(self.target, *arguments)
 
     def icon(self, name: str, centre: Point, side: float, colour: Colour = CREAM, angle: int = 0) -> None:
         self.sprite(shapes.icon(name, max(1, self.px(side)), colour, angle), centre)
@@ -96,14 +117,13 @@ class Canvas:
 
     def sprite(self, sprite: Surface, centre: Point, angle: float = 0, zoom: float = 1, alpha: float = 1) -> None:
         """`angle` is in degrees, clockwise."""
-        if abs(angle) > 0.2:
-            sprite = pygame.transform.rotozoom(sprite, -angle, zoom)
-        elif abs(zoom - 1) > 0.004:
-            sprite = pygame.transform.smoothscale_by(sprite, max(0, zoom))
+        if abs(angle) > 0.2 or abs(zoom - 1) > 0.004:
+            pose = sprite, angle, zoom
+            sprite = _POSED.get(pose, lambda: _posed(*pose)) if is_frozen(sprite) else _posed(*pose)
         spot = (round(centre[0] * self.scale) - sprite.width // 2, round(centre[1] * self.scale) - sprite.height // 2)
         if alpha < 1:
             sprite.set_alpha(round(255 * max(0, alpha)))
-        self.surface.blit(sprite, spot)
+        self.target.blit(sprite, spot)
         if alpha < 1:
             sprite.set_alpha(255)
 
@@ -127,3 +147,9 @@ class Canvas:
     def _fit(self, text: str, style: Style, width: float, height: float) -> TextBlock:
         size, least = self.px(style.size * self.text_scale), int(style.least * self.scale)
         return fit(text[:LONGEST_TEXT], style.face, size, least, max(1, self.px(width)), self.px(height))
+
+
+def _posed(sprite: Surface, angle: float, zoom: float) -> Surface:
+    if abs(angle) > 0.2:
+        return pygame.transform.rotozoom(sprite, -angle, zoom)
+    return pygame.transform.smoothscale_by(sprite, max(0, zoom))

@@ -60,7 +60,5 @@ class Particles:
                 size = speck.size * min(1, 3 * (1 - share))
                 along = pygame.Vector2(size, 0).rotate_rad(speck.spin * (age + 1))
                 across = along.rotate(90) * (0.25 + 0.45 * abs(math.cos(speck.spin * age)))
-                corners = [
-                    (offset + pygame.Vector2(x, y)) * canvas.scale for offset in (along, across, -along, -across)
-                ]
-                pygame.draw.polygon(canvas.surface, speck.colour, corners)
+                middle = pygame.Vector2(x, y)
+                canvas.polygon([middle + offset for offset in (along, across, -along, -across)], speck.colour)

@@ -1,12 +1,13 @@
 """Where the window opens, and how large."""
 
 import ctypes
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
 import pygame
 from pygame import Rect
+
+from game.ui.sdl import library
 
 LEAST_WINDOW = (960, 540)
 _FIRST_SIZES = [(16 * step, 9 * step) for step in (160, 120, 100, 80, 70)]
@@ -17,9 +18,9 @@ _TITLE_BAR = 32
 
 def work_areas() -> list[Rect]:
     """Each display without its taskbar, dock or menu bar. The main one comes first."""
-    # pygame knows neither these nor where the displays lie. Except on Windows, its modules hand on SDL's symbols.
+    # pygame knows neither these nor where the displays lie.
     with suppress(OSError, AttributeError):
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+        sdl = library()
         bounds, displays = (ctypes.c_int * 4)(), range(pygame.display.get_num_displays())
         if areas := [Rect(*bounds) for index in displays if sdl.SDL_GetDisplayUsableBounds(index, bounds) == 0]:
             return areas

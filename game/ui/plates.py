@@ -1,27 +1,29 @@
-"""Parts of the screen that seldom change, kept as they were last drawn."""
+"""Parts of the screen that seldom change, kept as they were last sketched."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.ui.canvas import Canvas
+from game.ui.sketch import Mark, Sketch
 
 
 class Plates:
     def __init__(self) -> None:
-        self._kept: dict[tuple[int, ...], tuple[Hashable, Surface]] = {}
+        self._kept: dict[tuple[float, ...], tuple[Hashable, Sequence[Mark]]] = {}
 
     def draw(self, canvas: Canvas, rect: FRect, content: Hashable, paint: Callable[[], None]) -> None:
-        """`content` is all that `paint` depends on. It paints within `rect`, on a ground that hides what is beneath."""
-        area = canvas.pixels(rect).clip(canvas.surface.get_rect())
-        kept = self._kept.get(tuple(area))
-        if kept and kept[0] == content:
-            canvas.surface.blit(kept[1], area)
-        else:
+        """`content` is all that `paint` depends on. `rect` tells the plate from the others."""
+        sketch, kept = canvas.target, self._kept.get(tuple(rect))
+        if not isinstance(sketch, Sketch):
             paint()
-            plate = canvas.surface.subsurface(area).copy()
-            plate.set_alpha(None)  # On macOS the window's pixels have an alpha, which means nothing.
-            self._kept[tuple(area)] = content, plate
+        elif kept and kept[0] == content:
+            sketch.repeat(kept[1])
+        else:
+            first = len(sketch.marks)
+            paint()
+            if not sketch.is_direct:
+                self._kept[tuple(rect)] = content, sketch.marks[first:]
 
     def clear(self) -> None:
         self._kept.clear()

@@ -1,25 +1,26 @@
 """The scene stack. Only the top scene takes input and time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.ui.cache import SPRITES
 from game.ui.canvas import LEAST_SIZE, Canvas, scale_for
 from game.ui.chores import work_a_while
-from game.ui.clock import Clock, Glide
+from game.ui.clock import Clock
+from game.ui.easel import Easel
+from game.ui.fade import Fade
 from game.ui.gestures import Gesture, Verb
 from game.ui.input import Input
 from game.ui.overshoot import Overshoot
 from game.ui.plates import Plates
 from game.ui.scene import Scene
-from game.ui.shapes import opaque_surface
+from game.ui.sketch import Target
 from game.ui.sound import Speaker
 from game.ui.toasts import Toasts
 
 _DIM = (104, 124, 120)
-_FADE_SECONDS = 0.22
 _NOT_A_PLAYER = (Verb.PAD_LOST, Verb.PAD_UNKNOWN, Verb.FOCUS_LOST, Verb.QUIT)
 
 
@@ -39,10 +40,8 @@ class Stage:
         self.before_tick: Callable[[], None] = lambda: None
         """Runs what goes on whichever scene is on top."""
         self.size = LEAST_SIZE
-        self._beneath: Surface | None = None
-        self._faded: Surface | None = None
-        self._spares: Sequence[Surface] = ()
-        self._fade = Glide(self.clock, 0)
+        self.easel = Easel()
+        self._fade = Fade(self.clock)
         self._changed_scene = False
         self.overshoot = Overshoot(self.clock)
         self.last_used = 0.0
@@ -87,14 +86,15 @@ class Stage:
         if size != self.size:
             self.size, self.scale = size, scale_for(size)
             self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
-            self._faded, self._changed_scene = None, False
+            self._changed_scene = False
+            self._fade.stop()
+            self.easel.forget()
             SPRITES.clear()
             SPRITES.budget = max(4_000_000, 4 * size[0] * size[1])
             self.refresh()
 
     def refresh(self) -> None:
         """Builds every scene anew, as after a change of size or language."""
-        self._beneath = None
         self.plates.clear()
         for scene in self.scenes:
             scene.refresh()
@@ -124,41 +124,32 @@ class Stage:
             self.clock.wake(0.05)
         return ready
 
-    def draw(self, surface: Surface) -> None:
-        """`surface` still holds the last frame, which is what a new scene fades in from."""
+    def draw(self, surface: Surface) -> list[Rect]:
+        """`surface` still holds the last frame. Tells which parts of it have changed."""
         if self._changed_scene and not self.clock.calm:
-            self._faded, self._fade = self._spares_like(surface)[0], Glide(self.clock, 1)
-            surface.set_alpha(None)  # On macOS the window's pixels have an alpha, which means nothing.
-            self._faded.blit(surface)
-            self._fade.to(0, seconds=_FADE_SECONDS)
+            self._fade.begin()
         self._changed_scene = False
-        canvas = Canvas(surface, self.scale, self.text_scale)
+        if not self._fade.is_on:
+            return self.easel.draw(surface, self.paint)
+        self.easel.draw(self._fade.aside(surface.size), self.paint)
+        self._fade.blend_onto(surface)
+        if not self._fade.is_on:
+            self.easel.move_to(surface)
+        return [surface.get_rect()]
+
+    def paint(self, target: Target) -> None:
+        """The whole frame, with no fade."""
+        canvas = Canvas(target, self.scale, self.text_scale)
         if self.top.overlay:
-            self._beneath = self._beneath or self._draw_beneath(surface)
-            surface.blit(self._beneath)
+            self.plates.draw(canvas, self.rect, None, lambda: self._draw_beneath(canvas))
         self.top.draw(canvas)
-        if self._faded and self._fade.share < 1:
-            self._faded.set_alpha(round(254 * self._fade.values[0]))  # At 255 SDL takes a path twenty times as slow.
-            surface.blit(self._faded)
-        else:
-            self._faded = None
         self.toasts.draw(canvas)
 
-    def _draw_beneath(self, like: Surface) -> Surface:
-        surface = self._spares_like(like)[1]
-        canvas = Canvas(surface, self.scale, self.text_scale)
+    def _draw_beneath(self, canvas: Canvas) -> None:
         self._lowest_visible.draw_covered(canvas)
-        surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
-        return surface
-
-    def _spares_like(self, surface: Surface) -> Sequence[Surface]:
-        """They are used again and again, since new memory of a window's size costs a whole frame."""
-        if not self._spares or self._spares[0].size != surface.size:
-            self._spares = [opaque_surface(surface.size) for _ in range(2)]
-        return self._spares
+        canvas.target.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
 
     def _restack(self) -> None:
-        self._beneath = None
         self.plates.clear()
         self.fade()
         self.top.refresh()

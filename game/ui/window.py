@@ -9,6 +9,7 @@ from pygame import Rect
 from game.ui import shapes
 from game.ui.clock import TICKS_A_SECOND
 from game.ui.placement import LEAST_WINDOW, fills_a_display, work_areas
+from game.ui.sdl import present
 from game.ui.stage import Stage
 
 _MOST_TICKS_A_FRAME = 6
@@ -83,9 +84,8 @@ class Window:
     def draw(self) -> None:
         surface = self.native.get_surface()
         self.stage.resize(surface.size)
-        if self.stage.prepare():
-            self.stage.draw(surface)
-            self.native.flip()
+        if self.stage.prepare() and (changed := self.stage.draw(surface)):
+            present(self.native, changed)
 
     def close(self) -> None:
         self.stage.speaker.close()
@@ -99,6 +99,7 @@ class Window:
                 return
             if event.type in _EXPOSED:
                 stage.resize(self.native.get_surface().size)
+                stage.easel.forget()
                 stage.clock.wake()
             # On HiDPI screens the mouse moves in the window's units, not in its pixels.
             mouse_scale = self.native.size[0] / stage.rect.w

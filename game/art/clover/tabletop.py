@@ -6,6 +6,7 @@ from pygame import FRect, Surface
 
 from game.ui import shapes
 from game.ui.boxes import box_at
+from game.ui.cache import frozen
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
 from game.ui.palette import CREAM, GREEN, NIGHT, SAND, WOOD, mix
@@ -14,13 +15,13 @@ _PLANK = 92
 
 
 def paint_tabletop(like: Canvas, centre: Point, radius: float) -> Surface:
-    canvas = Canvas(shapes.opaque_surface(like.surface.size), like.scale)
+    canvas = Canvas(shapes.opaque_surface(like.target.size), like.scale)
     chance = Random(4)
     for top in range(0, int(canvas.rect.h) + 1, _PLANK):
         _paint_plank(canvas, FRect(0, top, canvas.rect.w + 1, _PLANK + 1), chance)
     mat = box_at(centre, 2 * radius + 24)
     canvas.sprite(shapes.from_svg(_mat(), canvas.pixels(mat).size, (212, 212)), centre)
-    return canvas.surface
+    return frozen(canvas.surface)
 
 
 def _paint_plank(canvas: Canvas, rect: FRect, chance: Random) -> None:

@@ -19,6 +19,7 @@ from game.gardens.saved_art import saved_art
 from game.rules.croquet.garden import Garden
 from game.rules.croquet.garden_data import GardenData
 from game.ui.cache import SurfaceCache
+from game.ui.sketch import Target
 
 if TYPE_CHECKING:
     from game.gardens.scenery import Scenery
@@ -77,7 +78,7 @@ class Backdrop:
     def frame(self, milliseconds: int) -> Hashable:
         return self._grounds.scenery and self._grounds.scenery.frame(milliseconds)
 
-    def draw(self, surface: Surface, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect) -> None:
+    def draw(self, surface: Target, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect) -> None:
         self._chunks.budget = self._budget(surface.get_rect())
         places = {
             corner: Rect(corner, (_CHUNK, _CHUNK)).move(origin) for corner in _corners(surface.get_clip(), origin)
@@ -152,12 +153,12 @@ class Backdrop:
         return self._chunks.get(self._key(corner, scale, milliseconds), paint)
 
 
-def paint_hoops(surface: Surface, origin: tuple[int, int], scale: int, garden: Garden) -> None:
+def paint_hoops(surface: Target, origin: tuple[int, int], scale: int, garden: Garden) -> None:
     for hoop in garden.hoops:
         paint_hoop(surface, origin, scale, hoop)
 
 
-def paint_pegs(surface: Surface, origin: tuple[int, int], scale: int, garden: Garden) -> None:
+def paint_pegs(surface: Target, origin: tuple[int, int], scale: int, garden: Garden) -> None:
     paint_peg(surface, origin, scale, garden.start, goal=False)
     paint_peg(surface, origin, scale, garden.goal, goal=True)
 

@@ -53,9 +53,9 @@ class CloverPainter:
 
     def draw(self, canvas: Canvas, mode: Mode) -> None:
         display, layout, shown = self._display, self._display.layout, self._cross
-        if self._top is None or self._top.size != canvas.surface.size:
+        if self._top is None or self._top.size != canvas.target.size:
             self._top = paint_tabletop(canvas, layout.board.center, ring_radius(layout))
-        canvas.surface.blit(self._top)
+        canvas.target.blit(self._top)
         self._draw_ring(canvas)
         if mode.paint:
             mode.paint(canvas)

@@ -86,7 +86,7 @@ class Board:
     def draw_ground(self, canvas: Canvas, covered: FRect | None = None) -> None:
         """Leaves out an area that will be `covered`."""
         hidden = canvas.pixels(covered or FRect())
-        self.backdrop.draw(canvas.surface, self.camera.origin, self.camera.scale, self.milliseconds, hidden)
+        self.backdrop.draw(canvas.target, self.camera.origin, self.camera.scale, self.milliseconds, hidden)
         turn = self._display.shown.turn
         target = None if turn is None else self.target_of(turn)
         if target is not None:
@@ -96,7 +96,7 @@ class Board:
             canvas.icon(
                 "arrow", self.at(hoop.at), self.camera.unit * 0.6, INK if run == target else WHITE, run.facing * 45
             )
-        paint_pegs(canvas.surface, self.camera.origin, self.camera.scale, self.garden)
+        paint_pegs(canvas.target, self.camera.origin, self.camera.scale, self.garden)
 
     def draw_standing_things(self, canvas: Canvas) -> None:
         shown = self._display.shown
@@ -113,7 +113,7 @@ class Board:
         self.mallet.draw(canvas)
 
     def _draw_hoops(self, canvas: Canvas) -> None:
-        paint_hoops(canvas.surface, self.camera.origin, self.camera.scale, self.garden)
+        paint_hoops(canvas.target, self.camera.origin, self.camera.scale, self.garden)
         for number, hoop in enumerate(self.garden.hoops if self.camera.unit > 12 else (), 1):
             upright = hoop.facing % 4 == 0
             centre = self.at((hoop.at[0] + (1.75 if upright else 0.7), hoop.at[1] - (0.55 if upright else 1.4)))

@@ -11,6 +11,7 @@ from game.art.croquet.lawn.trunk import logs
 from game.rules.croquet.compass import Direction, Field
 from game.rules.croquet.garden import Hoop
 from game.ui.palette import BLUE, CREAM, INK, LAWN, SUN, WHITE, Colour, mix
+from game.ui.sketch import Target
 
 EARTH: Colour = (128, 98, 62)
 ENAMEL_SHADE: Colour = (184, 200, 208)
@@ -24,11 +25,11 @@ def paint_trunk(surface: Surface, origin: tuple[int, int], scale: int, fields: f
         log.sprite.paint(surface, origin, scale, log.middle)
 
 
-def paint_hoop(surface: Surface, origin: tuple[int, int], scale: int, hoop: Hoop) -> None:
+def paint_hoop(surface: Target, origin: tuple[int, int], scale: int, hoop: Hoop) -> None:
     _hoop(hoop.facing in (Direction.E, Direction.W)).paint(surface, origin, scale, moved(hoop.at, 0.5, 0.5))
 
 
-def paint_peg(surface: Surface, origin: tuple[int, int], scale: int, field: Field, goal: bool) -> None:
+def paint_peg(surface: Target, origin: tuple[int, int], scale: int, field: Field, goal: bool) -> None:
     _peg(goal).paint(surface, origin, scale, moved(field, 0.5, 0.5))
 
 

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.cache import SurfaceCache
+from game.ui.sketch import Target
 
 Point: TypeAlias = tuple[float, float]
 Traits = ParamSpec("Traits")
@@ -27,7 +28,7 @@ class Sprite(NamedTuple):
     def image(self, scale: int) -> Surface:
         return _DRAWN.find((self, scale)) or _DRAWN.keep((self, scale), self.draw(scale, *self.traits))
 
-    def paint(self, surface: Surface, origin: tuple[int, int], scale: int, middle: Point) -> None:
+    def paint(self, surface: Target, origin: tuple[int, int], scale: int, middle: Point) -> None:
         image = self.image(scale)
         left = origin[0] + floor(middle[0] * scale) - image.width // 2
         top = origin[1] + floor(middle[1] * scale) - image.height // 2

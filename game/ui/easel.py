@@ -1,0 +1,81 @@
+"""Keeps a surface up to date by painting only where a frame's sketch differs from the last one."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
+
+from pygame import Rect, Surface
+
+from game.ui.sketch import Area, Mark, Sketch, can_be_cut, hides, paint
+
+_NEAR = 16
+"""Pixels. Changes that lie closer than this are painted as one."""
+
+
+class Easel:
+    def __init__(self) -> None:
+        self._surface: Surface | None = None
+        self._size = (0, 0)
+        self._marks: Sequence[Mark] = ()
+
+    def forget(self) -> None:
+        """The surface may no longer hold the last frame."""
+        self._surface, self._marks = None, ()
+
+    def move_to(self, surface: Surface) -> None:
+        """Goes on with a copy of the picture."""
+        if self._surface:
+            self._surface = surface
+
+    def draw(self, surface: Surface, draw: Callable[[Sketch], None]) -> list[Rect]:
+        """`draw` must cover the whole surface. Tells where it has been painted."""
+        before, is_kept = self._marks, surface is self._surface and surface.size == self._size
+        self.forget()
+        sketch = Sketch(surface)
+        draw(sketch)
+        if sketch.is_direct:
+            return [surface.get_rect()]
+        marks = sketch.marks
+        damage = _damage(before, marks) if is_kept else [surface.get_rect()]
+        areas = [Rect(mark[0]) for mark in marks] if damage else []
+        for rect in damage:
+            touching = [marks[index] for index in rect.collidelistall(areas)]
+            paint(surface, _seen(touching, rect), rect)
+        self._surface, self._size, self._marks = surface, surface.size, marks
+        return damage
+
+
+def _damage(old: Sequence[Mark], new: Sequence[Mark]) -> list[Rect]:
+    if old == new:
+        return []
+    damage = _merged(_changes(old, new))
+    whole = [mark[0] for mark in new if not can_be_cut(mark)]
+    while cut := [area for area in whole for rect in damage if rect.colliderect(area) and not rect.contains(area)]:
+        damage = _merged([*damage, *cut])
+    return damage
+
+
+def _changes(old: Sequence[Mark], new: Sequence[Mark]) -> Iterator[Area]:
+    """The marks that have come or gone, and those that have changed places in the pile."""
+    come_or_gone = set(old) ^ set(new)
+    yield from (mark[0] for mark in come_or_gone)
+    for pair in zip_longest(*([mark for mark in marks if mark not in come_or_gone] for marks in (old, new))):
+        if pair[0] != pair[1]:
+            yield from (mark[0] for mark in pair if mark)
+
+
+def _merged(areas: Iterable[Area | Rect]) -> list[Rect]:
+    merged: list[Rect] = []
+    for area in areas:
+        rect = Rect(area)
+        while (index := rect.inflate(_NEAR, _NEAR).collidelist(merged)) >= 0:
+            rect.union_ip(merged.pop(index))
+        merged.append(rect)
+    return merged
+
+
+def _seen(marks: Sequence[Mark], rect: Rect) -> Sequence[Mark]:
+    """Without those beneath a mark that hides all of the rectangle."""
+    for index in range(len(marks) - 1, 0, -1):
+        if Rect(marks[index][0]).contains(rect) and hides(marks[index]):
+            return marks[index:]
+    return marks
