@@ -64,9 +64,13 @@ class Director:
         return state if state.actor == seat and not state.asking else None
 
     def hold(self, seat: Seat) -> None:
-        pace, holder = self.terms.pace, self.audience.holder_of(seat)
-        unlimited = pace.beat is None or len(self.people) == 1 or (holder and holder.local)
-        self.asking.hold(seat, None if unlimited else pace.stretched(_WAIT_FROM_ELSEWHERE, seat))
+        unlimited = self.terms.pace.beat is None or len(self.people) == 1
+        self.asking.hold(seat, None if unlimited else self._patience_with(seat))
+
+    def _patience_with(self, seat: Seat) -> int | None:
+        """Ticks. There is no limit for those at the host's own window."""
+        holder = self.audience.holder_of(seat)
+        return None if holder and holder.local else self.terms.pace.stretched(_WAIT_FROM_ELSEWHERE, seat)
 
     def tick(self) -> bool:
         """Tells whether anything may have changed."""
@@ -115,8 +119,10 @@ class Director:
         match, pace = self.match, self.terms.pace
         runners = self.umpire.losing(match.state)
         if pace.race and pace.beat and TABLE not in self.terms.drivers and set(runners) & set(self.people):
-            levels = {seat: match.header.levels[seat] for seat in runners}
-            self.starter = Starter(levels, dice(match.header.seed, "race", len(match.events)))
+            levels = {seat: None if seat in self.people else match.header.levels[seat] or "easy" for seat in runners}
+            is_the_first = all(made.seat != TABLE for made in match.made)
+            unready = {seat: self._patience_with(seat) for seat in runners if is_the_first and seat in self.people}
+            self.starter = Starter(levels, dice(match.header.seed, "race", len(match.events)), unready)
 
     def _open_round(self) -> None:
         asking, state, pace = self.asking, self.match.state, self.terms.pace

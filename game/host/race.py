@@ -15,8 +15,14 @@ _SLOW_REACTION = (0.5, 1.1)
 
 
 class Starter:
-    def __init__(self, runners: Mapping[Seat, str | None], chance: Random) -> None:
-        """`runners` has each bot's level, and None for a person. Times are in seconds."""
+    def __init__(
+        self, runners: Mapping[Seat, str | None], chance: Random, unready: Mapping[Seat, int | None] | None = None
+    ) -> None:
+        """`runners` has each bot's level, and None for a person. Times are in seconds.
+
+        `unready` has those who are first asked whether they are ready, with the ticks that each is waited for, or None.
+        """
+        self.unready = dict(unready or {})
         self.loser: Seat | None = None
         self._runners, self._chance = runners, chance
         self.start_again()
@@ -40,10 +46,13 @@ class Starter:
     def shown(self) -> Race:
         now = self._since_the_call if self.loser is None else self._closes - _VERDICT
         safe = tuple(seat for seat, time in self._times.items() if time <= now and seat != self.loser)
-        return Race(tuple(self._runners), now >= 0, safe, self.loser, self._false_start)
+        return Race(tuple(self._runners), now >= 0, safe, self.loser, self._false_start, tuple(self.unready))
 
     def awaits(self, seat: Seat) -> bool:
-        return self.loser is None and seat in self._runners and seat not in self._times
+        return self.loser is None and not self.unready and seat in self._runners and seat not in self._times
+
+    def ready(self, seat: Seat) -> None:
+        del self.unready[seat]
 
     def press(self, seat: Seat, milliseconds: int | None, lag: float) -> None:
         """A time that the link's round trip rules out is not believed."""
@@ -55,6 +64,9 @@ class Starter:
             self._times[seat] = max(0, now - lag, min(now, max(0, min(milliseconds, 60_000)) / 1000))
 
     def tick(self, lags: Mapping[Seat, float]) -> None:
+        if self.unready:
+            self.unready = {seat: left and left - 1 for seat, left in self.unready.items() if left is None or left > 1}
+            return
         self._ticks += 1
         now = self._since_the_call
         if self.loser is not None or now < 0:

@@ -7,7 +7,7 @@ from game.host.connections import Connection
 from game.host.director import Director
 from game.match.match import IllegalMoveError, check_move
 from game.rules.protocol import PASS, Move, Seat
-from game.wire.commands import AskHint, Claim, Decide, LetPass, Press, Queue, Reply, Wait
+from game.wire.commands import AskHint, Claim, Decide, LetPass, Press, Queue, Ready, Reply, Wait
 from game.wire.messages import Hint, Reason
 
 
@@ -37,6 +37,10 @@ def take_reply(director: Director, connection: Connection, reply: Reply | Queue)
             require(seat not in director.asking.shouted, Reason.SHOUTED_ALREADY)
             require(may_shout(director, seat), Reason.NOT_ASKED)
             director.hold(seat)
+        case Ready():
+            if not (director.starter and seat in director.starter.unready):
+                raise RefusedError(Reason.NOT_ASKED)
+            director.starter.ready(seat)
         case Press(milliseconds=milliseconds):
             if not (director.starter and director.starter.awaits(seat)):
                 raise RefusedError(Reason.NOT_ASKED)

@@ -15,6 +15,7 @@ from game.wire.commands import (
     PlayOn,
     Press,
     Queue,
+    Ready,
     Undo,
     Wait,
 )
@@ -64,6 +65,9 @@ class Client:
 
     def wait(self, seat: Seat) -> None:
         self._send(Wait(seat, self.ask(seat).id))
+
+    def ready(self, seat: Seat) -> None:
+        self._send(Ready(seat, self.ask(seat).id))
 
     def press(self, seat: Seat, milliseconds: int | None) -> None:
         self._send(Press(seat, self.ask(seat).id, milliseconds))

@@ -43,6 +43,10 @@ class Wait(Reply, frozen=True):
     """Holds the table at this moment, until the seat claims or passes."""
 
 
+class Ready(Reply, frozen=True):
+    """Lets the first race for the beer begin."""
+
+
 class Press(Reply, frozen=True):
     """Says "Not me" in the race for the beer."""
 
@@ -82,4 +86,4 @@ class CaughtUp(_Command, frozen=True):
     hurried: bool = False
 
 
-Command: TypeAlias = Decide | Claim | LetPass | Wait | Press | AskHint | Queue | Undo | PlayOn | CaughtUp
+Command: TypeAlias = Decide | Claim | LetPass | Wait | Ready | Press | AskHint | Queue | Undo | PlayOn | CaughtUp

@@ -54,6 +54,8 @@ class Race(Struct, frozen=True):
     safe: tuple[Seat, ...] = ()
     loser: Seat | None = None
     false_start: bool = False
+    unready: tuple[Seat, ...] = ()
+    """Who has yet to say that they are ready. No call comes before they have."""
 
 
 class Vote(Struct, frozen=True):

@@ -3,6 +3,9 @@ from random import Random
 import pytest
 
 from game.host.race import Starter
+from game.rules.croquet.moves import Play
+from game.wire.messages import TICKS_A_SECOND, Reason
+from tests.host.tables import Sitting, at
 
 
 def run(presses, lags):
@@ -32,3 +35,38 @@ def test_a_press_before_the_call_loses():
     starter = Starter({0: None, 1: None}, Random(1))
     starter.press(1, 200, 0)
     assert (starter.loser, starter.shown.false_start) == (1, True)
+
+
+def start_a_race(sitting):
+    sitting.tick()
+    sitting.clients[0].claim(0, Play("beer"))
+    while not sitting.clients[0].status.race:
+        sitting.tick()
+
+
+@pytest.fixture
+def sitting():
+    sitting = Sitting(at("croquet", ["beer tap", "tap", "tap"]), race=True)
+    start_a_race(sitting)
+    return sitting
+
+
+def test_only_the_first_race_waits_until_all_are_ready(sitting):
+    ann, bo, cy = sitting.clients
+    ann.ready(0)
+    bo.ready(1)
+    bo.press(1, None)
+    sitting.tick(10 * TICKS_A_SECOND)
+    race = ann.status.race
+    assert (race.unready, race.called, race.loser, bo.notices.pop().reason) == ((2,), False, None, Reason.NOT_ASKED)
+    cy.ready(2)
+    sitting.tick(10 * TICKS_A_SECOND)
+    assert "slowest" in sitting.host.match.record.moves[-1]
+    sitting.host.match.state.table.hands[0] += ("beer",)  # As after a reshuffle: the deck has only one.
+    start_a_race(sitting)
+    assert ann.status.race.unready == ()
+
+
+def test_silent_links_do_not_hold_the_race_for_ever(sitting):
+    sitting.tick(30 * TICKS_A_SECOND)
+    assert "slowest" in sitting.host.match.record.moves[-1]

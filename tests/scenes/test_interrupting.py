@@ -189,6 +189,7 @@ def race(rig, position):
     def start(levels):
         rig.sit_down(position("croquet", levels, ["beer tap", *["tap"] * (len(levels) - 1)], ["1 play beer"]))
         People(rig, Keyboard(rig)).play_until(lambda: isinstance(rig.top, RaceSheet) or "slowest" in moves(rig)[-1])
+        People(rig, Keyboard(rig)).play_until(lambda: not (rig.status.race and rig.status.race.unready))
         return rig.top
 
     return start

@@ -1,11 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
 from game.rules.croquet.compass import Direction
 from game.scenes.dialogs.sheet import Dialog
+from game.scenes.menus import learning
 from game.scenes.menus.first_start import FirstStart
 from game.scenes.menus.setup import TableSetup
 from game.scenes.play.lessons import LessonScene, lessons_of
 from game.scenes.registry import EDITIONS
+from game.scenes.table.race import RaceSheet
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
 
@@ -17,6 +20,11 @@ def follow(rig, gadget):
     scene, captions = rig.top, set()
     while rig.top is scene:
         rig.until(lambda: rig.top is not scene or (rig.display.at_rest and rig.desk.mode.wants_an_answer))
+        while isinstance(rig.top, RaceSheet):
+            People(rig, gadget).act()
+            rig.frame()
+            if rig.top is scene:
+                rig.until(lambda: isinstance(rig.top, Dialog))
         rig.frame()
         captions.add(scene.caption)
         if rig.top is scene and scene.lesson.watched:
@@ -39,6 +47,17 @@ def test_every_lesson_is_played_to_its_end(rig, device, lesson):
     assert rig.app.settings.lessons_done == (lesson.name,)
 
 
+def test_the_menu_holds_any_number_of_lessons(rig, device, monkeypatch):
+    def long_course(game):
+        return [replace(lessons_of(game)[0], name=f"{game}-{number}") for number in range(23)]
+
+    monkeypatch.setattr(learning, "lessons_of", long_course)
+    gadget = device(rig)
+    for key in ("learn", "clover-page", "clover-page", "clover-22"):
+        gadget.press(key)
+    assert rig.top.lesson.name == "clover-22"
+
+
 def test_a_wrong_move_gets_a_nudge_that_shows_the_right_one(rig, mouse):
     rig.stage.push(LessonScene(rig.app, lessons_of("croquet")[1], TableSetup))
     rig.until(lambda: rig.desk.mode.dims)
@@ -50,7 +69,7 @@ def test_a_wrong_move_gets_a_nudge_that_shows_the_right_one(rig, mouse):
 
 
 def test_a_hint_waits_for_the_deal(rig, keys):
-    rig.stage.push(LessonScene(rig.app, lessons_of("croquet")[-2], TableSetup))
+    rig.stage.push(LessonScene(rig.app, lessons_of("croquet")[6], TableSetup))
     while not rig.desk.mode.wants_an_answer:
         assert "lesson" not in rig.desk.remark
         keys.tap("h")

@@ -37,7 +37,7 @@ class People:
     def act(self) -> None:
         """Does the one thing that the screen asks for, if any."""
         top = self._rig.top
-        if isinstance(top, RaceSheet) and top.called:
+        if isinstance(top, RaceSheet) and (top.called or top.unready):
             self._race(top)
         if not isinstance(top, TableScene):
             return
@@ -74,7 +74,7 @@ class People:
     def _race(self, race: RaceSheet) -> None:
         for widget in race.focus.widgets:
             gadget = self.gadget(seat := int(widget.key.removeprefix("runner-")))
-            if self._rig.top is race:
+            if self._rig.top is race and (race.called or seat in race.unready):
                 gadget.press(widget.key) if isinstance(gadget, Mouse) else gadget.shout(seat)
 
 

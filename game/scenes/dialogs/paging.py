@@ -22,13 +22,13 @@ class Pager:
         self.page = min(self.page, self._pages - 1)
         return items[self.page * self.size : (self.page + 1) * self.size]
 
-    def widgets(self, rect: FRect) -> list[Widget]:
+    def widgets(self, rect: FRect, key: str = "page") -> list[Widget]:
         """Call `slice` first."""
         words = _("Page {number} of {count}")
         within_reach = dict.fromkeys((self.page + step) % self._pages for step in (-1, 0, 1))
         pages = [(page, words.format(number=page + 1, count=self._pages)) for page in within_reach]
         turn_to = partial(setattr, self, "page")
-        return [Selector("page", rect, "", pages, self.page, turn_to, sideways=True)] if self._pages > 1 else []
+        return [Selector(key, rect, "", pages, self.page, turn_to, sideways=True)] if self._pages > 1 else []
 
     def handle(self, gesture: Gesture) -> bool:
         step = {Verb.PREVIOUS: -1, Verb.NEXT: 1, Verb.SCROLL: -round(gesture.by[1])}.get(gesture.verb, 0)

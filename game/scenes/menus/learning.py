@@ -7,7 +7,9 @@ from typing import Any
 from pygame import FRect
 
 from game.i18n import _
+from game.scenes.app import App
 from game.scenes.dialogs.manual import CardGallery, RuleCard
+from game.scenes.dialogs.paging import Pager
 from game.scenes.dialogs.sheet import Sheet
 from game.scenes.menus.setup import TableSetup
 from game.scenes.play.lessons import Lesson, LessonScene, lessons_of
@@ -18,10 +20,15 @@ from game.ui.canvas import Canvas
 from game.ui.text import TITLE
 from game.ui.widgets import Button, Widget
 
-_HEAD = 150
+_HEAD = 130
+_ACROSS, _DOWN = 2, 5
 
 
 class Learning(Sheet):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pagers = {game: Pager(_ACROSS * _DOWN) for game in EDITIONS}
+
     def title(self) -> str:
         return _("Learn to play")
 
@@ -46,6 +53,9 @@ class Learning(Sheet):
         rules, cards = columns(strip, 2, 12)
         course, done, push = lessons_of(edition.game), self.app.settings.lessons_done, self.stage.push
         following = next((lesson for lesson in course if lesson.name not in done), None)
+        pager = self._pagers[edition.game]
+        listed = pager.slice(course)
+        dial, page = cut_bottom(page, 40, 10) if len(listed) < len(course) else (page, page)
         lessons = [
             Button(
                 lesson.name,
@@ -55,10 +65,11 @@ class Learning(Sheet):
                 "check" if lesson.name in done else "eye" if lesson.watched else "play",
                 lesson is following,
             )
-            for lesson, cell in zip(course, grid(page, 2, 4, 12), strict=False)
+            for lesson, cell in zip(listed, grid(page, _ACROSS, _DOWN, 10), strict=False)
         ]
         return [
             *lessons,
+            *pager.widgets(dial, f"{edition.game}-page"),
             Button(
                 f"{edition.game}-rules",
                 rules,

@@ -9,12 +9,13 @@ import msgspec
 from pygame import FRect
 
 from game.host.host import Host
+from game.host.pace import Pace
 from game.host.script import Script, scripted
 from game.i18n import _
 from game.match.match import Match
 from game.match.record import Record
 from game.resources import ASSETS
-from game.rules.protocol import Seat
+from game.rules.protocol import TABLE, Seat
 from game.scenes.app import App, Screen
 from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Answer, Dialog, Offer
@@ -42,13 +43,15 @@ class Lesson(Record, frozen=True, kw_only=True):
     closing: str
     watched: bool = False
     """Whether all seats follow the script, and the prompts are captions."""
+    raced: bool = False
+    """Whether it ends in a race for the beer, which is run in earnest."""
 
 
 @cache
 def lessons_of(game: str) -> list[Lesson]:
     return [
         msgspec.json.decode(path.read_bytes(), type=Lesson)
-        for path in sorted((ASSETS / "lessons" / game).glob("*.json"))
+        for path in sorted((ASSETS / "lessons" / game).glob("*.json"), key=lambda path: int(path.name.split("-")[0]))
     ]
 
 
@@ -58,7 +61,11 @@ class LessonScene(SeatedScene):
         players = lesson.players if lesson.watched else (person_name(()), *lesson.players[1:])
         match = Match(msgspec.structs.replace(lesson, players=players), lingers=True)
         self.lesson, self.script, self._set_up = lesson, Script(match, lesson.moves), set_up
-        self.host = Host(match, scripted(self.script, len(players), pupil=None if lesson.watched else 0))
+        terms = scripted(self.script, len(players), pupil=None if lesson.watched else 0)
+        if lesson.raced:
+            del terms.drivers[TABLE]
+            terms.pace = Pace.of(app.settings)
+        self.host = Host(match, terms)
         self.caption = lesson.prompts[1]
         self._ticks_since_the_end = 0
         holders = Holders.of_one_device(self.host.director.people, app.stage.input.last)
@@ -97,6 +104,7 @@ class LessonScene(SeatedScene):
             self.desk.say(_("For this lesson, try the move that is shown now."))
 
     def rested(self) -> None:
+        super().rested()
         script, status = self.script, self.client.status
         waits = script.halted or status.deciders or status.beat
         if waits and (caption := self.lesson.prompts.get(script.position + 1, self.caption)) != self.caption:

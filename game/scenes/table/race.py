@@ -14,7 +14,7 @@ from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.panels import shout_legend
-from game.ui.boxes import box_at, columns, cut_bottom, cut_left
+from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_top
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import TICKS_A_SECOND
 from game.ui.gestures import Gesture, Verb
@@ -28,6 +28,7 @@ from game.words.croquet.cards import title_of
 
 _GRACE = TICKS_A_SECOND
 """A press that was meant for the table is no false start."""
+_GRACE_TO_BE_READY = TICKS_A_SECOND // 3
 
 
 class RaceSheet(Sheet):
@@ -48,6 +49,10 @@ class RaceSheet(Sheet):
     @property
     def called(self) -> bool:
         return self._race.called
+
+    @property
+    def unready(self) -> tuple[Seat, ...]:
+        return self._race.unready
 
     def title(self) -> str:
         return title_of("beer")
@@ -80,12 +85,12 @@ class RaceSheet(Sheet):
         if race is None:
             self.stage.pop()
             return
-        self._race, self._ticks = race, self._ticks + 1
+        self._race, self._ticks = race, 0 if before.unready and not race.unready else self._ticks + 1
         self._ticks_since_the_call = self._ticks_since_the_call + 1 if before.called else 0
         self.stage.clock.wake()
         if race.called and not before.called:
             self._effects.play(Cue.CALL)
-        if len(race.safe) > len(before.safe):
+        if len(race.safe) > len(before.safe) or len(race.unready) < len(before.unready):
             self._effects.play(Cue.CONFIRM)
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -100,6 +105,9 @@ class RaceSheet(Sheet):
             canvas.text(_("NOW!"), words, HERO, INK, CENTRE)
         else:
             text = _("Wait for the call, then hit your button to say “Not me”. Too slow or too early costs a turn.")
+            heading, words = cut_top(words, 90)
+            call = _("Ready? Hit your button.") if self.unready else _("Wait for it…")
+            canvas.text(call, heading, HERO._replace(size=40, least=24), SUN, CENTRE)
             canvas.text(text, words, LEAD._replace(size=24), CREAM, CENTRE)
         for seat, place in self._places():
             self._draw_runner(canvas, seat, place)
@@ -114,6 +122,9 @@ class RaceSheet(Sheet):
         canvas.text(display.names[seat], box_at((place.centerx, place.y + 94), place.w - 12, 28), LABEL, ink, CENTRE)
         if seat in self._race.safe:
             canvas.text(_("Not me!"), box_at((place.centerx, place.y + 130), place.w, 26), TAG, ink, CENTRE)
+        elif self.unready and seat not in self.unready:
+            canvas.icon("check", (place.centerx + 36, place.y + 24), 24, SUN)
+            canvas.text(_("Ready!"), box_at((place.centerx, place.y + 130), place.w, 26), TAG, SUN, CENTRE)
         elif seat in display.seating.mine:
             controls = self.stage.input
             alone = len(display.seating.mine) == 1
@@ -128,5 +139,9 @@ class RaceSheet(Sheet):
         )
 
     def _press(self, seat: Seat) -> None:
-        if seat in self._display.seating.mine and self._ticks > _GRACE:
+        if seat not in self._display.seating.mine:
+            return
+        if seat in self.unready and self._ticks > _GRACE_TO_BE_READY:
+            self._desk.client.ready(seat)
+        elif not self.unready and self._ticks > _GRACE:
             self._desk.client.press(seat, self._ticks_since_the_call * 1000 // TICKS_A_SECOND if self.called else None)
