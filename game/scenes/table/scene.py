@@ -1,66 +1,39 @@
-"""The table as a scene: one player's end of a link, drawn and fed with input."""
+"""The table as a scene: one player's end of a link, fed with time and input."""
 
-import gc
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from typing import Any
 
-from pygame import FRect
-
-from game.i18n import _
 from game.rules.protocol import Event, Seat
-from game.scenes.app import App, Screen
-from game.scenes.dialogs.sheet import Offer
-from game.scenes.table import hand_panels, panels
+from game.scenes.app import App
 from game.scenes.table.clips import CommonClips
-from game.scenes.table.close_up import draw_close_up
-from game.scenes.table.desk import Desk
-from game.scenes.table.display import Display
 from game.scenes.table.edition import Edition
-from game.scenes.table.effects import Effects
-from game.scenes.table.handling import Handling
 from game.scenes.table.holders import Holders
-from game.scenes.table.log import draw_log
 from game.scenes.table.modes import Mode
 from game.scenes.table.prompts import GO_ON, Prompter
 from game.scenes.table.timeline import Clip
+from game.scenes.table.view import TableView
 from game.storage.settings import SPEEDS
-from game.ui.boxes import columns
-from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import TICKS_A_SECOND
 from game.ui.gestures import Gesture, Verb
-from game.ui.glyphs import draw_hints
 from game.ui.sound import Cue
-from game.ui.widgets import Button, Widget, draw_panel
-from game.wire.client import Client
 from game.wire.link import Link
 from game.wire.messages import Notice
 
 _HURRY = 5
 
 
-class TableScene(Screen):
+class TableScene(TableView):
     def __init__(
         self, app: App, edition: Edition[Any], link: Link, holders: Holders, garden: Mapping[str, Any] | None = None
     ) -> None:
-        """`garden` is the record's own, where this window has it: a link does not tell where a map's art lies."""
-        super().__init__(app)
-        self.client = client = Client(link)
-        self.display = display = Display(app.stage, edition, client.welcome, client.events)
-        self.effects = Effects(app, holders)
-        self.desk = Desk(client, display, self.effects, holders)
-        self.painter, self.controls, self._animate_own = edition.parts(display, self.effects, self.desk, garden)
-        self.handling = Handling(app, display, self.effects, self.desk, self.focus, self.painter)
+        super().__init__(app, edition, link, holders, garden)
+        display = self.display
         self._prompter = Prompter(display, self.desk, self.controls)
         self._animate_common = CommonClips(display, self.effects)
         self._focused_for: Mode | None = None
         self._private, self._settings = False, app.settings
-        self._preparing = self._preparations()
-        if not client.welcome.fresh:
+        if not self.client.welcome.fresh:
             display.timeline.skip()
-
-    def tools(self) -> Sequence[Offer]:
-        """The buttons of the toolbar."""
-        return ()
 
     def pause(self) -> None:
         self.stage.pop()
@@ -77,9 +50,6 @@ class TableScene(Screen):
     def progress(self) -> Hashable:
         """Whatever else the mode depends on."""
         return None
-
-    def close_up_room(self) -> FRect:
-        return self.display.layout.close_up
 
     def choose_mode(self, curtain: Seat | None) -> Mode:
         return self._prompter.mode_for(curtain)
@@ -99,19 +69,6 @@ class TableScene(Screen):
             self.desk.reconsider()
         self._settings = self.app.settings
         self.settle()
-
-    def build(self) -> Sequence[Widget]:
-        layout, mode, tools = self.display.layout, self.desk.mode, self.tools()
-        places = [hand_panels.curtain_button(layout)] if mode.curtain else columns(layout.offers, len(mode.offers))
-        offers = [
-            Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary, focusable=mode.aim is None)
-            for offer, place in zip(mode.offers, places, strict=True)
-        ]
-        toolbar = [
-            Button(tool.key, place, "" if tool.icon else tool.label, tool.act, tool.icon, focusable=False)
-            for tool, place in zip(tools, columns(layout.toolbar, len(tools), 8), strict=True)
-        ]
-        return [*self.handling.spots(), *offers, *toolbar]
 
     def handle(self, gesture: Gesture) -> None:
         if gesture.verb is Verb.PAUSE or not self.handling.handle(gesture):
@@ -141,55 +98,6 @@ class TableScene(Screen):
         self.painter.tick()
         self.settle()
 
-    def prepare(self) -> bool:
-        return next(self._preparing, True)
-
-    def draw(self, canvas: Canvas) -> None:
-        display, desk = self.display, self.desk
-        self._draw_table(canvas, desk.mode)
-        panels.draw_prompt(canvas, display, desk)
-        draw_hints(canvas, self.stage.input, self.hints(), display.layout.hints, CENTRE)
-        self.painter.draw_over(canvas, desk.mode)
-        panels.draw_suggestion(canvas, desk.mode)
-        hand_panels.draw_hand(canvas, display, desk, self.handling.focused_slot)
-        super().draw(canvas)
-        display.timeline.draw(canvas)
-        self.effects.particles.draw(canvas)
-        self.effects.callouts.draw(canvas)
-        if card := self.handling.reading.card(self.handling.focused_slot):
-            draw_close_up(canvas, display.deck, card, self.close_up_room())
-        for tool in self.tools():
-            if tool.icon and tool.key == self.focus.hovered and self.stage.top is self:
-                panels.draw_tooltip(canvas, tool.label, display.layout.toolbar)
-
-    def draw_covered(self, canvas: Canvas) -> None:
-        """Everybody looks at a menu, so nothing of a secret hand stays beneath it: no card, aim or prompt."""
-        if not self.display.looks.private:
-            self.draw(canvas)
-            return
-        with self.display.looks.averted():
-            self._draw_table(canvas, Mode(""))
-            self.painter.draw_over(canvas, Mode(""))
-            hand_panels.draw_hand(canvas, self.display, self.desk, None)
-
-    def _draw_table(self, canvas: Canvas, mode: Mode) -> None:
-        self.painter.draw(canvas, mode)
-        draw_panel(canvas, self.display.layout.desk, 16)
-        for seat in range(len(self.display.names)):
-            panels.draw_seat(canvas, self.display, self.desk, self.painter, seat)
-        self.draw_side(canvas)
-
-    def draw_side(self, canvas: Canvas) -> None:
-        draw_log(canvas, self.display)
-
-    def hints(self) -> list[tuple[Verb, str]]:
-        mode = self.desk.mode
-        hurry = [] if mode.wants_an_answer else [(Verb.FAST, _("Hurry"))]
-        always = [(Verb.PAUSE, _("Pause")), *hurry, (Verb.HINT, _("Hint")), (Verb.RULES, _("Rules"))]
-        if mode.aim:
-            return [(Verb.CONFIRM, _("Confirm")), *([(Verb.BACK, _("Back"))] if mode.back else []), *always]
-        return [(Verb.CONFIRM, _("Choose")), (Verb.READ, _("Read")), *always]
-
     def settle(self) -> None:
         """Gives the desk a new mode if the moment has changed, and passes on the host's notices."""
         self._follow()
@@ -218,12 +126,6 @@ class TableScene(Screen):
             self.desk.reconsider()
             self.desk.remarks.forget()
             self.laid_anew()
-
-    def _preparations(self) -> Iterator[bool]:
-        gc.collect()  # The last table's parts refer to each other, and would keep its pictures for long.
-        yield False
-        while not (self.painter.prepare() and self.display.hand.prepare(self.stage.scale)):
-            yield False
 
     def _hurrying(self) -> bool:
         controls = self.stage.input
