@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.art.portraits import portrait
+from game.cast import Mood
 from game.i18n import N_
-from game.plain import brief
 from game.ui import shapes
-from game.ui.boxes import box_at
 from game.ui.cache import cached
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.clock import Point
-from game.ui.letters import initials
-from game.ui.palette import INK, NIGHT, SAND, WHITE, WOOD, Colour, mix
-from game.ui.text import Face, Style
+from game.ui.palette import CREAM, INK, NIGHT, WHITE, Colour, mix
+
+_ROOM_FOR_BOTH = 34
 
 
 class Paint(NamedTuple):
@@ -64,11 +64,14 @@ def ball(colour: str, side: int) -> Surface:
     return sprite
 
 
-def draw_token(canvas: Canvas, colour: str | None, name: str, centre: Point, side: float) -> None:
-    """A player's ball, or in a game without balls a wooden counter with their initials."""
-    if colour:
+def draw_token(
+    canvas: Canvas, colour: str | None, likeness: str, centre: Point, side: float, mood: Mood = Mood.CALM
+) -> None:
+    """A player's portrait, with their ball in a game that has balls. Where both do not fit, the ball alone."""
+    if colour and side < _ROOM_FOR_BOTH:
         canvas.sprite(ball(colour, canvas.px(side)), centre)
         return
-    canvas.disc(centre, side / 2, WOOD)
-    canvas.disc(centre, side * 0.43, SAND)
-    canvas.text(initials(brief(name)), box_at(centre, side * 0.78), Style(Face.DISPLAY, side * 0.46, 6), INK, CENTRE)
+    canvas.disc(centre, side / 2, PAINTS[colour].colour if colour else CREAM)
+    canvas.sprite(portrait(likeness, 2 * canvas.px(side * 0.46), mood), centre)
+    if colour:
+        canvas.sprite(ball(colour, canvas.px(side * 0.46)), (centre[0] + side * 0.34, centre[1] + side * 0.31))

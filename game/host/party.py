@@ -6,11 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.bots.registry import GAMES
+from game.cast import cast, free_portrait, portraits_for, temperament_of
 from game.match.record import FORMAT, Record, Takeover, new_seed
 from game.rules.protocol import Seat
 from game.storage.party import Member, Party
 
-BOT_NAMES = ("Mette", "Oskar", "Freja", "Anton", "Signe", "Viggo", "Ida")
+BOT_NAMES = tuple(rival.name for rival in cast().rivals.values())
 _FIRST_COLOURS = ("blue", "red", "yellow")
 _PLAYED_WITH_BALLS = ("croquet",)
 """There each has a colour, and whoever begins takes seat 1."""
@@ -24,9 +25,15 @@ def party_at(record: Record, colours: Sequence[str], stored: Party | None = None
     members = []
     for seat, (name, bot) in enumerate(seated):
         earlier = (each.from_bot for each in record.takeovers if (each.seat, each.from_name) == (seat + 1, name))
-        members.append(Member(seat + 1, name, colours[seat], bot, named_after=None if bot else next(earlier, None)))
+        named_after, portrait = None if bot else next(earlier, None), "".join(record.portraits[seat : seat + 1])
+        members.append(Member(seat + 1, name, colours[seat], bot, named_after=named_after, portrait=portrait))
     variants = {record.game: record.variants}
     return Party(tuple(members), first=record.first - 1, open_hands=record.open_hands, variants=variants)
+
+
+def portraits_of(members: Sequence[Member]) -> tuple[str, ...]:
+    names, levels = [each.name for each in members], [each.bot for each in members]
+    return portraits_for(names, levels, [each.portrait for each in members])
 
 
 def bot_name(taken: Iterable[str]) -> str:
@@ -43,6 +50,9 @@ def with_newcomer(party: Party, seat: Seat, name: str, bot: str | None) -> Party
     leaver, everybody = party.members[seat], (*party.members, *party.away)
     known = next((each for each in party.away if each.name == name and bool(each.bot) == bool(bot)), None)
     comer = known or Member(max(each.id for each in everybody) + 1, name, leaver.colour)
+    taken = [each for other, each in enumerate(portraits_of(party.members)) if other != seat]
+    if not comer.portrait or comer.portrait in taken:
+        comer = replace(comer, portrait=free_portrait(name, bool(bot), taken))
     members = (*party.members[:seat], replace(comer, colour=leaver.colour, bot=bot), *party.members[seat + 1 :])
     return replace(party, members=members, away=(*(each for each in party.away if each is not known), leaver))
 
@@ -99,6 +109,7 @@ def deal(party: Party, game: str, garden: dict[str, Any] | None, seed: int | Non
     if with_balls:
         party, first = replace(party, members=party.members[first:] + party.members[:first], first=0), 0
     members = party.members
+    temperaments = tuple(temperament_of(each.portrait) if each.bot else None for each in members)
     return party, Record(
         format=FORMAT,
         game=game,
@@ -107,6 +118,8 @@ def deal(party: Party, game: str, garden: dict[str, Any] | None, seed: int | Non
         variants=variants_for(game, len(members), party.variants.get(game, ())),
         first=first + 1,
         bots=tuple(member.bot for member in members),
+        temperaments=temperaments if any(temperaments) else (),
+        portraits=tuple(each.portrait for each in members) if any(each.portrait for each in members) else (),
         takeovers=tuple(
             Takeover(seat, 0, each.name, each.named_after) for seat, each in enumerate(members, 1) if each.named_after
         ),
@@ -126,7 +139,9 @@ def _fit_for(party: Party, game: str) -> Party:
         colour = next(colour for colour in _FIRST_COLOURS if all(each.colour != colour for each in members))
         new = Member(max(each.id for each in everybody) + 1, "", colour, "normal", fills_in=True)
         bot = resting.pop() if resting else new
-        members.append(replace(bot, name=bot_name(each.name for each in members), colour=colour))
+        name = bot_name(each.name for each in members)
+        portrait = free_portrait(name, True, portraits_of(members))
+        members.append(replace(bot, name=name, colour=colour, portrait=portrait))
     beginner = party.members[party.first % len(party.members)].id
     first = next((seat for seat, each in enumerate(members) if each.id == beginner), 0)
     return replace(party, members=tuple(members), away=(*away, *resting), first=first)

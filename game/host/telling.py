@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from game.cast import portraits_for
 from game.host.connections import Connection
 from game.host.director import Director
 from game.host.replies import claims_of, may_shout
@@ -26,7 +27,15 @@ def welcome(director: Director, travel: Travel, connection: Connection, era: int
         variants=header.variants,
         colours=header.colours,
         garden=public_garden(header.garden),
-        seating=Seating(header.players, header.levels, director.people, mine, director.secret, connection.sees_all),
+        seating=Seating(
+            header.players,
+            header.levels,
+            director.people,
+            mine,
+            director.secret,
+            connection.sees_all,
+            portraits_for(header.players, header.levels, header.portraits),
+        ),
         opening=director.umpire.opening(Match(header, lingers=True).state),
         events=_news(director, connection),
         fresh=not director.match.made,

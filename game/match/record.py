@@ -12,6 +12,7 @@ from msgspec.structs import force_setattr
 
 from game.bots.protocol import LEVELS
 from game.bots.registry import GAMES
+from game.cast import cast
 from game.i18n import _
 from game.plain import decode_text, plain
 from game.rules.protocol import Setup
@@ -50,6 +51,9 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The seat that begins a dealt game."""
     bots: tuple[str | None, ...] = ()
     """For each seat a bot's level, or null for a person."""
+    temperaments: tuple[str | None, ...] = ()
+    """For each seat a bot's temperament, or null."""
+    portraits: tuple[str, ...] = ()
     takeovers: tuple[Takeover, ...] = ()
     colours: tuple[str, ...] = ()
     open_hands: bool = False
@@ -115,6 +119,7 @@ def checked(record: Record) -> Record:
     rules = GAMES[record.game].rules
     _check_known(_("variant"), list(record.variants), list(rules.variants))
     _check_known(_("bot"), [level for level in record.bots if level is not None], list(LEVELS))
+    _check_known(_("temperament"), list(filter(None, record.temperaments)), list(cast().temperaments))
     seats, allowed = len(record.players), rules.seat_counts(record.variants)
     if seats not in allowed:
         message = _("This game takes {least} to {most} players, not {count}.")
@@ -122,8 +127,9 @@ def checked(record: Record) -> Record:
     for seat in (record.first, *(takeover.seat for takeover in record.takeovers)):
         if not 1 <= seat <= seats:
             raise RecordError(_("There is no seat {number}.").format(number=seat))
-    if record.bots and len(record.bots) != seats:
-        raise RecordError(_("“{name}” must have one entry for each player.").format(name="bots"))
+    for name, entries in (("bots", record.bots), ("temperaments", record.temperaments)):
+        if entries and len(entries) != seats:
+            raise RecordError(_("“{name}” must have one entry for each player.").format(name=name))
     return record
 
 

@@ -22,6 +22,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     """A bot that plays only in a game that the others are too few for."""
     named_after: str | None = None
     """The level of the bot that had this person's name first. Such a name stays out of the statistics."""
+    portrait: str = ""
+    """For a bot it also says which rival it is."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "name", plain(self.name))

@@ -20,6 +20,7 @@ class Chair(Struct, frozen=True):
     colour: str
     bot: Literal["easy", "normal", "hard"] | None = None
     more_time: bool = False
+    portrait: str = ""
 
 
 class LastTable(Struct, frozen=True):

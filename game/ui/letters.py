@@ -19,15 +19,6 @@ def letters(text: str) -> list[str]:
     return found
 
 
-def initials(name: str) -> str:
-    words = [spelt for word in name.split() if (spelt := letters(word))]
-    if not words:
-        return "?"
-    first, second = (words[0][0], words[-1][0]) if len(words) > 1 else (words[0][0], "".join(words[0][1:2]))
-    fills_a_token = unicodedata.east_asian_width(first[0]) in "WF"
-    return first if fills_a_token else first + second
-
-
 def script_of(letter: str) -> str:
     """As Unicode's names of characters begin: ARABIC, THAI, CJK."""
     return unicodedata.name(letter[0], "").partition(" ")[0]

@@ -23,6 +23,8 @@ class Seating(Struct, frozen=True):
     secret: bool
     """Whether the people keep their hands from each other."""
     sees_all: bool = False
+    portraits: tuple[str, ...] = ()
+    """For each seat an id from the cast."""
 
 
 class Ask(Struct, frozen=True):

@@ -11,7 +11,6 @@ from pygame import FRect, Surface
 from game.ui import fonts, system_fonts
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
-from game.ui.letters import initials
 from game.ui.text import BODY, LABEL, LEAD, fit
 from game.ui.typeface import STAND_IN
 from tools.puppet.devices import Mouse
@@ -74,14 +73,6 @@ def test_our_own_scripts_never_search_the_machine(monkeypatch):
 def test_a_text_without_spaces_wraps_rather_than_loses_its_end():
     text = "Достопримечательность" * 3
     assert "".join(fit(text, Face.TEXT, 18, 15, 200, 200).lines) == text
-
-
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [("Şükrü Doğan", "ŞD"), ("E\u0301\u0301va", "É\u0301v"), ("王小明", "王"), ("\ufe0f", "?"), ("\ufe0f Bo", "Bo")],
-)
-def test_a_counter_shows_whole_letters(name, shown):
-    assert initials(name) == shown
 
 
 def test_any_characters_can_be_drawn_and_stay_in_their_box():

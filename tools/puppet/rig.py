@@ -33,13 +33,13 @@ def go_headless() -> None:
 
 
 def dealt(game: str, levels: Sequence[str | None], seed: int = 0, garden: str = "standard", **table: Any) -> Record:
-    """A new match as the set-up screen makes it. A level of None is a person."""
+    """A new match as the set-up screen makes it, but with bots of no temperament. A level of None is a person."""
     edition = EDITIONS[game]
     chairs = seating.resized(edition, replace(seating.usual_table(edition, 1), **table), len(levels))
     for seat, level in enumerate(levels):
         chairs = seating.with_level(chairs, seat, level)
     garden_map = open_garden(garden, []) if GAMES[game].rules.has_garden else None
-    return seating.new_record(edition, chairs, garden_map, seed=seed)
+    return replace(seating.new_record(edition, chairs, garden_map, seed=seed), temperaments=())
 
 
 class Rig:

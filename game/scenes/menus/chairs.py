@@ -31,12 +31,12 @@ _MOST_SEATS = 6
 @dataclass
 class _Token(Spot):
     colour: str | None
-    name: str
+    portrait: str
     wins: int
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.box(self.rect, PANEL)
-        draw_token(canvas, self.colour, self.name, self.rect.center, 46)
+        draw_token(canvas, self.colour, self.portrait, self.rect.center, 46)
         if self.wins:
             badge = box_at((self.rect.right - 8, self.rect.y + 8), 30, 26)
             canvas.box(badge, SUN, 13)
@@ -109,7 +109,7 @@ class Chairs:
                 token,
                 recolour,
                 colour,
-                chair.name,
+                chair.portrait,
                 self._wins_of(chair.name),
                 enabled=bool(colour) and index != self.first,
             ),

@@ -35,6 +35,7 @@ class SeriesRow:
                 chair.bot,
                 chair.more_time,
                 self.wins_of(chair.name),
+                portrait=chair.portrait,
             )
             for chair in table.chairs
         )

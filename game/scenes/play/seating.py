@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.art.croquet.grounds import garden_for_record
 from game.art.tokens import PAINTS
 from game.bots.registry import GAMES
+from game.cast import cast, free_portrait, portraits_for
 from game.gardens.catalogue import Entry, find_garden
 from game.gardens.faults import MapError
 from game.gardens.garden_map import GardenMap
@@ -18,6 +19,7 @@ from game.i18n import _
 from game.match.record import Record
 from game.plain import plain
 from game.resources import MAPS
+from game.scenes.dialogs.naming import unlike
 from game.scenes.table.edition import Edition
 from game.storage.party import Member, Party
 from game.storage.settings import Chair, LastTable
@@ -38,7 +40,13 @@ def resized(edition: Edition[Any], table: LastTable, seats: int) -> LastTable:
     while len(chairs) < seats:
         colour = next(colour for colour in PAINTS if all(chair.colour != colour for chair in chairs))
         chairs += (Chair(bot_name(chairs), colour, "normal"),)
-    return replace(table, chairs=chairs, variants=parties.variants_for(edition.game, seats, table.variants))
+    return replace(table, chairs=_portrayed(chairs), variants=parties.variants_for(edition.game, seats, table.variants))
+
+
+def _portrayed(chairs: Sequence[Chair]) -> tuple[Chair, ...]:
+    names, levels = [chair.name for chair in chairs], [chair.bot for chair in chairs]
+    portraits = portraits_for(names, levels, [chair.portrait for chair in chairs])
+    return tuple(replace(chair, portrait=portrait) for chair, portrait in zip(chairs, portraits, strict=True))
 
 
 def remembered(edition: Edition[Any], table: LastTable | None) -> LastTable:
@@ -47,7 +55,7 @@ def remembered(edition: Edition[Any], table: LastTable | None) -> LastTable:
     if table is None or len(table.chairs) not in rules.seat_counts(table.variants):
         return usual_table(edition)
     sound = len({chair.colour for chair in table.chairs} & set(PAINTS)) == len(table.chairs)
-    chairs = tuple(replace(chair, name=plain(chair.name)) for chair in table.chairs)
+    chairs = _portrayed([replace(chair, name=plain(chair.name)) for chair in table.chairs])
     return (
         replace(table, chairs=chairs) if sound and set(table.variants) <= set(rules.variants) else usual_table(edition)
     )
@@ -59,7 +67,9 @@ def table_of(edition: Edition[Any], party: Party | None, last: LastTable | None)
     if party is None or not (party.series or sum(not member.bot for member in party.members) > 1):
         return table
     members = [each for each in party.members if not each.fills_in]
-    chairs = tuple(Chair(each.name, each.colour, _LEVELS.get(each.bot), each.more_time) for each in members)
+    chairs = tuple(
+        Chair(each.name, each.colour, _LEVELS.get(each.bot), each.more_time, each.portrait) for each in members
+    )
     seats = max(len(chairs), GAMES[edition.game].rules.seat_counts(())[0])
     return remembered(edition, resized(edition, replace(table, chairs=chairs, open_hands=party.open_hands), seats))
 
@@ -89,7 +99,24 @@ def with_level(table: LastTable, index: int, level: Any) -> LastTable:
         name = person_name(others)
     elif level and not chair.bot and name.rstrip("1234567") == _("Player {number}").format(number=""):
         name = bot_name(others)
+    if bool(level) != bool(chair.bot):
+        chair = replace(chair, portrait=free_portrait(name, bool(level), [other.portrait for other in others]))
     return with_chair(table, index, replace(chair, name=name, bot=level))
+
+
+def with_portrait(table: LastTable, index: int, portrait: str) -> LastTable:
+    """Whoever had it gets this seat's old one. A rival's name goes along, unless somebody has changed or taken it."""
+    old, rivals = table.chairs[index].portrait, cast().rivals
+    swaps = {old: portrait, portrait: old}
+    renamed = [each for each in table.chairs if each.portrait in swaps and each.bot and each.name in parties.BOT_NAMES]
+    taken = {each.name for each in table.chairs if each not in renamed}
+
+    def swapped(chair: Chair) -> Chair:
+        new = swaps.get(chair.portrait, chair.portrait)
+        name = rivals[new].name if chair in renamed and new in rivals else chair.name
+        return replace(chair, portrait=new, name=unlike(name, taken) if chair in renamed else name)
+
+    return replace(table, chairs=tuple(map(swapped, table.chairs)))
 
 
 def with_chair(table: LastTable, index: int, chair: Chair) -> LastTable:
@@ -112,6 +139,9 @@ def garden_name(path: Path) -> str:
 def new_record(
     edition: Edition[Any], table: LastTable, garden: GardenMap | None, first: int = 0, seed: int | None = None
 ) -> Record:
-    members = tuple(Member(seat, each.name, each.colour, each.bot) for seat, each in enumerate(table.chairs, 1))
+    members = tuple(
+        Member(seat, each.name, each.colour, each.bot, portrait=each.portrait)
+        for seat, each in enumerate(table.chairs, 1)
+    )
     party = Party(members, first=first, open_hands=table.open_hands, variants={edition.game: table.variants})
     return parties.deal(party, edition.game, garden_for_record(garden) if garden else None, seed)[1]

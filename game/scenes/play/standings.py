@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.host.party import standings
+from game.art.tokens import draw_token
+from game.host.party import portraits_of, standings
 from game.i18n import _, ngettext
 from game.plain import brief
 from game.storage.party import Party
@@ -25,8 +26,11 @@ def draw_standings(canvas: Canvas, party: Party, rect: FRect) -> None:
     canvas.text(_("First to {count}").format(count=series.target) if series else _("The tally"), heading, HEADING, SUN)
     canvas.text(ngettext("After {count} game", "After {count} games", games).format(count=games), played, BODY, MIST)
     shown = members[:_MOST_ROWS]
+    seated = dict(zip(party.members, portraits_of(party.members), strict=True))
     for member, row in zip(shown, rows(board, len(shown), 0, 44), strict=True):
         wins, name = cut_right(row, _MOST_STARS * _STAR, 8)
+        token, name = cut_left(name, 36, 8)
+        draw_token(canvas, None, seated.get(member, member.portrait), token.center, min(36, row.h - 2))
         canvas.text(brief(member.name), name, LABEL, CREAM if member in party.members else MIST)
         if series and series.target <= _MOST_STARS:
             for star in range(series.target):

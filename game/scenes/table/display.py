@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Generic
 
 from game.art.cards import Pose
 from game.art.tokens import colours_for, draw_token
+from game.cast import Mood, portraits_for
 from game.plain import brief
 from game.rules.protocol import EVERYBODY, HIDDEN, NOBODY, Card, Event, Seat
 from game.scenes.table.hand import Hand
@@ -34,6 +35,7 @@ class Display(Generic[S]):
         self.welcome, self.seating = welcome, welcome.seating
         self.names = tuple(map(brief, self.seating.names))
         self.colours = colours_for(welcome.colours, len(self.names))
+        self.portraits = portraits_for(self.seating.names, self.seating.levels, self.seating.portraits)
         self.looks = Looks(self.seating)
         self.onlooker = EVERYBODY if self.seating.sees_all else NOBODY
         viewers = (self.onlooker, *(self.seating.mine if self.seating.secret else self.seating.people))
@@ -66,5 +68,6 @@ class Display(Generic[S]):
         slot = self.hand.slot_of(card) if seat == self.hand.owner else None
         return (card, slot.home) if slot else (HIDDEN, self.seat_pose(seat))
 
-    def draw_token(self, canvas: Canvas, seat: Seat, centre: Point, side: float) -> None:
-        draw_token(canvas, self.colours[seat] if self.edition.coloured else None, self.names[seat], centre, side)
+    def draw_token(self, canvas: Canvas, seat: Seat, centre: Point, side: float, mood: Mood = Mood.CALM) -> None:
+        colour = self.colours[seat] if self.edition.coloured else None
+        draw_token(canvas, colour, self.portraits[seat], centre, side, mood)

@@ -1,0 +1,24 @@
+"""The portraits of rivals and people. Each is an SVG with a place for a face, and each mood has its face."""
+
+from functools import cache
+
+from pygame import Surface
+
+from game.cast import FOLDER, Mood, cast
+from game.ui import shapes
+from game.ui.cache import cached
+
+_PLACE_OF_THE_FACE = "<!-- face -->"
+
+
+@cached
+def portrait(name: str, side: int, mood: Mood = Mood.CALM) -> Surface:
+    """Round, and `side` pixels across. An id that the cast does not have gets the first guest's."""
+    bust = _drawing("portraits", name if name in cast().portraits else cast().guests[0])
+    return shapes.from_svg(bust.replace(_PLACE_OF_THE_FACE, _drawing("faces", mood)), (side, side), (100, 100))
+
+
+@cache
+def _drawing(folder: str, name: str) -> str:
+    """What lies within the file's outer element."""
+    return (FOLDER / folder / f"{name}.svg").read_text("utf-8").partition(">")[2].rpartition("</svg>")[0]
