@@ -4,6 +4,7 @@ import pytest
 
 from game.host.race import Starter
 from game.rules.croquet.moves import Play
+from game.rules.croquet.table import Asks
 from game.wire.messages import TICKS_A_SECOND, Reason
 from tests.host.tables import Sitting, at
 
@@ -37,17 +38,12 @@ def test_a_press_before_the_call_loses():
     assert (starter.loser, starter.shown.false_start) == (1, True)
 
 
-def start_a_race(sitting):
-    sitting.tick()
-    sitting.clients[0].claim(0, Play("beer"))
-    while not sitting.clients[0].status.race:
-        sitting.tick()
-
-
 @pytest.fixture
 def sitting():
     sitting = Sitting(at("croquet", ["beer tap", "tap", "tap"]), race=True)
-    start_a_race(sitting)
+    sitting.tick()
+    sitting.clients[0].claim(0, Play("beer"))
+    sitting.tick(TICKS_A_SECOND)
     return sitting
 
 
@@ -62,8 +58,9 @@ def test_only_the_first_race_waits_until_all_are_ready(sitting):
     cy.ready(2)
     sitting.tick(10 * TICKS_A_SECOND)
     assert "slowest" in sitting.host.match.record.moves[-1]
-    sitting.host.match.state.table.hands[0] += ("beer",)  # As after a reshuffle: the deck has only one.
-    start_a_race(sitting)
+    sitting.host.match.state.table.asks = Asks.BEER  # The deck's one such card has come round again.
+    sitting.host.lay_anew(sitting.host.match)
+    sitting.tick()
     assert ann.status.race.unready == ()
 
 

@@ -16,8 +16,10 @@ from game.scenes.menus.setup import TableSetup
 from game.scenes.play.lessons import LessonScene, lessons_of
 from game.scenes.play.playing import PlayScene
 from game.scenes.play.results import Results
+from game.scenes.table.looking_around import LookingAround
 from game.scenes.table.race import RaceSheet
 from game.storage.folders import gardens_folder
+from game.ui.gestures import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.player import People
 from tools.puppet.rig import Rig, dealt
@@ -85,6 +87,9 @@ class Tour:
         self._mouse.move(rig.widget("card-4").rect.center)
         rig.wait(1)
         yield "reading"
+        self._mouse.move(rig.widget("card-0").rect.center)
+        rig.wait(0.2)
+        yield "prospects"
         self.aim_the_loop()
         yield "aiming"
         self._mouse.confirm()
@@ -141,6 +146,7 @@ class Tour:
         people.play_until(lambda: rig.match.state.turns > 9 and rig.display.at_rest and not rig.desk.mode.curtain)
         rig.wait(0.5)
         yield "six-players"
+        yield from self._look_around()
         self._mouse.press("pause")
         yield from self._visit("players", "players")
         yield from self._visit("leaving-to-a-bot", "leave-1", back=2)
@@ -210,6 +216,22 @@ class Tour:
         rig.stage.unwind(1, PlayScene(rig.app, Match(record, lingers=True), party=party))
         People(rig, self._mouse).play_to_the_results()
         yield "results-of-a-series"
+
+    def _look_around(self) -> Iterator[str]:
+        rig = self._rig
+        self._keys.do(Verb.READ)
+        self._keys.do(Verb.READ)
+        ring = rig.top
+        assert isinstance(ring, LookingAround)
+        for key, note in ring.notes.items():
+            if note.opens:
+                self._keys.press(key)
+                rig.wait(0.5)
+                yield "used-cards" if note.words else "log"
+                self._keys.back()
+        rig.wait(0.5)
+        yield "looking-around"
+        self._keys.back()
 
     def _visit(self, name: str, key: str, back: int = 0) -> Iterator[str]:
         self._mouse.press(key)

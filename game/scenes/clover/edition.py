@@ -5,6 +5,7 @@ from game.rules.clover.cards import HAND_SIZE
 from game.scenes.clover.clips import CloverClips
 from game.scenes.clover.controls import CloverControls
 from game.scenes.clover.layout import lay_out, seat_pose
+from game.scenes.clover.notes import explain_table
 from game.scenes.clover.painter import CloverPainter
 from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
@@ -16,6 +17,7 @@ from game.words.registry import WORDS
 
 def _parts(display: Display[CloverShown], effects: Effects, desk: Desk, _garden: object) -> Parts:
     painter = CloverPainter(display)
+    display.notes.keep("table", lambda: explain_table(display, painter))
     return Parts(painter, CloverControls(display, desk), CloverClips(display, effects, painter))
 
 

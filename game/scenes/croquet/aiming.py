@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
-from game.rules.croquet.cards import DIVERSION, DIVERSION_STEPS, Route, Step, shot_route
+from game.rules.croquet.cards import DIVERSION, DIVERSION_STEPS, GREEN, Route, Step, shot_route
 from game.rules.croquet.compass import COMPASS, Direction, Field, neighbour
 from game.rules.croquet.events import Stop
 from game.rules.croquet.moves import Divert, Place, Shoot, TakeCroquet
 from game.rules.protocol import Card, Move, Seat
 from game.scenes.croquet.board import Board, field_of
+from game.scenes.croquet.prospects import Prospects
 from game.scenes.croquet.routes import draw_outcome, draw_route
 from game.scenes.table.desk import Desk
 from game.scenes.table.modes import Aim, Mode
@@ -19,6 +20,8 @@ from game.ui.gestures import eighth_towards
 from game.ui.palette import CREAM, NIGHT, WHITE
 from game.wire.croquet.situation import CroquetSituation
 from game.words.croquet.help import caveat_of
+
+Painting = Callable[[Canvas], None]
 
 
 def situation_at(desk: Desk) -> CroquetSituation:
@@ -34,6 +37,23 @@ class Aiming:
         self._desk, self._board, self._seat, self._base = desk, board, seat, base
         self._options = desk.client.ask(seat).moves
         self._situation = situation_at(desk)
+
+    def with_prospects(self, mode: Mode, pointed: Callable[[], Card | None]) -> Mode:
+        """Shows where the shot card that is pointed at can end, or with no green card the Little Quiet One."""
+        prospects = Prospects(self._board, self._situation.ball, self._directions())
+        quiet = any(isinstance(move, Shoot) and move.card is None for move in self._options)
+
+        def show(draw: Callable[[Canvas, Card | None], None], others: Painting | None, canvas: Canvas) -> None:
+            if others:
+                others(canvas)
+            if (card := pointed()) in GREEN or quiet:
+                draw(canvas, None if quiet else card)
+
+        return replace(
+            mode,
+            paint=partial(show, prospects.draw_ways, mode.paint),
+            label=partial(show, prospects.draw_ends, mode.label),
+        )
 
     def placing(self, start: Direction | None = None) -> Mode:
         home = self._board.itineraries[self._seat].home
@@ -70,7 +90,14 @@ class Aiming:
         turned = shot_route(card, Direction.N)[0].direction
         aim = self._compass(ball, self._directions(), start, lambda way: self._decide(Shoot(card, way)), turned)
         prompt = _("Aim, and shoot.") if len(aim.targets) > 1 else _("The direction is set. Shoot!")
-        return self._with_route(Mode(prompt, self._seat, aim=aim, held=card), lambda: shot_route(card, aim.current))
+        mode = self._with_route(Mode(prompt, self._seat, aim=aim, held=card), lambda: shot_route(card, aim.current))
+        prospects = Prospects(self._board, self._situation.ball, aim.targets)
+
+        def paint(canvas: Canvas) -> None:
+            prospects.draw_ends(canvas, card, but=aim.current)
+            draw_route(canvas, self._board, self._board.foresee(self._situation.ball, shot_route(card, aim.current)))
+
+        return replace(mode, paint=paint)
 
     def diverting(self, steps: Route, declared: Direction | None = None) -> Mode:
         leg = self._board.foresee(self._situation.ball, steps)

@@ -89,6 +89,7 @@ class CroquetControls:
                 self._interrupting.take(seat, card)
 
         mode = Mode("", seat, lit=[*greens, *self._interrupting.playable(seat)], dims=True, take=take)
+        mode = self._aiming(seat).with_prospects(mode, lambda: display.pointed)
         if not greens:
             quiet = Offer(QUIET, title_of(QUIET), partial(take, None), primary=True)
             prompt = _("No green card! You must go two fields, and it costs your whole hand.")

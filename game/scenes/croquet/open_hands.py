@@ -7,6 +7,7 @@ from pygame import FRect
 from game.art.cards import CARD_SHAPE, Pose
 from game.rules.protocol import Card, Seat
 from game.scenes.table.display import Display
+from game.scenes.table.notes import Note
 from game.ui.boxes import cut_bottom, cut_left, rows
 from game.ui.canvas import Canvas
 from game.ui.widgets import draw_panel
@@ -24,6 +25,10 @@ def draw(canvas: Canvas, display: Display[Any]) -> None:
         display.draw_token(canvas, seat, (row.x + 13, row.centery), 26)
     for card, pose in cards(display):
         display.deck.draw(canvas, card, pose)
+
+
+def notes(display: Display[Any]) -> list[Note]:
+    return [Note(pose.rect, card=card) for card, pose in cards(display)]
 
 
 def cards(display: Display[Any]) -> list[tuple[Card, Pose]]:

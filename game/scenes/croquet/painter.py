@@ -9,8 +9,10 @@ from game.rules.protocol import Card, Seat
 from game.scenes.croquet import open_hands
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.layout import discards_pose, played_area, played_poses
+from game.scenes.croquet.notes import explain_table
 from game.scenes.croquet.routes import draw_outcome, draw_route
-from game.scenes.croquet.standing import Standing, draw_standing, standing_of
+from game.scenes.croquet.small_map import SmallMap
+from game.scenes.croquet.standing import Standing, draw_standing, explain_standing, standing_of
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
 from game.ui.canvas import CENTRE, Canvas
@@ -27,6 +29,8 @@ _LOOK_AHEAD = 96
 class CroquetPainter:
     def __init__(self, display: Display[CroquetShown], board: Board) -> None:
         self._display, self.board = display, board
+        self.small_map = SmallMap(display, board)
+        display.notes.keep("table", lambda: explain_table(display, board))
         self._followed: object = None
         self._frame = board.backdrop.frame(0)
 
@@ -70,6 +74,7 @@ class CroquetPainter:
             mode.label(canvas)
         board.draw_conditions(canvas)
         board.draw_bearing(canvas)
+        self.small_map.draw(canvas, mode)
 
     def coming_leg(self) -> Rolled | None:
         """None in a turn that is cut short, whose shot will never roll."""
@@ -100,7 +105,9 @@ class CroquetPainter:
         return standing_of(self._display.shown, seat, self.board.itineraries[seat].targets)
 
     def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
-        draw_standing(canvas, self.standing(seat), FRect(rect.x + 56, rect.y + 33, rect.w - 62, 22))
+        standing, line = self.standing(seat), FRect(rect.x + 56, rect.y + 33, rect.w - 62, 22)
+        draw_standing(canvas, standing, line)
+        self._display.notes.keep(("standing", seat), lambda: explain_standing(standing, line))
 
     def card_at(self, point: Point | None) -> Card | None:
         shown, layout = self._display.shown, self._display.layout

@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from game.i18n import N_, _
-from game.rules.croquet.compass import neighbour
 from game.rules.croquet.events import Rolled, Stop
 from game.scenes.croquet.board import Board
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
 from game.ui.palette import BLUE, CORAL, CREAM, NIGHT, RED, SKY, WHITE, mix
+from game.wire.croquet.prospects import end_of
 
 _OUTCOMES = {
     Stop.HEDGE: (N_("Off the course"), "hedge"),
@@ -52,9 +52,7 @@ def draw_route(canvas: Canvas, board: Board, leg: Rolled) -> None:
 
 def draw_outcome(canvas: Canvas, board: Board, leg: Rolled) -> None:
     unit = board.camera.unit
-    end = leg.path[-1] if leg.path else leg.start
-    if leg.stop is Stop.TREE:
-        end = neighbour(end, leg.route[len(leg.path)].direction)
+    end = end_of(leg)
     x, y = board.at(end)
     labels = [(_("Hoop!"), "hoop", True)] * bool(leg.hoops)
     if leg.made_peg:

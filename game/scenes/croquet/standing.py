@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.rules.croquet.balls import Target
 from game.rules.croquet.garden import Hoop
 from game.rules.protocol import Seat
-from game.ui.boxes import cut_left, cut_right
+from game.scenes.table.notes import Note
+from game.ui.boxes import box_at, cut_left, cut_right
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN, Colour, mix
 from game.ui.text import TAG
@@ -16,6 +17,13 @@ from game.wire.croquet.shown import CroquetShown
 
 _MOST_PIPS = 5
 _FAR_OFF = mix(MIST, PANEL, 0.55)
+_MEANINGS = {
+    "hedge": N_("The ball is in the hedge. Fetching it costs a shot."),
+    "beer": N_("Loses the next turn."),
+    "fast": N_("Gets an extra turn."),
+    "mallet": N_("Has an extra shot to come."),
+    "clock": N_("Gets no new cards until the next turn."),
+}
 
 
 class Standing(NamedTuple):
@@ -51,9 +59,27 @@ def draw_standing(canvas: Canvas, standing: Standing, line: FRect) -> None:
     _draw_progress(canvas, standing, line)
     canvas.icon("cards", (line.right - 28, line.centery), 17, MIST)
     canvas.text(str(standing.cards), cut_right(line, 20)[0], TAG, CREAM, CENTRE)
+    for (icon, colour), place in zip(standing.marks, _mark_places(standing, line), strict=True):
+        canvas.icon(icon, place.center, 17, colour)
+
+
+def explain_standing(standing: Standing, line: FRect) -> list[Note]:
+    if standing.place:
+        return []
+    progress = _("Hoops made: {hoops}. A flag is a peg to hit.").format(hoops=standing.hoops)
+    marks = zip(standing.marks, _mark_places(standing, line), strict=True)
+    return [
+        Note(cut_left(line, 17 * min(len(standing.targets), _MOST_PIPS))[0], progress),
+        *(Note(place, _(_MEANINGS[icon])) for (icon, _colour), place in marks),
+        Note(cut_right(line, 38)[0], _("Cards in hand: {count}").format(count=standing.cards)),
+    ]
+
+
+def _mark_places(standing: Standing, line: FRect) -> list[FRect]:
     pitch = min(18, 36 / max(1, len(standing.marks) - 1))
-    for index, (icon, colour) in enumerate(standing.marks):
-        canvas.icon(icon, (line.right - 49 - index * pitch, line.centery), 17, colour)
+    return [
+        box_at((line.right - 49 - index * pitch, line.centery), pitch, line.h) for index in range(len(standing.marks))
+    ]
 
 
 def _draw_progress(canvas: Canvas, standing: Standing, line: FRect) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.art.cards import Deck, pose_in
 from game.i18n import _
+from game.rules.protocol import Card
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Sheet
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, grid
@@ -67,15 +68,17 @@ class CardGallery(Sheet):
     def draw_body(self, canvas: Canvas) -> None:
         for card, place in self._places():
             self._deck.draw(canvas, card, pose_in(place))
-        reader = cut_right(self.body, 300)[0]
-        canvas.box(reader, NIGHT, 14)
-        chosen = self.focus.key or self._deck.cards[0]
-        face, words = cut_top(reader.inflate(-28, -28), 308, 8)
-        heading, words = cut_top(words, 54, 2)
-        self._deck.draw(canvas, chosen, pose_in(face))
-        canvas.text(self._deck.title(chosen), heading, HEADING._replace(size=21), SUN)
-        canvas.text(self._deck.rules(chosen), words, BODY, level=TOP)
+        draw_reader(canvas, self._deck, self.focus.key or self._deck.cards[0], cut_right(self.body, 300)[0])
 
     def _places(self) -> list[tuple[str, FRect]]:
         cells = grid(cut_right(self.body, 300, 20)[1], 9, 4, 7)
         return [(card, pose_in(cell).rect) for card, cell in zip(self._deck.cards, cells, strict=False)]
+
+
+def draw_reader(canvas: Canvas, deck: Deck, card: Card, rect: FRect) -> None:
+    canvas.box(rect, NIGHT, 14)
+    face, words = cut_top(rect.inflate(-28, -28), 308, 8)
+    heading, words = cut_top(words, 54, 2)
+    deck.draw(canvas, card, pose_in(face))
+    canvas.text(deck.title(card), heading, HEADING._replace(size=21), SUN)
+    canvas.text(deck.rules(card), words, BODY, level=TOP)

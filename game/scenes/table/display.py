@@ -12,6 +12,7 @@ from game.plain import brief
 from game.rules.protocol import EVERYBODY, HIDDEN, NOBODY, Card, Event, Seat
 from game.scenes.table.hand import Hand
 from game.scenes.table.looks import Looks
+from game.scenes.table.notes import Notes
 from game.scenes.table.timeline import Timeline
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
@@ -28,6 +29,9 @@ class Display(Generic[S]):
         self.stage, self.clock, self.edition, self.deck = stage, stage.clock, edition, edition.deck
         self.layout = edition.lay_out(stage.rect, len(welcome.seating.names))
         self.hand = Hand(self.clock, self.deck, edition.hand_size)
+        self.notes = Notes()
+        self.pointed: Card | None = None
+        """The card in the hand that the mouse is on, or that has the focus."""
         self.follow(welcome, events)
 
     def follow(self, welcome: Welcome, events: Sequence[Event]) -> None:

@@ -12,6 +12,8 @@ from game.scenes.table.display import Display
 from game.scenes.table.edition import Painter
 from game.scenes.table.effects import Effects
 from game.scenes.table.hand import HeldCard
+from game.scenes.table.log_view import LogView
+from game.scenes.table.looking_around import LookingAround
 from game.scenes.table.modes import Aim
 from game.scenes.table.prompts import GO_ON
 from game.scenes.table.reading import Reading
@@ -32,6 +34,7 @@ class Handling:
         self._app, self._display, self._effects, self._desk = app, display, effects, desk
         self._focus, self._painter = focus, painter
         self.reading = Reading(display, desk, painter)
+        self.log = LogView(display)
         self._dragging = False
 
     @property
@@ -73,7 +76,7 @@ class Handling:
         mode = self._desk.mode
         if gesture.verb in (Verb.PRESS, Verb.RELEASE):
             self.reading.clicked_at = gesture.at
-        if self._painter.handle(gesture, mode):
+        if self._browse(gesture) or self._painter.handle(gesture, mode):
             return True
         if gesture.verb is Verb.SHOUT:
             self._shout_by(gesture)
@@ -82,13 +85,36 @@ class Handling:
         elif gesture.verb is Verb.BACK:
             return self._go_back(gesture.device)
         elif gesture.verb is Verb.READ:
-            self.reading.asked = not self.reading.asked
-            self._desk.hold_the_beat()
+            self._read()
         elif gesture.verb in _STEPS:
             self._step_through_hand(_STEPS[gesture.verb])
         elif not (mode.aim and self._aim(mode.aim, gesture)):
             self._use_widgets(gesture)
         return True
+
+    def _browse(self, gesture: Gesture) -> bool:
+        """The mouse scrolls the log, and opens it or the used cards."""
+        display = self._display
+        if gesture.verb is Verb.SCROLL and display.layout.log.collidepoint(gesture.at):
+            self.log.turn_the_wheel(gesture)
+            return True
+        aims = self._desk.mode.aim and display.layout.board.collidepoint(gesture.at)
+        if gesture.verb is not Verb.PRESS or aims or self._focus.under(gesture.at):
+            return False
+        note = display.notes.at(gesture.at)
+        if note is None or note.opens is None:
+            return False
+        self._desk.hold_the_beat()
+        self._effects.play(Cue.CONFIRM)
+        display.stage.push(note.opens(self._app))
+        return True
+
+    def _read(self) -> None:
+        """The first press enlarges a card, and the second looks around the table."""
+        self._desk.hold_the_beat()
+        self.reading.asked = not self.reading.asked
+        if not self.reading.asked:
+            self._display.stage.push(LookingAround(self._app, self._display))
 
     def _go_back(self, device: Device) -> bool:
         back = self._desk.mode.back

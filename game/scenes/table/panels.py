@@ -4,7 +4,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.rules.protocol import Seat
 from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
@@ -12,6 +12,7 @@ from game.scenes.table.edition import Painter
 from game.scenes.table.holders import Holders
 from game.scenes.table.log import latest_news
 from game.scenes.table.modes import Mode
+from game.scenes.table.notes import Note
 from game.ui.boxes import cut_left, cut_right
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.gestures import Verb
@@ -21,6 +22,13 @@ from game.ui.text import BODY, LABEL, LEAD, TAG
 
 BADGE_HEIGHT = 60
 _SHOUT_WIDTH = 52
+_MEANINGS = {
+    "crown": N_("Has won."),
+    "bot": N_("A bot plays this seat."),
+    "person": N_("A person plays this seat."),
+    "check": N_("Has passed."),
+    None: N_("The button that shouts “Wait!” for this seat."),
+}
 
 
 def draw_seat(canvas: Canvas, display: Display[Any], desk: Desk, painter: Painter, seat: Seat) -> None:
@@ -34,6 +42,8 @@ def draw_seat(canvas: Canvas, display: Display[Any], desk: Desk, painter: Painte
         display.draw_token(canvas, seat, (rect.x + 28, rect.y + BADGE_HEIGHT / 2), 40)
         line, name = FRect(rect.x + 56, rect.y + 4, rect.w - 66, 28), display.names[seat]
         rest = _draw_icon(canvas, icon, line) if icon else _draw_shout(canvas, shout, name, line)
+        mark = FRect(rest.right + 2, line.y, line.right - rest.right, line.h)
+        display.notes.keep(("seat", seat), lambda: [Note(mark, _(_MEANINGS[icon]))])
         canvas.text(name, rest, LABEL, SUN if active else CREAM)
         painter.draw_standing(canvas, seat, rect)
 

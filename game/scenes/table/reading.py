@@ -1,4 +1,4 @@
-"""Which card a player wants to read: the one under a resting pointer, or with the focus when they ask."""
+"""What a player wants to read: what lies under a resting pointer, or the card with the focus when they ask."""
 
 import math
 from typing import Any
@@ -9,10 +9,12 @@ from game.scenes.table.display import Display
 from game.scenes.table.edition import Painter
 from game.scenes.table.hand import HeldCard
 from game.scenes.table.hand_panels import all_hand_cards
+from game.scenes.table.notes import Note
 from game.ui.clock import Point
 from game.ui.gestures import Kind
 
 _DWELL_TICKS = 28
+_TIP_TICKS = 18
 _NUDGE = 12
 
 
@@ -21,6 +23,9 @@ class Reading:
         self.asked = False
         self.clicked_at: Point | None = None
         """A pointer that is left where it clicked is not asking to read."""
+        self.note: Note | None = None
+        """What the pointer rests on, where that has something to say."""
+        self._rested: tuple[Point, int] = (0, 0), 0
         self._display, self._desk, self._painter, self._input = display, desk, painter, display.stage.input
         self._hovered: Card | None = None
         self._hovered_for = 0
@@ -30,15 +35,33 @@ class Reading:
             return self._dwelt_on
         return (focused.card if focused else self._painter.card_at(None)) if self.asked else None
 
-    def tick(self) -> None:
+    def tick(self, focused: HeldCard | None) -> None:
         if self.clicked_at and math.dist(self.clicked_at, self._input.pointer) > _NUDGE:
             self.clicked_at = None
         is_pointing = self._input.last.kind is Kind.MOUSE and not self.clicked_at
         card, before = self._under_pointer() if is_pointing else None, self._dwelt_on
         self._hovered_for = self._hovered_for + 1 if card and (card == self._hovered or before) else 0
         self._hovered = card
-        if self._dwelt_on != before:
+        pointed, note = self._pointed(focused), self._note_rested_on() if is_pointing else None
+        if (self._dwelt_on, pointed, note) != (before, self._display.pointed, self.note):
+            self._display.pointed, self.note = pointed, note
             self._display.clock.wake()
+
+    def _pointed(self, focused: HeldCard | None) -> Card | None:
+        """The focus stays on a card that the mouse has left."""
+        left = self._input.last.kind is Kind.MOUSE and not self._display.layout.hand.collidepoint(self._input.pointer)
+        return focused.card if focused and not left else None
+
+    def _note_rested_on(self) -> Note | None:
+        """The notes are asked only now and then, so that a table at rest costs nothing."""
+        point, (before, ticks) = self._input.pointer, self._rested
+        self._rested = point, ticks + 1 if point == before else 1
+        if self._desk.mode.aim and self._display.layout.board.collidepoint(point):
+            return None
+        if self._rested[1] % _TIP_TICKS and not (self.note and point != before):
+            return self.note
+        note = self._display.notes.at(point)
+        return Note(note.rect, note.words) if note and note.words else None
 
     @property
     def _dwelt_on(self) -> Card | None:

@@ -94,7 +94,7 @@ class TableScene(TableView):
         if (beat := self.client.status.beat) and beat.length:
             self.stage.clock.wake(1 / TICKS_A_SECOND)
         self.desk.tick()
-        self.handling.reading.tick()
+        self.handling.reading.tick(self.handling.focused_slot)
         self.painter.tick()
         self.settle()
 

@@ -17,8 +17,8 @@ from game.scenes.table.edition import Edition
 from game.scenes.table.effects import Effects
 from game.scenes.table.handling import Handling
 from game.scenes.table.holders import Holders
-from game.scenes.table.log import draw_log
 from game.scenes.table.modes import Mode
+from game.scenes.table.notes import draw_tip
 from game.ui.boxes import columns
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Verb
@@ -79,6 +79,8 @@ class TableView(Screen):
         self.effects.callouts.draw(canvas)
         if card := self.handling.reading.card(self.handling.focused_slot):
             draw_close_up(canvas, display.deck, card, self.close_up_room())
+        if (note := self.handling.reading.note) and self.stage.top is self:
+            draw_tip(canvas, note)
         for tool in self.tools():
             if tool.icon and tool.key == self.focus.hovered and self.stage.top is self:
                 panels.draw_tooltip(canvas, tool.label, display.layout.toolbar)
@@ -101,12 +103,14 @@ class TableView(Screen):
         self.draw_side(canvas)
 
     def draw_side(self, canvas: Canvas) -> None:
-        draw_log(canvas, self.display)
+        self.handling.log.draw(canvas)
 
     def hints(self) -> list[tuple[Verb, str]]:
         mode = self.desk.mode
         hurry = [] if mode.wants_an_answer else [(Verb.FAST, _("Hurry"))]
         always = [(Verb.PAUSE, _("Pause")), *hurry, (Verb.HINT, _("Hint")), (Verb.RULES, _("Rules"))]
+        if self.handling.reading.asked:
+            return [(Verb.READ, _("Look around")), (Verb.BACK, _("Back")), *always]
         if mode.aim:
             return [(Verb.CONFIRM, _("Confirm")), *([(Verb.BACK, _("Back"))] if mode.back else []), *always]
         return [(Verb.CONFIRM, _("Choose")), (Verb.READ, _("Read")), *always]

@@ -12,6 +12,8 @@ from game.wire.shown import Shown, advance_common, give, put, take
 class CloverShown(Shown, frozen=True, kw_only=True):
     face_up: tuple[tuple[Card, ...], ...]
     showing: tuple[Card, ...]
+    covered: tuple[Card, ...] = ()
+    """Beneath the cross, in the order in which they were covered."""
     stacking: tuple[Pile, ...] = PILES
     """The piles in the order in which their cards were laid."""
     green_arrows: tuple[Pile, ...] = ()
@@ -59,7 +61,7 @@ def advance(shown: CloverShown, event: Event) -> CloverShown:
         case events.FieldRuns(_, pile):
             return replace(shown, running=pile)
         case Reshuffled(size):
-            return replace(shown, draw_pile=size)
+            return replace(shown, draw_pile=size, covered=())
     return advance_common(shown, event)
 
 
@@ -75,6 +77,7 @@ def _laid(shown: CloverShown, event: events.Laid) -> CloverShown:
     return replace(
         _part_with(shown, event.seat, event.card),
         showing=put(shown.showing, event.pile, event.card),
+        covered=(*shown.covered, shown.showing[event.pile]),
         stacking=(*(pile for pile in shown.stacking if pile != event.pile), event.pile),
         green_arrows=pointed_at(event.card, event.pile) if points else (),
     )
