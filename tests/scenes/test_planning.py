@@ -12,6 +12,7 @@ from game.rules.croquet.events import Rolled
 from game.rules.croquet.moves import Shoot
 from game.scenes.dialogs.used_cards import UsedCards
 from game.scenes.table.log_view import LogSheet
+from game.ui.canvas import Canvas
 from game.ui.gestures import Verb
 from game.ui.palette import SUN
 from game.ui.window import Window
@@ -72,7 +73,11 @@ def test_pointing_at_a_card_marks_the_shot_that_scores(rig, device, shooting):
     (scoring,) = (prospect for prospect in prospects if prospect.scores)
     assert (len(prospects), scoring.direction, is_marked()) == (8, Direction.N, False)
     gadget, key = device(rig), f"card-{[slot.card for slot in rig.display.hand.slots].index('nice-shot')}"
-    gadget.move(rig.widget(key).rect.center) if isinstance(gadget, Mouse) else gadget.focus(key)
+    if isinstance(gadget, Mouse):
+        gadget.move(rig.widget(key).rect.center)
+    else:
+        gadget.do(Verb.NEXT)
+        gadget.focus(key)
     rig.frame()
     assert is_marked()
     People(rig, gadget).make(0, [Shoot("nice-shot", Direction.N)])
@@ -146,7 +151,7 @@ def test_the_small_map_keeps_off_the_balls(rig, mouse, keys, shooting):
         for _press in range(presses):
             keys.tap(arrow, pygame.KMOD_SHIFT)
             rig.wait(0.1)
-            draw(rig)
+            painter.small_map.draw(Canvas(pygame.Surface((1, 1)), rig.stage.scale), rig.desk.mode)
             rect = painter.small_map.rect
             places.add(rect.topleft)
             assert not any(
