@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from game.bots.clover import moments as clover_moments
 from game.bots.croquet import moments as croquet_moments
 from game.bots.protocol import Bot, Bots, Choice, Sight, play_at_random
+from game.bots.temperament import Temperament
 from game.rules.clover.rulebook import CLOVER
 from game.rules.croquet.rulebook import CROQUET
 from game.rules.protocol import Rules
@@ -20,12 +21,12 @@ class Game(NamedTuple):
     """Whether `hard` takes its time over a decision. It never does in a round of asking."""
 
 
-def _bot_in(module: str) -> Bot:
+def _bot_in(module: str, *temperament: Temperament) -> Bot:
     """The `choose` of a module that is imported at its first decision, so that it does not delay the start."""
 
     def choose(sight: Sight, chance: Random) -> Choice:
-        bot: Bot = import_module(module).choose
-        return bot(sight, chance)
+        choice: Choice = import_module(module).choose(sight, chance, *temperament)
+        return choice
 
     return choose
 
@@ -38,3 +39,9 @@ GAMES = {
     "croquet": Game(CROQUET, _bots_in("game.bots.croquet"), croquet_moments.calls_for_search),
     "clover": Game(CLOVER, _bots_in("game.bots.clover"), clover_moments.calls_for_search),
 }
+
+
+def bot_for(game: str, level: str, temperament: Temperament | None = None) -> Bot:
+    """`random` has no taste, whatever its temperament."""
+    bot = GAMES[game].bots[level]
+    return bot if temperament is None or bot is play_at_random else _bot_in(f"game.bots.{game}.{level}", temperament)

@@ -48,9 +48,9 @@ class Host:
         connection.seats = tuple(seats)
         telling.welcome(self.director, self._travel, connection, self._era)
 
-    def hand_over(self, seat: Seat, bot: BotDriver | None, name: str | None = None) -> None:
+    def hand_over(self, seat: Seat, bot: BotDriver | None, name: str | None = None, portrait: str = "") -> None:
         """A bot takes a seat in mid-game, or with None a person does. The link that is to hold it must name it."""
-        self.match.hand_over(seat, bot.level if bot else None, name)
+        self.match.hand_over(seat, bot.level if bot else None, name, portrait)
         self.terms.drivers.pop(seat, None)
         if bot:
             self.terms.drivers[seat] = bot

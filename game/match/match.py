@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.bots.protocol import Sight
 from game.bots.registry import GAMES
+from game.cast import portraits_for, temperament_of
 from game.i18n import N_, _
 from game.match.record import Record, RecordError, Takeover
 from game.rules.positions import Flaw, SetupError
@@ -56,7 +57,7 @@ class Match:
 
     @property
     def record(self) -> Record:
-        return replace(self.header, moves=tuple(made.text for made in self.made))
+        return replace(self.header, moves=tuple(made.text for made in self.made)).in_its_format()
 
     @property
     def over(self) -> bool:
@@ -127,8 +128,13 @@ class Match:
         match.header = replace(match.header, takeovers=tuple(takeovers))
         return match
 
-    def hand_over(self, seat: Seat, bot: str | None, name: str | None = None) -> None:
-        """From the next move on a bot of that level has the seat, or with None a person. Its name may change too."""
+    def hand_over(self, seat: Seat, bot: str | None, name: str | None = None, portrait: str = "") -> None:
+        """From the next move on a bot of that level has the seat, or with None a person. Its name may change too.
+
+        With a portrait comes that rival's temperament.
+        """
+        if portrait:
+            self._portray(seat, portrait)
         header = self.header
         players, levels = list(header.players), list(header.levels)
         takeover = Takeover(seat + 1, len(self.made), players[seat], levels[seat])
@@ -136,6 +142,13 @@ class Match:
         if (players[seat], bot) != (takeover.from_name, takeover.from_bot):
             takeovers = (*header.takeovers, takeover)
             self.header = replace(header, players=tuple(players), bots=tuple(levels), takeovers=takeovers)
+
+    def _portray(self, seat: Seat, portrait: str) -> None:
+        header = self.header
+        portraits = list(portraits_for(header.players, header.levels, header.portraits))
+        temperaments = list(header.temperaments or [None] * len(portraits))
+        portraits[seat], temperaments[seat] = portrait, temperament_of(portrait)
+        self.header = replace(header, portraits=tuple(portraits), temperaments=tuple(temperaments))
 
     def seat_a_person(self) -> None:
         """Gives seat 1 to a person, if bots have them all."""

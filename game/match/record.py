@@ -4,20 +4,22 @@ import json
 import secrets
 from enum import Enum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import fields, force_setattr, replace
 
 from game.bots.protocol import LEVELS
 from game.bots.registry import GAMES
 from game.cast import cast
 from game.i18n import _
+from game.match.formats import NEWEST, format_for
 from game.plain import decode_text, plain
 from game.rules.protocol import Setup
 
 FORMAT = 1
+"""What a record is made with. `in_its_format` raises it, where the content calls for that."""
 MAX_BYTES = 10 * 1024 * 1024
 MAX_MOVES = 200_000
 
@@ -71,9 +73,17 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """As `bots`. A record that does not say has a person in seat 1, against `normal` bots."""
         return self.bots or (None, *["normal"] * (len(self.players) - 1))
 
+    def in_its_format(self) -> Self:
+        keys = [each.name for each in _FIELDS if getattr(self, each.name) != each.default]
+        levels = [*self.bots, *(each.from_bot for each in self.takeovers)]
+        return replace(self, format=format_for(record_key=keys, level=levels, game=[self.game], variant=self.variants))
+
     @property
     def setup(self) -> Setup:
         return Setup(self.seed, len(self.players), self.variants, self.first - 1, self.garden, self.position)
+
+
+_FIELDS = fields(Record)
 
 
 def new_seed() -> int:
@@ -106,9 +116,9 @@ def parse_record(data: bytes) -> Record:
 
 def _of_known_format(content: object) -> object:
     version = content.get("format") if isinstance(content, dict) else None
-    if isinstance(version, int | float | str) and version not in (FORMAT, str(FORMAT)):
-        message = _("The record has format {found}, and this version of the game reads format {known}.")
-        raise RecordError(message.format(found=str(version)[:20], known=FORMAT))
+    if isinstance(version, int | float | str) and not any(version in (n, str(n)) for n in range(1, NEWEST + 1)):
+        message = _("The record has format {found}, and this version of the game reads formats up to {known}.")
+        raise RecordError(message.format(found=str(version)[:20], known=NEWEST))
     return content
 
 

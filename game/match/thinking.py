@@ -3,7 +3,9 @@
 from typing import NamedTuple, Protocol
 
 from game.bots.protocol import Choice, Sight
-from game.bots.registry import GAMES
+from game.bots.registry import bot_for
+from game.bots.temperament import Temperament
+from game.cast import cast
 from game.match.match import Match
 from game.rules.chance import dice
 from game.rules.protocol import State
@@ -17,17 +19,21 @@ class Question(NamedTuple):
     sight: Sight
     seed: int
     moment: int
+    temperament: Temperament | None = None
 
     def answer(self) -> Choice:
-        return GAMES[self.game].bots[self.level](self.sight, dice(self.seed, "bot", self.moment))
+        return bot_for(self.game, self.level, self.temperament)(self.sight, dice(self.seed, "bot", self.moment))
 
 
 def question_for(match: Match, level: str, state: State | None = None) -> Question:
     """The decision that is up, now or in a state ahead, for a bot in the actor's seat."""
     seat = (state or match.state).actor
     assert seat is not None
+    header = match.header
+    name = header.temperaments[seat] if header.temperaments and header.levels[seat] else None
+    temperament = cast().temperaments[name].traits if name else None
     # Events are counted, not moves: the number of passes would tell what the others hold.
-    return Question(match.header.game, level, match.sight(seat, state), match.header.seed, len(match.events))
+    return Question(header.game, level, match.sight(seat, state), header.seed, len(match.events), temperament)
 
 
 class Thinker(Protocol):

@@ -6,11 +6,12 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 import msgspec
 
 from game.i18n import _
+from game.match.formats import NEWEST
 from game.plain import decode_text
 from game.storage.scribe import Scribe
 
@@ -23,6 +24,13 @@ _DAMAGE = (ValueError, RecursionError, msgspec.DecodeError)
 
 class _NewerError(Exception):
     pass
+
+
+@runtime_checkable
+class _Varying(Protocol):
+    """Content whose format depends on what it holds."""
+
+    def in_its_format(self) -> object: ...
 
 
 class Versioned(msgspec.Struct, frozen=True):
@@ -60,7 +68,7 @@ class Document(Generic[T]):
         """The content in a shape that is cheaper to read. None if anything is amiss, which `read` will see to."""
         with suppress(OSError, *_DAMAGE):
             content = msgspec.json.decode(self.path.read_bytes(), type=shape)
-            if content.format <= FORMAT:
+            if content.format <= NEWEST:
                 self._untouchable = False
                 return content
         return None
@@ -77,7 +85,7 @@ class Document(Generic[T]):
         """Call `read` first: it tells whether the file may be replaced."""
         if self._untouchable:
             return
-        data = _encode(content) + b"\n"
+        data = _encode(content.in_its_format() if isinstance(content, _Varying) else content) + b"\n"
         self.path.parent.mkdir(parents=True, exist_ok=True)
         for path in self.copies:
             self._replace(path, data)
@@ -102,13 +110,13 @@ class Document(Generic[T]):
     def _parse(self, path: Path) -> T:
         data = self._scribe.insist(path, path.read_bytes)
         with suppress(*_DAMAGE):  # Several times as fast, for a file that is as the game wrote it.
-            if msgspec.json.decode(data, type=Versioned).format <= FORMAT:
+            if msgspec.json.decode(data, type=Versioned).format <= NEWEST:
                 return msgspec.json.decode(data, type=self._shape)
         content = json.loads(decode_text(data))
         version = content.get("format") if isinstance(content, dict) else None
         if not isinstance(version, int):
             raise ValueError("no format")
-        if version > FORMAT:
+        if version > NEWEST:
             raise _NewerError
         return msgspec.convert(content, self._shape)
 

@@ -1,10 +1,11 @@
 """What the player has chosen."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.match.formats import format_for
 from game.storage.documents import FORMAT, Document
 from game.storage.party import HeldPad, Party
 from game.storage.scribe import Scribe
@@ -63,6 +64,10 @@ class Settings(Struct, frozen=True):
     """By a person's name. None stands for the mouse and the keys."""
     welcomed: bool = False
     lessons_done: tuple[str, ...] = ()
+
+    def in_its_format(self) -> Self:
+        levels = (chair.bot for table in self.tables.values() for chair in table.chairs)
+        return replace(self, format=format_for(level=levels))
 
 
 class SettingsStore:

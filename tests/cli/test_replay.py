@@ -52,7 +52,7 @@ def test_unknown_keys_are_ignored(replay, record):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"format": 2}, "format 2"),
+        ({"format": 3}, "format 3"),
         ({"game": "chess"}, "Unknown game “chess”"),
         ({"players": ["alone"], "bots": []}, "players, not 1"),
         ({"seed": "seven"}, "$.seed"),

@@ -84,7 +84,7 @@ def test_with_both_copies_damaged_both_are_kept(kind, path, scribe):
 
 
 def test_a_file_from_a_newer_version_is_left_alone(kind, path, scribe):
-    path.write_text(newer := json.dumps({"format": 2, "all": "new"}))
+    path.write_text(newer := json.dumps({"format": 3, "all": "new"}))
     assert not kind.is_stored(scribe)
     kind.store(scribe)
     scribe.flush()

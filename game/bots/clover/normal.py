@@ -3,10 +3,12 @@
 from random import Random
 
 from game.bots.clover.laying import HANDS_CARDS, Prospect, holds_colour
+from game.bots.clover.leanings import leanings
 from game.bots.clover.rating import best_move
 from game.bots.clover.reasons import Reason
 from game.bots.clover.trading import opens_a_play
 from game.bots.protocol import Choice, Sight
+from game.bots.temperament import PLAIN, Temperament
 from game.rules.clover.cards import CARDS, Action
 from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show
 from game.rules.clover.view import View
@@ -15,8 +17,8 @@ from game.rules.protocol import Move
 _CLOSE_TO_WINNING = 2
 
 
-def choose(sight: Sight[View], _: Random) -> Choice:
-    move = best_move(sight.view.table, sight.view.seat, sight.moves)
+def choose(sight: Sight[View], _: Random, temperament: Temperament = PLAIN) -> Choice:
+    move = best_move(sight.view.table, sight.view.seat, sight.moves, leanings(sight, temperament))
     return Choice(move, _reason_for(sight.view, move))
 
 

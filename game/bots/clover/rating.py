@@ -1,6 +1,7 @@
 """Rates the moves of any decision by the rules of thumb."""
 
 from collections.abc import Callable, Sequence
+from operator import add
 from typing import Any
 
 from game.bots.clover.laying import Prospect
@@ -14,10 +15,12 @@ def rate(table: Table, seat: Seat, moves: Sequence[Move]) -> list[float]:
     return _RATERS[table.asks](table, seat, moves)
 
 
-def best_move(table: Table, seat: Seat, moves: Sequence[Move]) -> Move:
+def best_move(table: Table, seat: Seat, moves: Sequence[Move], leanings: Sequence[float] = ()) -> Move:
     if len(moves) == 1:
         return moves[0]
     scores = rate(table, seat, moves)
+    if any(leanings):
+        scores = list(map(add, scores, leanings))
     return moves[scores.index(max(scores))]
 
 

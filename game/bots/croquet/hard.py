@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.bots.croquet import normal
+from game.bots.croquet.manners import decent_moves, outlook_of
 from game.bots.croquet.moments import calls_for_search
 from game.bots.croquet.outlook import Outlook
 from game.bots.croquet.playouts import Playouts
@@ -11,6 +12,7 @@ from game.bots.croquet.striking import first_looks, lie_of
 from game.bots.croquet.worth import PROVEN_WORTH
 from game.bots.protocol import RECALL, Choice, Sight
 from game.bots.search import best_by_trial
+from game.bots.temperament import PLAIN, Temperament
 from game.rules.croquet.moves import Shoot
 from game.rules.croquet.table import Asks
 from game.rules.croquet.view import View
@@ -21,9 +23,9 @@ TRIALS = 120
 CANDIDATES = 8
 
 
-def choose(sight: Sight[View], chance: Random) -> Choice:
-    outlook = Outlook(sight.view.table, sight.view.seat, PROVEN_WORTH)
-    sound = normal.decide(outlook, sight.moves)
+def choose(sight: Sight[View], chance: Random, temperament: Temperament = PLAIN) -> Choice:
+    outlook = outlook_of(sight, temperament, PROVEN_WORTH)
+    sound = normal.decide(outlook, decent_moves(sight, temperament))
     if not calls_for_search(sight):
         return sound
     candidates = list(dict.fromkeys([sound.move, *_promising(outlook, sight.moves)]))[:CANDIDATES]

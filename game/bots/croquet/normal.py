@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from game.bots.croquet import striking
+from game.bots.croquet.manners import decent_moves, outlook_of
 from game.bots.croquet.outlook import Outlook
 from game.bots.croquet.reacting import react
 from game.bots.croquet.reasons import Reason
 from game.bots.croquet.worth import least_useful
 from game.bots.protocol import Choice, Sight
+from game.bots.temperament import PLAIN, Temperament
 from game.rules.croquet.moves import Discard
 from game.rules.croquet.table import Asks
 from game.rules.croquet.view import View
@@ -23,8 +25,8 @@ _DECISIONS: dict[Asks, Callable[[Outlook], Choice]] = {
 }
 
 
-def choose(sight: Sight[View], _: Random) -> Choice:
-    return decide(Outlook(sight.view.table, sight.view.seat), sight.moves)
+def choose(sight: Sight[View], _: Random, temperament: Temperament = PLAIN) -> Choice:
+    return decide(outlook_of(sight, temperament), decent_moves(sight, temperament))
 
 
 def decide(outlook: Outlook, moves: Sequence[Move]) -> Choice:

@@ -6,6 +6,7 @@ from math import exp
 
 from game.bots.croquet.chart import Chart, charts_of
 from game.bots.croquet.worth import WORTH
+from game.bots.temperament import PLAIN, Temperament
 from game.rules.croquet.balls import Ball
 from game.rules.croquet.table import Table
 from game.rules.protocol import Card, Seat
@@ -20,9 +21,15 @@ class Outlook:
     """It reads no hand but the seat's own, so a search can use it on a table with all its cards dealt."""
 
     def __init__(
-        self, table: Table, seat: Seat, worth: Mapping[Card, float] = WORTH, charts: tuple[Chart, ...] = ()
+        self,
+        table: Table,
+        seat: Seat,
+        worth: Mapping[Card, float] = WORTH,
+        charts: tuple[Chart, ...] = (),
+        temperament: Temperament = PLAIN,
+        foe: Seat | None = None,
     ) -> None:
-        self.worth = worth
+        self.worth, self.temperament, self._foe = worth, temperament, foe
         self.table, self.seat, self.hand = table, seat, table.hands[seat]
         self.charts = charts or charts_of(table.garden, table.itineraries)
 
@@ -46,4 +53,5 @@ class Outlook:
         if seat == self.seat:
             return 1.0
         share = 1.0 if len(self.rivals) == 1 else _SHARED_HARM
+        share *= self.temperament.spite_for(seat, self._foe)
         return -share * exp(min(self.best_rival - self.to_go(seat), 0) / _LEAD_SCALE)

@@ -15,6 +15,8 @@ from game.rules.protocol import PASS, Move
 _LAST_TURNS = 3.0
 """With fewer turns than this left in the game, a card may not get a better moment."""
 _LEAST_PATIENCE = 0.3
+_PRANKS = frozenset({"beer", "dog", "elephant", "getting-hard", "copy-shot", "good-trick", *SLOPES})
+_FUN = 0.6
 
 _REASONS = {
     "copy-shot": Reason.BETTER_CARDS,
@@ -27,7 +29,7 @@ _REASONS = {
 
 
 def react(outlook: Outlook, moves: Sequence[Move]) -> Choice:
-    patience = _patience(outlook)
+    patience = _patience(outlook) * outlook.temperament.thrift
     profits = {
         move: _gain(outlook, move) - patience * outlook.worth[move.card] for move in moves if isinstance(move, Play)
     }
@@ -45,7 +47,8 @@ def _patience(outlook: Outlook) -> float:
 def _gain(outlook: Outlook, play: Play) -> float:
     chain = outlook.table.chain
     if not chain:
-        return effect_of(outlook, Link(outlook.seat, play.card, play.target))
+        fun = _FUN * outlook.temperament.mischief * (play.card in _PRANKS)
+        return effect_of(outlook, Link(outlook.seat, play.card, play.target)) + fun
     effect = effect_of(outlook, chain[0])
     return -effect if len(chain) % 2 else effect
 

@@ -33,7 +33,7 @@ def lie_of(outlook: Outlook, seat: Seat) -> Lie:
     if seat != outlook.seat:
         return Lie(chart, ball, others, hostile=True, earns=False)
     appeals = "went-through" in outlook.hand and not outlook.table.turn.concentrated
-    gain = CROQUET_GAIN / len(outlook.rivals) if len(greens_in(outlook.hand)) > 1 else 0.0
+    gain = CROQUET_GAIN / len(outlook.rivals) + outlook.temperament.daring if len(greens_in(outlook.hand)) > 1 else 0.0
     return Lie(chart, ball, others, appeals=appeals, croquet_gain=gain)
 
 
@@ -112,7 +112,7 @@ def croquet(outlook: Outlook) -> Choice:
     fields = croquet_fields(outlook.table)
     gains = {direction: _croquet_gain(outlook, direction, field) for direction, field in fields.items()}
     best = max(gains, key=gains.__getitem__, default=None)
-    if best is None or gains[best] <= 0:
+    if best is None or gains[best] + outlook.temperament.daring <= 0:
         return Choice(Decline(), Reason.NOT_WORTH_IT)
     return Choice(TakeCroquet(best), Reason.SENDS_AWAY)
 

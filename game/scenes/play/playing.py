@@ -153,7 +153,8 @@ class PlayScene(SeatedScene):
     def _hand_over(self, seat: Seat, name: str, level: str | None) -> None:
         holders, device = self.desk.holders, self.stage.input.last
         self.party = self._keeper.party = parties.with_newcomer(self.party, seat, name, level)
-        self.host.hand_over(seat, BotDriver(level, self.app.thinker) if level else None, name)
+        bot = BotDriver(level, self.app.thinker) if level else None
+        self.host.hand_over(seat, bot, name, self.party.members[seat].portrait)
         holders.people = self.host.director.people
         self.host.reseat(self._connection, holders.people)
         if level:
