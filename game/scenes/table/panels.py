@@ -14,7 +14,7 @@ from game.scenes.table.log import latest_news
 from game.scenes.table.modes import Mode
 from game.scenes.table.notes import Note
 from game.ui.boxes import cut_left, cut_right
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.canvas import RIGHT, Canvas
 from game.ui.gestures import Verb
 from game.ui.glyphs import cap_width, draw_cap, legend
 from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SAND, SHADE, SUN
@@ -127,9 +127,3 @@ def draw_suggestion(canvas: Canvas, mode: Mode) -> None:
         canvas.disc(spot, 16, NIGHT)
         canvas.disc(spot, 14, SUN)
         canvas.icon("hint", spot, 19, INK)
-
-
-def draw_tooltip(canvas: Canvas, words: str, toolbar: FRect) -> None:
-    chip = toolbar.move(0, -toolbar.h - 8)
-    canvas.box(chip, CREAM, 12)
-    canvas.text(words, chip, LEAD, INK, CENTRE)

@@ -18,7 +18,7 @@ from game.scenes.table.effects import Effects
 from game.scenes.table.handling import Handling
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
-from game.scenes.table.notes import draw_tip
+from game.scenes.table.notes import Note, draw_tip
 from game.ui.boxes import columns
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Verb
@@ -60,6 +60,8 @@ class TableView(Screen):
             Button(tool.key, place, "" if tool.icon else tool.label, tool.act, tool.icon, focusable=False)
             for tool, place in zip(tools, columns(layout.toolbar, len(tools), 8), strict=True)
         ]
+        named = [Note(button.rect, tool.label) for tool, button in zip(tools, toolbar, strict=True) if tool.icon]
+        self.display.notes.keep("tools", lambda: named)
         return [*self.handling.spots(), *offers, *toolbar]
 
     def prepare(self) -> bool:
@@ -81,9 +83,6 @@ class TableView(Screen):
             draw_close_up(canvas, display.deck, card, self.close_up_room())
         if (note := self.handling.reading.note) and self.stage.top is self:
             draw_tip(canvas, note)
-        for tool in self.tools():
-            if tool.icon and tool.key == self.focus.hovered and self.stage.top is self:
-                panels.draw_tooltip(canvas, tool.label, display.layout.toolbar)
 
     def draw_covered(self, canvas: Canvas) -> None:
         """Everybody looks at a menu, so nothing of a secret hand stays beneath it: no card, aim or prompt."""
