@@ -1,9 +1,10 @@
 """The players' colours. Each has its symbol, so that none depends on colour alone."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Surface, Vector2, transform
 
 from game.art.portraits import portrait
 from game.cast import Mood
@@ -46,10 +47,10 @@ def colours_for(chosen: Sequence[str], seats: int) -> Sequence[str]:
 
 
 @cached
-def ball(colour: str, side: int) -> Surface:
+def _bare_ball(colour: str, side: int) -> Surface:
     paint = PAINTS[colour]
     light, dark = shapes.ink(mix(paint.colour, WHITE, 0.45)), shapes.ink(mix(paint.colour, NIGHT, 0.35))
-    sprite = shapes.from_svg(
+    return shapes.from_svg(
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="36" cy="32" r="68">'
         f'<stop offset="0" stop-color="{light}"/><stop offset=".45" stop-color="{shapes.ink(paint.colour)}"/>'
         f'<stop offset="1" stop-color="{dark}"/></radialGradient>'
@@ -59,9 +60,27 @@ def ball(colour: str, side: int) -> Surface:
         (side, side),
         (100, 100),
     )
+
+
+@cached
+def ball(colour: str, side: int, heading: int = 0, rolled: int = 0) -> Surface:
+    """It has `rolled` some degrees towards its `heading`. Its symbol is on both sides, so one is always in sight."""
+    paint, sprite = PAINTS[colour], _bare_ball(colour, side).copy()
     symbol = shapes.icon(paint.symbol, max(1, round(side * 0.5)), paint.ink)
-    sprite.blit(symbol, symbol.get_rect(center=sprite.get_rect().center))
+    tilt = math.radians((rolled + 90) % 180 - 90)
+    if tilt:
+        symbol = stretched(symbol, heading, max(0.15, math.cos(tilt)), 0.6 + 0.4 * math.cos(tilt))
+    centre = Vector2(0, -0.36 * side * math.sin(tilt)).rotate(heading) + sprite.get_rect().center
+    sprite.blit(symbol, symbol.get_rect(center=centre))
     return sprite
+
+
+def stretched(sprite: Surface, heading: int, along: float, across: float) -> Surface:
+    """`heading` is in degrees, clockwise from north."""
+    if heading % 90 == 0:
+        return transform.smoothscale_by(sprite, (along, across) if heading % 180 else (across, along))
+    upright = transform.smoothscale_by(transform.rotozoom(sprite, heading, 1), (across, along))
+    return transform.rotozoom(upright, -heading, 1)
 
 
 def draw_token(

@@ -99,6 +99,11 @@ class Canvas:
         ends, thick = [(x * self.scale, y * self.scale) for x, y in (start, end)], max(1, self.px(width))
         self._shape(pygame.draw.aaline, ends, thick + 3, colour, *ends, thick)
 
+    def ring(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
+        """For one that grows: a `disc` would keep a sprite of every size."""
+        middle, reach = (self.px(centre[0]), self.px(centre[1])), self.px(radius)
+        self._shape(pygame.draw.aacircle, [middle], reach + 2, colour, middle, reach, max(1, self.px(width)))
+
     def polygon(self, corners: Sequence[Point | pygame.Vector2], colour: Colour) -> None:
         points = tuple((x * self.scale, y * self.scale) for x, y in corners)
         self._shape(pygame.draw.polygon, points, 1, colour, points)

@@ -1,4 +1,4 @@
-"""The mallet, and the foot that holds a ball in a croquet. Both are drawn in hundredths of a field."""
+"""The mallet, the flash of its blow, and the foot that holds a ball in a croquet."""
 
 from pygame import BLEND_RGBA_MULT, Surface
 
@@ -73,3 +73,14 @@ def foot(colour: str, scale: int) -> Surface:
         f'<ellipse cx="60" cy="180" rx="14" ry="20" {_fill((240, 190, 150))}/>'
     )
     return shapes.from_svg(body, (round(scale * 1.02), round(scale * 1.955)), (120, 230))
+
+
+@cached
+def flash(side: int) -> Surface:
+    """Rays round the point of a blow, with nothing over the point itself."""
+    rays = "".join(
+        f'<path d="M50 {30 - ray % 2 * 2}L{46 + ray % 2} 17L50 {2 + ray % 2 * 9}L{54 - ray % 2} 17Z" {_EDGE}'
+        f' {_fill(SUN if ray % 2 else WHITE)} stroke-width="1.2" transform="rotate({ray * 36 + 18} 50 50)"/>'
+        for ray in range(10)
+    )
+    return shapes.from_svg(rays, (side, side), (100, 100))

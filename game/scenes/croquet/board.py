@@ -1,38 +1,42 @@
 """The garden on the screen, with its balls and the marks that tell where they must go."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
 from pygame import FRect, Rect
 
-from game.art.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
+from game.art.croquet.grounds import Backdrop, Grounds
 from game.art.tokens import ball as ball_sprite
+from game.art.tokens import stretched
 from game.i18n import _
 from game.rules.croquet.balls import Target, in_the_way, plan_itinerary
 from game.rules.croquet.cards import Route
-from game.rules.croquet.compass import COMPASS, Field
+from game.rules.croquet.compass import Direction, Field
 from game.rules.croquet.events import Rolled
 from game.rules.croquet.garden import Hoop
 from game.rules.croquet.garden_data import GardenData
 from game.rules.croquet.rolling import trace
 from game.rules.protocol import Seat
 from game.scenes.croquet.camera import Camera
+from game.scenes.croquet.clearing import clear_of
 from game.scenes.croquet.mallet import Mallet
+from game.scenes.croquet.pieces import Pieces
+from game.scenes.croquet.stir import Stir
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point, clamp
 from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE
-from game.ui.text import TAG, Face, Style
+from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown
 from game.words.croquet.cards import point
 
 _BALL = 0.94
+_SPIN_STEP = 20
 _ASIDE = 0.45
 """How far, in fields, a ball is drawn beside another that shares its field."""
-_NUMBER = Style(Face.DISPLAY, 15, 11)
 
 
 class Board:
@@ -49,6 +53,8 @@ class Board:
         self.camera = Camera(display.clock, self.garden, rect, display.stage.scale)
         self.at = self.camera.at
         self.mallet = Mallet(display, self.camera)
+        self.stir = Stir(display.clock, self.camera)
+        self._pieces = Pieces(self.garden, self.camera, self.stir)
         self._display = display
 
     @property
@@ -78,6 +84,20 @@ class Board:
         route = self._display.shown.route
         return self.foresee(*route) if route and self._display.timeline.flying != ("ball", route[0]) else None
 
+    def room_for(self, wanted: FRect, fields: Iterable[Point] = ()) -> FRect:
+        """A place near the one `wanted`, clear of these fields and of balls, hoops, pegs, the mallet and the route."""
+        if not self.camera.rect.collidepoint(wanted.center):
+            return wanted
+        route, rolling = self._display.shown.route, self._display.timeline.event
+        leg = rolling if isinstance(rolling, Rolled) else route and self.foresee(*route)
+        pieces = [self.garden.start, self.garden.goal, *(field for hoop in self.garden.hoops for field in hoop.fields)]
+        return self._clear_of(wanted, [*fields, *pieces, *(leg.path if leg else ()), *self.mallet.covers()])
+
+    def _clear_of(self, wanted: FRect, fields: Iterable[Point] = ()) -> FRect:
+        balls = [self.spot_of(seat) for seat, ball in enumerate(self._display.shown.balls) if ball]
+        taken = [box_at(self.at(field), self.camera.unit) for field in (*balls, *fields)]
+        return clear_of(taken, wanted, self.camera.rect)
+
     def prepare(self, margin: int = 0) -> bool:
         """Paints a little more of what the window shows, or will within a margin of pixels. True once all is done."""
         view = Rect((0, 0), self._display.stage.size).inflate(2 * margin, 2 * margin)
@@ -87,6 +107,7 @@ class Board:
         """Leaves out an area that will be `covered`."""
         hidden = canvas.pixels(covered or FRect())
         self.backdrop.draw(canvas.target, self.camera.origin, self.camera.scale, self.milliseconds, hidden)
+        self._draw_through_the_lens(canvas)
         turn = self._display.shown.turn
         target = None if turn is None else self.target_of(turn)
         if target is not None:
@@ -96,10 +117,20 @@ class Board:
             canvas.icon(
                 "arrow", self.at(hoop.at), self.camera.unit * 0.6, INK if run == target else WHITE, run.facing * 45
             )
-        paint_pegs(canvas.target, self.camera.origin, self.camera.scale, self.garden)
+        self.stir.draw(canvas)
+        self._pieces.draw_pegs(canvas)
+
+    def _draw_through_the_lens(self, canvas: Canvas) -> None:
+        camera = self.camera
+        if any(offset := camera.lens.offset):
+            origin = camera.origin[0] + canvas.px(offset[0]), camera.origin[1] + canvas.px(offset[1])
+            with canvas.clipped(camera.rect):
+                self.backdrop.draw(canvas.target, origin, camera.scale, self.milliseconds, Rect())
+        camera.lens.magnify(canvas, camera.rect)
 
     def draw_standing_things(self, canvas: Canvas) -> None:
         shown = self._display.shown
+        self._pieces.draw_hoops(canvas)
         taken: list[Field] = []
         for seat, ball in enumerate(shown.balls):
             if ball and self._display.timeline.flying != ("ball", seat):
@@ -108,46 +139,44 @@ class Board:
                 taken.append(field)
                 if seat == shown.turn:
                     canvas.disc(self.at(spot), self.camera.unit * 0.68, WHITE, outline=2.5)
-                self.draw_ball(canvas, seat, spot, alpha=0.75 if ball.hedge else 1)
-        self._draw_hoops(canvas)
+                self.draw_ball(canvas, seat, spot, alpha=0.75 if ball.hedge else 1, squash=0.22 * self.stir.quiver(seat))
         self.mallet.draw(canvas)
 
-    def _draw_hoops(self, canvas: Canvas) -> None:
-        paint_hoops(canvas.target, self.camera.origin, self.camera.scale, self.garden)
-        for number, hoop in enumerate(self.garden.hoops if self.camera.unit > 12 else (), 1):
-            upright = hoop.facing % 4 == 0
-            centre = self.at((hoop.at[0] + (1.75 if upright else 0.7), hoop.at[1] - (0.55 if upright else 1.4)))
-            canvas.disc(centre, 11, NIGHT)
-            canvas.text(str(number), box_at(centre, 22), _NUMBER, CREAM, CENTRE)
-
     def draw_ball(
-        self, canvas: Canvas, seat: Seat, field: Point, height: float = 0, spin: float = 0, alpha: float = 1
+        self,
+        canvas: Canvas,
+        seat: Seat,
+        field: Point,
+        height: float = 0,
+        spin: float = 0,
+        alpha: float = 1,
+        heading: int = 0,
+        squash: float = 0,
     ) -> None:
-        """`height` is in fields above the lawn. The shadow stays on the field."""
+        """`height` is in fields, and the shadow stays on the lawn. It spins and is squashed along its `heading`."""
         unit = max(self.camera.unit, 14)
         x, y = self.at(field)
         shadow = box_at((x + unit * 0.1, y + unit * 0.14), unit * 0.8, unit * 0.7)
         canvas.box(shadow, NIGHT, unit, 100 if alpha == 1 else 40)
-        grown = 1 + 0.42 * height
-        base = unit * _BALL * (2 if height else 1)
-        sprite = ball_sprite(self._display.colours[seat], canvas.px(base))
-        centre = x - height * unit * 0.42, y - height * unit * 0.8
-        canvas.sprite(sprite, centre, spin, unit * _BALL * grown / base, alpha)
+        side = unit * _BALL * (1 + 0.4 * height)
+        drawn = unit / self.camera.lens.zoom * _BALL * (2 if side > unit or self.camera.lens.zoom > 1 else 1)
+        rolled = round(spin / _SPIN_STEP) * _SPIN_STEP % 180
+        sprite = ball_sprite(self._display.colours[seat], canvas.px(drawn), heading if rolled else 0, rolled)
+        if squash:
+            sprite = stretched(sprite, heading, 1 - squash, 1 + squash * 0.7)
+        canvas.sprite(sprite, self.above(field, height), zoom=side / drawn, alpha=alpha)
+
+    def above(self, field: Point, height: float) -> Point:
+        return self.at((field[0] - height * 0.55, field[1] - height * 0.7))
 
     def draw_compass(self, canvas: Canvas) -> None:
-        rect = self.camera.rect
-        left, bottom = self.at((0, self.garden.size[1] - 1))
-        centre = max(rect.x + 54, left + 40), min(rect.bottom - 52, bottom - 38)
-        canvas.disc(centre, 41, NIGHT)
-        canvas.disc(centre, 38, CREAM, outline=1.5)
-        for direction in COMPASS:
-            east, south = math.sin(direction * math.pi / 4), -math.cos(direction * math.pi / 4)
-            if direction % 2:
-                canvas.disc((centre[0] + east * 27, centre[1] + south * 27), 2, CREAM)
-            else:
-                letter = box_at((centre[0] + east * 26, centre[1] + south * 26), 22, 20)
-                canvas.text(point(direction), letter, TAG, CREAM if direction else SUN, CENTRE)
-        canvas.icon("arrow", centre, 24, SUN)
+        """Small enough for the corner of the hedge."""
+        left, bottom = self.at((0.4, self.garden.size[1] - 1.4))
+        x, y = box_at((left - 15, bottom + 15), 40).clamp(self.camera.rect).center
+        canvas.disc((x, y), 19, NIGHT)
+        canvas.disc((x, y), 18, CREAM, outline=1)
+        canvas.icon("arrow", (x, y - 8), 14, SUN)
+        canvas.text(point(Direction.N), box_at((x, y + 7), 22, 20), TAG, CREAM, CENTRE)
 
     def draw_bearing(self, canvas: Canvas) -> None:
         """Points the way to a target that is out of view."""
@@ -163,7 +192,7 @@ class Board:
             canvas.icon("arrow", edge, 24, SUN, round(math.degrees(math.atan2(x - edge[0], edge[1] - y)) / 15) * 15)
 
     def draw_label(self, canvas: Canvas, words: str, at: Point, icon: str, good: bool) -> None:
-        chip = box_at(at, canvas.text_width(words, TAG) + 42, 26).clamp(self.camera.rect)
+        chip = self._clear_of(box_at(at, canvas.text_width(words, TAG) + 42, 26))
         fill, ink = (SUN, INK) if good else (NIGHT, CREAM)
         canvas.box(chip, fill, 12)
         canvas.icon(icon, (chip.x + 17, chip.centery), 16, ink)
@@ -176,7 +205,7 @@ class Board:
             *[(_("Only NW, N or NE"), "arrow")] * shown.getting_hard,
         ]
         for index, (words, icon) in enumerate(conditions):
-            self.draw_label(canvas, words, (rect.x + 100, rect.y + 24 + 32 * index), icon, good=False)
+            self.draw_label(canvas, words, (rect.right if index else rect.x, rect.y + 17), icon, good=False)
 
     def _next_run(self, hoop: Hoop, seat: Seat) -> Hoop:
         ball, targets = self._display.shown.balls[seat], self.itineraries[seat].targets

@@ -3,13 +3,15 @@
 from pygame import FRect
 
 from game.rules.croquet.garden import Garden
-from game.ui.clock import Clock, Glide, Point, clamp
+from game.scenes.croquet.lens import Lens
+from game.ui.clock import Clock, Glide, Point, between, clamp
 from game.ui.gestures import Gesture, Verb
 
 _READABLE = 21
 _ZOOMS = (28, 40)
 """Units to a field. Each costs a repainting, so there are only a few."""
 _SETTLE_TICKS = 15
+_CLOSE = 1.9
 
 
 class Camera:
@@ -25,10 +27,15 @@ class Camera:
         self.scale = self._wanted_scale()
         """Pixels to a field."""
         self._resized_at = 0
+        self.lens = Lens(clock)
 
     @property
     def unit(self) -> float:
-        """Layout units to a field."""
+        """Layout units to a field, as seen through the lens."""
+        return self._unit * self.lens.zoom
+
+    @property
+    def _unit(self) -> float:
         return self.scale / self._pixels
 
     @property
@@ -47,7 +54,7 @@ class Camera:
     def at(self, field: Point) -> Point:
         left, top = self.origin
         x, y = left + (field[0] + 0.5) * self.scale, top + (field[1] + 0.5) * self.scale
-        return x / self._pixels, y / self._pixels
+        return self.lens.seen((x / self._pixels, y / self._pixels))
 
     def frame(self, rect: FRect, pixels: float) -> None:
         """While a window is being dragged to size, the garden keeps its old scale rather than repaint for each."""
@@ -59,8 +66,14 @@ class Camera:
 
     def follow(self, field: Point) -> None:
         x, y = self._within_bounds(self._centre.goal)
-        if abs(field[0] - x) * self.unit > self.rect.w / 7 or abs(field[1] - y) * self.unit > self.rect.h / 5:
+        if abs(field[0] - x) * self._unit > self.rect.w / 7 or abs(field[1] - y) * self._unit > self.rect.h / 5:
             self._centre.to(*self._within_bounds((field[0] + 0.5, field[1] + 0.5)), seconds=0.7)
+
+    def close_in(self, field: Point, seconds: float) -> None:
+        """Magnifies about a point beyond the field, which so moves towards the middle."""
+        x, y = between(self.rect.center, self.at(field), 1.3)
+        focus = clamp(x, self.rect.left, self.rect.right), clamp(y, self.rect.top, self.rect.bottom)
+        self.lens.close_in(focus, _CLOSE, seconds)
 
     def handle(self, gesture: Gesture, dragging: bool) -> bool:
         over_the_board = self.rect.collidepoint(gesture.at)
@@ -70,7 +83,7 @@ class Camera:
             self._step_zoom(1 if gesture.verb is Verb.ZOOM_IN else -1)
         elif gesture.verb is Verb.PAN or (gesture.verb is Verb.POINT and dragging and over_the_board):
             x, y = self._within_bounds(self._centre.goal)
-            moved = self._within_bounds((x - gesture.by[0] / self.unit, y - gesture.by[1] / self.unit))
+            moved = self._within_bounds((x - gesture.by[0] / self._unit, y - gesture.by[1] / self._unit))
             self._centre.to(*moved, seconds=0.1)
         else:
             return False
@@ -91,7 +104,7 @@ class Camera:
         return max(3, int(zooms[min(self._zoom, len(zooms) - 1)] * self._pixels))
 
     def _within_bounds(self, centre: tuple[float, ...]) -> Point:
-        halves = self.rect.w / self.unit / 2, self.rect.h / self.unit / 2
+        halves = self.rect.w / self._unit / 2, self.rect.h / self._unit / 2
         x, y = (
             side / 2 if 2 * half >= side - 0.5 else clamp(value, half - 0.5, side - half + 0.5)
             for value, half, side in zip(centre, halves, self._size, strict=True)

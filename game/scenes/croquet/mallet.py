@@ -11,7 +11,7 @@ from game.rules.protocol import Seat
 from game.scenes.croquet.camera import Camera
 from game.scenes.table.display import Display
 from game.ui.canvas import Canvas
-from game.ui.clock import Glide, ease_out, lerp, part
+from game.ui.clock import Glide, Point, ease_out, lerp, part
 from game.wire.croquet.shown import CroquetShown
 
 _FULL_BACKSWING, _FOLLOW_THROUGH = 68, -20
@@ -62,6 +62,16 @@ class Mallet:
     def swing(self, share: float) -> None:
         """Comes down from 0 to 1, where it meets the ball, and follows through from 1 to 2."""
         self._swing = share
+
+    def covers(self, stance: Stance | None = None) -> list[Point]:
+        """Fields that it sweeps over, now or in a stance to come."""
+        stance = stance or (self.stance if self.present else None)
+        if stance is None:
+            return []
+        ahead, side = _ahead(stance.direction), self._free_side(stance)
+        spots = [stance.at - ahead * back + side * out for back in (1, 2, 3, 4) for out in (0, 1, 2, 3)]
+        spots += [stance.at - side * out for out in (1, 2) if stance.croquets]
+        return [(spot.x, spot.y) for spot in spots]
 
     def settle(self) -> None:
         """Comes and goes with the route that is shown."""

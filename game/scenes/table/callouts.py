@@ -1,10 +1,12 @@
 """Words that pop up over the table, and fade."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.ui import shapes
+from game.ui.boxes import box_at
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.clock import Clock, Point, clamp, overshoot, part
@@ -28,10 +30,13 @@ class Callouts:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._live: list[_Callout] = []
+        self.room_for: Callable[[FRect], FRect] = lambda wanted: wanted
+        """Moves words off whatever they must not cover."""
 
     def call(self, text: str, at: Point, size: float = 32, colour: Colour = SUN, seconds: float = 1.1) -> None:
         """It replaces any that it would overlap."""
         now = self._clock.now
+        at = self.room_for(box_at(at, typeface(Face.DISPLAY, round(size)).width(text) + 8, size + 24)).center
         self._live = [old for old in self._live if old.born + old.seconds > now and abs(old.at[1] - at[1]) > size]
         self._live.append(_Callout(text, at, size, colour, now, seconds))
         self._clock.wake(seconds)

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from pygame import Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved
-from game.art.croquet.lawn.sprites import Point, sprite
+from game.art.croquet.lawn.sprites import Point, Sprite, sprite
 from game.art.croquet.lawn.trunk import logs
 from game.rules.croquet.compass import Direction, Field
 from game.rules.croquet.garden import Hoop
@@ -25,12 +25,16 @@ def paint_trunk(surface: Surface, origin: tuple[int, int], scale: int, fields: f
         log.sprite.paint(surface, origin, scale, log.middle)
 
 
+def hoop_sprite(hoop: Hoop) -> Sprite:
+    return _hoop(hoop.facing in (Direction.E, Direction.W))
+
+
 def paint_hoop(surface: Target, origin: tuple[int, int], scale: int, hoop: Hoop) -> None:
-    _hoop(hoop.facing in (Direction.E, Direction.W)).paint(surface, origin, scale, moved(hoop.at, 0.5, 0.5))
+    hoop_sprite(hoop).paint(surface, origin, scale, moved(hoop.at, 0.5, 0.5))
 
 
 def paint_peg(surface: Target, origin: tuple[int, int], scale: int, field: Field, goal: bool) -> None:
-    _peg(goal).paint(surface, origin, scale, moved(field, 0.5, 0.5))
+    peg_sprite(goal).paint(surface, origin, scale, moved(field, 0.5, 0.5))
 
 
 def _arch(sideways: bool, rise: Point) -> list[Point]:
@@ -83,7 +87,7 @@ def _enamel(pen: Pen, points: Sequence[Point], width: float) -> None:
 
 
 @sprite
-def _peg(scale: int, goal: bool) -> Surface:
+def peg_sprite(scale: int, goal: bool) -> Surface:
     pen, height = Pen(scale, 1.1, 1.5), 0.82
     with pen.soft(0.05, 0.38):
         pen.line(SHADOW, (MIDDLE, (0.52, 0.5)), 0.22)

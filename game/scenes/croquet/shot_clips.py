@@ -1,0 +1,67 @@
+"""A shot is declared: its card swings round over the lawn, while the mallet draws back."""
+
+from pygame import Vector2
+
+from game.art.cards import Pose
+from game.rules.croquet.cards import DIVERSION, shot_route
+from game.rules.croquet.compass import OFFSETS
+from game.rules.croquet.events import ShotDeclared
+from game.rules.protocol import Seat
+from game.scenes.croquet.board import Board
+from game.scenes.croquet.layout import played_poses
+from game.scenes.croquet.mallet import Stance
+from game.scenes.table.display import Display
+from game.scenes.table.effects import Effects
+from game.scenes.table.timeline import Clip
+from game.ui.boxes import box_at
+from game.ui.canvas import Canvas
+from game.ui.clock import overshoot, part
+from game.ui.sound import Cue
+from game.wire.croquet.shown import QUIET, CroquetShown, advance
+
+_WIDTH = 92
+_ARRIVES, _TURNED, _LEAVES, _LIES = 0.22, 0.5, 0.85, 1.1
+"""Seconds."""
+
+
+class ShotClips:
+    def __init__(self, display: Display[CroquetShown], effects: Effects, board: Board) -> None:
+        self._display, self._effects, self._board = display, effects, board
+
+    def declare(self, shot: ShotDeclared) -> Clip:
+        display, card = self._display, shot.card or QUIET
+        face, start = display.source_of(shot.seat, card)
+        played = advance(display.shown, shot).played
+        end, held = played_poses(display.layout, played)[-1], self._beside_the_route(shot)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            time = share * _LIES
+            if time < _ARRIVES:
+                faces = face if shot.card else card, card
+                display.deck.fly(canvas, faces, start, held._replace(angle=0), time / _ARRIVES)
+            elif time < _LEAVES:
+                turned = 1 if display.clock.calm else overshoot(part(time, _ARRIVES, _TURNED))
+                display.deck.draw_moving(canvas, card, held._replace(angle=held.angle * turned), _WIDTH)
+            else:
+                display.deck.fly(canvas, (card, card), held, end, part(time, _LEAVES, _LIES))
+
+        moments = [self._effects.sound(_ARRIVES / _LIES, Cue.CARD_PLAY)]
+        return Clip(_LIES, draw, moments, flying=("played", len(played) - 1), trail=_LIES - _ARRIVES)
+
+    def _beside_the_route(self, shot: ShotDeclared) -> Pose:
+        board, sent = self._board, self._ball_sent(shot)
+        route = () if shot.card == DIVERSION else shot_route(shot.card, shot.direction)
+        way = route[0].direction if route else shot.direction
+        stance = Stance(shot.seat, board.spot_of(shot.seat), way, sent != shot.seat)
+        fields = [*(board.foresee(sent, route).path if route else ()), *board.mallet.covers(stance)]
+        angle = (shot.direction * 45 + 180) % 360 - 180
+        x, y = Vector2(stance.at) + OFFSETS[way]
+        size = (_WIDTH * 1.5,) * 2 if angle % 90 else (_WIDTH * 1.4, _WIDTH) if angle % 180 else (_WIDTH, _WIDTH * 1.4)
+        wanted = box_at(board.at((x, y)), *size).clamp(board.camera.rect)
+        return Pose(board.room_for(wanted, fields).center, _WIDTH, angle)
+
+    def _ball_sent(self, shot: ShotDeclared) -> Seat:
+        """Only a croquet's direction is settled before its card, and it sends the ball that lies next in line."""
+        ahead = Vector2(self._board.spot_of(shot.seat)) + OFFSETS[shot.direction]
+        balls = () if shot.frees_direction else self._display.shown.balls
+        return next((seat for seat, ball in enumerate(balls) if ball and ahead == ball.at), shot.seat)
