@@ -33,7 +33,7 @@ class BallClips:
         board, shown, calm = self._board, self._display.shown, self._display.clock.calm
         board.mallet.settle()
         struck, wins = shown.route is not None, leg.stop is Stop.HOME and not shown.finished
-        way = Way(leg, struck, slow=wins)
+        way = Way(leg, board.seen_at(leg.seat), struck, slow=wins)
         half_turns = max(1, round(way.length / 1.4))
 
         def draw(canvas: Canvas, share: float, airborne: bool) -> None:
@@ -65,7 +65,7 @@ class BallClips:
 
     def put(self, event: BallPut) -> Clip:
         board = self._board
-        start = event.ball.at if event.why is Why.PLACED else board.spot_of(event.seat)
+        start = event.ball.at if event.why is Why.PLACED else board.seen_at(event.seat)
 
         def draw(canvas: Canvas, share: float) -> None:
             height = 1.6 * (1 - share * share) if event.why is Why.PLACED else 0.8 * hump(share)
@@ -77,7 +77,8 @@ class BallClips:
     def rule(self, event: HoopRuled) -> Clip:
         spot = self._board.spot_of(event.seat)
         if event.counts:
-            return Clip(0.6, moments=[(0, partial(self._blows.ring, spot, self._blows.hoops_this_turn(event.seat) + 1))])
+            count = self._blows.hoops_this_turn(event.seat) + 1
+            return Clip(0.6, moments=[(0, partial(self._blows.ring, spot, count))])
         call = partial(self._blows.call, _("No hoop!"), spot, CORAL)
         return Clip(0.6, moments=[self._effects.sound(0, Cue.CANCEL), (0, call)])
 

@@ -14,7 +14,7 @@ from game.i18n import _
 from game.rules.croquet.balls import Target, in_the_way, plan_itinerary
 from game.rules.croquet.cards import Route
 from game.rules.croquet.compass import Direction, Field
-from game.rules.croquet.events import Rolled
+from game.rules.croquet.events import BallPut, Rolled, Stop
 from game.rules.croquet.garden import Hoop
 from game.rules.croquet.garden_data import GardenData
 from game.rules.croquet.rolling import trace
@@ -24,6 +24,7 @@ from game.scenes.croquet.clearing import clear_of
 from game.scenes.croquet.mallet import Mallet
 from game.scenes.croquet.pieces import Pieces
 from game.scenes.croquet.stir import Stir
+from game.scenes.croquet.way import resting_place
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
@@ -66,6 +67,15 @@ class Board:
         shown = self._display.shown
         ball = shown.balls[seat]
         return (shown.in_hedge[seat] or ball.at) if ball else self.itineraries[seat].home
+
+    def seen_at(self, seat: Seat) -> Point:
+        """Beside whatever shares its field."""
+        moves = (event for event in reversed(self._display.timeline.told) if isinstance(event, Rolled | BallPut))
+        last, balls = next(moves, None), self._display.shown.balls
+        leaning = {last.seat: resting_place(last)} if isinstance(last, Rolled) and last.stop is not Stop.HEDGE else {}
+        x, y = field = self.spot_of(seat)
+        taken = [self.spot_of(other) for other in range(seat) if balls[other] and other not in leaning]
+        return leaning.get(seat) or (x + _ASIDE * taken.count(field), y)
 
     def target_of(self, seat: Seat) -> Target | None:
         ball, targets = self._display.shown.balls[seat], self.itineraries[seat].targets
@@ -131,15 +141,12 @@ class Board:
     def draw_standing_things(self, canvas: Canvas) -> None:
         shown = self._display.shown
         self._pieces.draw_hoops(canvas)
-        taken: list[Field] = []
         for seat, ball in enumerate(shown.balls):
             if ball and self._display.timeline.flying != ("ball", seat):
-                x, y = field = self.spot_of(seat)
-                spot = x + _ASIDE * taken.count(field), y
-                taken.append(field)
+                spot, squash = self.seen_at(seat), 0.22 * self.stir.quiver(seat)
                 if seat == shown.turn:
                     canvas.disc(self.at(spot), self.camera.unit * 0.68, WHITE, outline=2.5)
-                self.draw_ball(canvas, seat, spot, alpha=0.75 if ball.hedge else 1, squash=0.22 * self.stir.quiver(seat))
+                self.draw_ball(canvas, seat, spot, alpha=0.75 if ball.hedge else 1, squash=squash)
         self.mallet.draw(canvas)
 
     def draw_ball(

@@ -15,18 +15,19 @@ from game.rules.protocol import HIDDEN, Card, Event, Seat
 from game.scenes.croquet.ball_clips import BallClips
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.layout import discards_pose, played_poses
+from game.scenes.croquet.shot_clips import BACKSWING, ShotClips
 from game.scenes.table.clips import Clips, Flight
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import hump, lerp, overshoot, part
+from game.ui.clock import hump, lerp, part
 from game.ui.palette import CORAL, CREAM, INK, NIGHT, RED, SUN, WHITE
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 from game.ui.text import HEADING, LABEL
-from game.wire.croquet.shown import QUIET, CroquetShown, advance, cancelled_index, taken_index
+from game.wire.croquet.shown import CroquetShown, advance, cancelled_index, taken_index
 from game.words.croquet.cards import point
 
 _SLAP = Spray((WHITE, CORAL, RED), specks=16, reach=80, size=5, seconds=0.45, fall=0)
@@ -45,8 +46,8 @@ class CroquetClips(Clips):
             events.Rolled: balls.roll,
             events.BallPut: balls.put,
             events.HoopRuled: balls.rule,
-            events.RouteLaid: lambda _event: Clip(0.25),
-            events.ShotDeclared: self._declare,
+            events.RouteLaid: lambda _event: Clip(BACKSWING),
+            events.ShotDeclared: ShotClips(display, effects, board).declare,
             events.CardPlayed: self._play,
             events.Cancelled: self._cancel,
             events.TookEffect: self._take_effect,
@@ -66,21 +67,6 @@ class CroquetClips(Clips):
     def _landing(self, event: Event) -> tuple[int, Pose]:
         played = advance(self._display.shown, event).played
         return len(played) - 1, played_poses(self._display.layout, played)[-1]
-
-    def _declare(self, shot: events.ShotDeclared) -> Clip:
-        display, card = self._display, shot.card or QUIET
-        (face, start), (index, end) = display.source_of(shot.seat, card), self._landing(shot)
-
-        def draw(canvas: Canvas, share: float) -> None:
-            if share < 0.62:
-                display.deck.fly(
-                    canvas, (face if shot.card else card, card), start, end._replace(angle=0), share / 0.62
-                )
-            else:
-                swing = end._replace(angle=end.angle * overshoot(part(share, 0.62, 1)))
-                display.deck.draw_moving(canvas, card, swing, end.width)
-
-        return Clip(0.45, draw, [self._effects.sound(0.55, Cue.CARD_PLAY)], flying=("played", index), trail=0.15)
 
     def _play(self, event: events.CardPlayed) -> Clip:
         """Held up where all can read it, then laid down."""

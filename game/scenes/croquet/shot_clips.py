@@ -19,6 +19,8 @@ from game.ui.clock import overshoot, part
 from game.ui.sound import Cue
 from game.wire.croquet.shown import QUIET, CroquetShown, advance
 
+BACKSWING = 0.4
+"""The least seconds for which a route is shown."""
 _WIDTH = 92
 _ARRIVES, _TURNED, _LEAVES, _LIES = 0.22, 0.5, 0.85, 1.1
 """Seconds."""

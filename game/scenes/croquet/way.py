@@ -9,25 +9,34 @@ from game.rules.croquet.events import Rolled, Stop
 from game.ui.clock import Point, between, hump, part
 
 _DOWNSWING, _CONTACT = 0.07, 0.035
-_FREEZE, _REBOUND = 0.075, 0.05
+_FREEZE, _REBOUND = 0.085, 0.03
 _SLOW_MOTION = 1.3
 """Seconds, like those above."""
 _LAST_STRETCH = 1.6
 """The fields that pass in slow motion."""
-_SHORT_OF = {Stop.BALL: 0.8, Stop.TREE: 0.6, Stop.POST: 0.5, Stop.PEG: 0.5, Stop.HOME: 0.5, Stop.BAR: 0, Stop.ON_TREE: 0}
-"""What a ball can hit, and how many fields from its middle the two touch."""
+_SHORT_OF = {Stop.BALL: 0.85, Stop.TREE: 0.6, Stop.POST: 0.55, Stop.PEG: 0.55, Stop.HOME: 0.55}
+"""How many steps from its middle a ball touches what it hits."""
+
+
+def resting_place(leg: Rolled) -> Point:
+    """Against what it has hit, though for the rules the two share a field."""
+    spots = leg.start, *leg.path
+    if leg.stop is Stop.TREE or not leg.path:
+        return spots[-1]
+    return between(spots[-1], spots[-2], _SHORT_OF.get(leg.stop, 0))
 
 
 class Way:
     """Distances are in steps, and times in seconds from the start of the clip."""
 
-    def __init__(self, leg: Rolled, struck: bool, slow: bool) -> None:
+    def __init__(self, leg: Rolled, start: Point, struck: bool, slow: bool) -> None:
         self._spots: list[Field] = [leg.start, *leg.path]
         self.end = self._spots[-1]
+        self._start, self._rest = start, resting_place(leg)
         if leg.stop is Stop.TREE:
             self._spots.append(neighbour(self.end, leg.route[len(leg.path)].direction))
         self.obstacle = self._spots[-1]
-        self.hits = leg.stop in _SHORT_OF
+        self.hits = leg.stop not in (Stop.REST, Stop.HEDGE)
         self.length = len(self._spots) - 1 - _SHORT_OF.get(leg.stop, 0)
         airborne = [False, *(step.airborne for step in leg.route[: len(leg.path)]), False]
         take_offs = [index for index in range(len(airborne) - 1) if airborne[index + 1] and not airborne[index]]
@@ -57,8 +66,8 @@ class Way:
     def spot(self, time: float) -> Point:
         along = self.along(time)
         step = self._step(along)
-        spot = between(self._spots[step], self._spots[step + 1], along - step)
-        return between(spot, self.end, part(time, self.thaws, self.seconds)) if self.hits else spot
+        spot = between(self._spots[step] if step else self._start, self._spots[step + 1], along - step)
+        return between(spot, self._rest, part(time, self.thaws, self.seconds)) if self.hits else spot
 
     def heading(self, time: float) -> int:
         """Degrees clockwise from north."""

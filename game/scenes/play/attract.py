@@ -21,11 +21,11 @@ from game.scenes.croquet.ball_clips import BallClips
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.edition import CROQUET
 from game.scenes.croquet.routes import draw_route
-from game.scenes.table.clips import CONFETTI
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.holders import Holders
 from game.scenes.table.timeline import Clip
+from game.scenes.table.weather import CONFETTI
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
 from game.ui.chores import work_a_while

@@ -19,8 +19,8 @@ from game.scenes.dialogs.sheet import Offer, Sheet
 from game.scenes.play import seating
 from game.scenes.play.standings import draw_standings
 from game.scenes.registry import EDITIONS
-from game.scenes.table.clips import CONFETTI
 from game.scenes.table.scene import TableScene
+from game.scenes.table.weather import CONFETTI, beats_this_screen, plays_here
 from game.storage.party import Party
 from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, rows
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -72,14 +72,18 @@ class Results(Sheet):
         self._opened = self.stage.clock.now
         self.size = (1120, 284 + 66 * max(5, len(outcome.places)))
         self._confetti = Particles(self.stage.clock)
-        self._confetti.burst((self.panel.right - 230, self.panel.y + 130), CONFETTI)
+        self._lost = beats_this_screen(self._winner, self._display.seating)
+        if plays_here(self._winner, self._display.seating):
+            self._confetti.burst((self.panel.right - 230, self.panel.y + 130), CONFETTI)
 
     @property
     def listening(self) -> bool:
         return self.stage.clock.now - self._opened >= _DEAF_SECONDS
 
     def title(self) -> str:
-        words = _("{name} wins the series!") if champion(self.outcome.party) else _("{name} wins!")
+        words = _("{name} wins this time") if self._lost else _("{name} wins!")
+        if champion(self.outcome.party):
+            words = _("{name} wins the series!")
         return words.format(name=self._display.names[self._winner])
 
     def handle(self, gesture: Gesture) -> None:
@@ -111,7 +115,7 @@ class Results(Sheet):
         places = self.outcome.places
         for seat, row in zip(places, rows(board, len(places), 8, 110), strict=True):
             self._draw_row(canvas, seat, row)
-        draw_standings(canvas, self.outcome.party, tally)
+        draw_standings(canvas, self.outcome.party, tally, "cast/cloud" if self._lost else "cast/trophy")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -167,7 +171,7 @@ class Results(Sheet):
     def _draw_row(self, canvas: Canvas, seat: Seat, row: FRect) -> None:
         display, won = self._display, seat == self._winner
         ink, faint = (INK, INK) if won else (CREAM, MIST)
-        canvas.box(row, SUN if won else PANEL, 14)
+        canvas.box(row, (MIST if self._lost else SUN) if won else PANEL, 14)
         place, rest = cut_left(row.inflate(-20, 0), 34)
         token, rest = cut_left(rest, 52, 4)
         name, summary = cut_left(rest, rest.w * 0.46, 8)

@@ -15,11 +15,11 @@ from game.ui.text import BODY, HEADING, LABEL, SMALL
 _MOST_ROWS, _MOST_STARS, _STAR = 7, 5, 30
 
 
-def draw_standings(canvas: Canvas, party: Party, rect: FRect) -> None:
+def draw_standings(canvas: Canvas, party: Party, rect: FRect, picture: str) -> None:
     canvas.box(rect, NIGHT, 16)
     head, board = cut_top(rect.inflate(-36, -24), 100, 6)
     cup, words = cut_left(head, 90, 14)
-    canvas.picture("cast/trophy", box_at(cup.center, 84, 100))
+    canvas.picture(picture, box_at(cup.center, 90, 100))
     heading, played = rows(words.inflate(0, -24), 2, 0)
     series, members = party.series, standings(party)
     games = sum(member.wins for member in members)

@@ -6,17 +6,15 @@ from typing import Any
 
 from game.art.cards import Pose, pose_in
 from game.i18n import _
-from game.rules.protocol import HIDDEN, Card, Drew, Event, Finished, Reshuffled, TurnBegan, TurnSkipped
+from game.rules.protocol import HIDDEN, Card, Drew, Event, Finished, Reshuffled, Seat, TurnBegan, TurnSkipped
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip, Moment
+from game.scenes.table.weather import CONFETTI, beats_this_screen, draw_shower, plays_here
 from game.ui.canvas import Canvas
 from game.ui.clock import hump, part
-from game.ui.palette import CORAL, CREAM, RED, SKY, SUN, WHITE, Colour
-from game.ui.particles import Spray
+from game.ui.palette import CORAL, CREAM, MIST, SUN, Colour
 from game.ui.sound import Cue
-
-CONFETTI = Spray((SUN, CORAL, SKY, WHITE, RED), specks=90, reach=380, size=8, seconds=2.2, fall=320)
 
 Flight = tuple[tuple[Card, Card], Pose, Pose]
 
@@ -61,10 +59,19 @@ class CommonClips(Clips):
                 words = _("{name} is skipped").format(name=display.names[seat])
                 return Clip(0.7, moments=[sound(0, Cue.SKIP), self._banner(words, CORAL)])
             case Finished(seat, place):
-                words = (_("{name} wins!") if place == 1 else _("{name} is home!")).format(name=display.names[seat])
-                confetti = partial(self._effects.particles.burst, display.layout.board.center, CONFETTI)
-                return Clip(1.7, moments=[sound(0, Cue.FANFARE), self._banner(words, SUN, 1.8), (0, confetti)])
+                return self._finished(seat, place)
         return None
+
+    def _finished(self, seat: Seat, place: int) -> Clip:
+        display, sound, board = self._display, self._effects.sound, self._display.layout.board
+        words = (_("{name} wins!") if place == 1 else _("{name} is home!")).format(name=display.names[seat])
+        if beats_this_screen(seat, display.seating):
+            moments = [sound(0, Cue.SKIP), self._banner(words, MIST, 1.8)]
+            return Clip(1.7, lambda canvas, share: draw_shower(canvas, board, share, display.clock.calm), moments)
+        moments = [sound(0, Cue.FANFARE), self._banner(words, SUN, 1.8)]
+        if plays_here(seat, display.seating):
+            moments.append((0, partial(self._effects.particles.burst, board.center, CONFETTI)))
+        return Clip(1.7, moments=moments)
 
     def _drew(self, event: Drew) -> Clip:
         display = self._display
