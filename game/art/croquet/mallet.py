@@ -72,7 +72,7 @@ def foot(colour: str, scale: int) -> Surface:
         f'<ellipse cx="60" cy="178" rx="24" ry="31" {_fill(WHITE)} {_EDGE} stroke-width="5"/>'
         f'<ellipse cx="60" cy="180" rx="14" ry="20" {_fill((240, 190, 150))}/>'
     )
-    return shapes.from_svg(body, (round(scale * 1.02), round(scale * 1.955)), (120, 230))
+    return shapes.from_svg(body, (round(scale * 1.26), round(scale * 2.415)), (120, 230))
 
 
 @cached

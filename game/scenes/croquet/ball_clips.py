@@ -19,8 +19,8 @@ from game.ui.palette import CORAL, WHITE
 from game.ui.sound import Cue
 from game.wire.croquet.shown import CroquetShown
 
-_FOLLOW_THROUGH = 0.2
-_STREAK = 9
+_FOLLOW_THROUGH = 0.45
+_STREAK = 12
 """Puffs behind a ball, which show where it has just been."""
 
 
@@ -32,8 +32,8 @@ class BallClips:
     def roll(self, leg: Rolled) -> Clip:
         board, shown, calm = self._board, self._display.shown, self._display.clock.calm
         board.mallet.settle()
-        struck, wins = shown.route is not None, leg.stop is Stop.HOME and not shown.finished
-        way = Way(leg, board.seen_at(leg.seat), struck, slow=wins)
+        stance, wins = board.mallet.stance if shown.route else None, leg.stop is Stop.HOME and not shown.finished
+        way = Way(leg, board.seen_at(leg.seat), stance, slow=wins)
         half_turns = max(1, round(way.length / 1.4))
 
         def draw(canvas: Canvas, share: float, airborne: bool) -> None:
@@ -47,7 +47,7 @@ class BallClips:
 
         def beneath(canvas: Canvas, share: float) -> None:
             time = share * way.seconds
-            if struck:
+            if stance:
                 board.mallet.swing(part(time, 0, way.blow) + part(time, way.sets_off, way.sets_off + _FOLLOW_THROUGH))
             draw_fields(canvas, board, leg, 1 if way.flights else 0.5)
             draw(canvas, share, airborne=False)
@@ -56,7 +56,7 @@ class BallClips:
             time = share * way.seconds
             draw(canvas, share, airborne=True)
             if way.blow <= time < way.sets_off:
-                self._blows.draw_flash(canvas, between(leg.start, way.spot(way.time_at(0.5)), -0.8), 1.7)
+                self._blows.draw_flash(canvas, between(leg.start, way.spot(way.time_at(0.4)), -1), 2.2)
             elif way.hits and way.arrives <= time < way.thaws:
                 self._blows.draw_flash(canvas, between(way.spot(time), way.obstacle, 0.55), 2.6)
 
@@ -113,8 +113,8 @@ class BallClips:
     def _draw_streak(self, canvas: Canvas, way: Way, time: float) -> None:
         unit = self._board.camera.unit / self._board.camera.lens.zoom
         for puff in range(_STREAK, 0, -1):
-            then = time - puff * (0.03 if way.flights else 0.012)
+            then = time - puff * (0.035 if way.flights else 0.012)
             if way.sets_off < then and time < way.arrives:
                 fresh = 1 - puff / (_STREAK + 1)
                 spot = self._board.above(way.spot(then), way.height(then))
-                canvas.disc(spot, unit * (0.1 + 0.3 * fresh), WHITE, round(130 * fresh))
+                canvas.disc(spot, unit * (0.1 + 0.3 * fresh), WHITE, round(170 * fresh))

@@ -60,7 +60,7 @@ class Mallet:
         self._clock.wake(seconds)
 
     def swing(self, share: float) -> None:
-        """Comes down from 0 to 1, where it meets the ball, and follows through from 1 to 2."""
+        """Comes down from 0 to 1, where it meets the ball, and follows through until it is gone at 2."""
         self._swing = share
 
     def covers(self, stance: Stance | None = None) -> list[Point]:
@@ -92,6 +92,7 @@ class Mallet:
     def draw(self, canvas: Canvas) -> None:
         self.settle()
         (presence,), (size,) = self._presence.values, self.size.values
+        presence *= 1 - part(self._swing or 0, 1.7, 2)
         if self.stance is None or presence < 0.02:
             return
         unit, colour = max(self._camera.unit, 18), self._display.colours[self.stance.striker]
@@ -99,7 +100,7 @@ class Mallet:
         zoom = unit * canvas.scale / scale
         ball, ahead = Vector2(self._camera.at(self.stance.at)), _ahead(self.stance.direction)
         if self.stance.croquets:
-            heel = ball - self._handle * unit * (0.98 + 1.5 * (1 - presence))
+            heel = ball - self._handle * unit * (1.12 + 1.5 * (1 - presence))
             canvas.sprite(art.foot(colour, scale), (heel.x, heel.y), _upright(self._handle), zoom, presence)
         grip = ball - ahead * unit * (0.45 + size * art.HEAD / 2) + self._handle * unit * size * art.REACH
         hanging = (-self._handle).rotate(self._angle() * self._handle.cross(ahead))
@@ -143,7 +144,7 @@ class Mallet:
             return back
         if self._swing < 1:
             return lerp(back, 0, self._swing**2)
-        through = ease_out(min(1, self._swing - 1))
+        through = ease_out(part(self._swing, 1, 1.6))
         return through * (14 if self.stance and self.stance.croquets else _FOLLOW_THROUGH)
 
 

@@ -21,8 +21,8 @@ from game.wire.croquet.shown import QUIET, CroquetShown, advance
 
 BACKSWING = 0.4
 """The least seconds for which a route is shown."""
-_WIDTH = 92
-_ARRIVES, _TURNED, _LEAVES, _LIES = 0.22, 0.5, 0.85, 1.1
+_WIDTH = 84
+_ARRIVES, _TURNED, _LEAVES, _LIES = 0.22, 0.48, 0.66, 0.9
 """Seconds."""
 
 
@@ -56,7 +56,7 @@ class ShotClips:
         way = route[0].direction if route else shot.direction
         stance = Stance(shot.seat, board.spot_of(shot.seat), way, sent != shot.seat)
         fields = [*(board.foresee(sent, route).path if route else ()), *board.mallet.covers(stance)]
-        angle = (shot.direction * 45 + 180) % 360 - 180
+        angle = (shot.direction * 45 + 180) % 360 - 180 if shot.card else 0
         x, y = Vector2(stance.at) + OFFSETS[way]
         size = (_WIDTH * 1.5,) * 2 if angle % 90 else (_WIDTH * 1.4, _WIDTH) if angle % 180 else (_WIDTH, _WIDTH * 1.4)
         wanted = box_at(board.at((x, y)), *size).clamp(board.camera.rect)

@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.rules.croquet.compass import Field, neighbour
 from game.rules.croquet.events import Rolled, Stop
+from game.scenes.croquet.mallet import Stance
 from game.ui.clock import Point, between, hump, part
 
 _DOWNSWING, _CONTACT = 0.07, 0.035
@@ -29,7 +30,7 @@ def resting_place(leg: Rolled) -> Point:
 class Way:
     """Distances are in steps, and times in seconds from the start of the clip."""
 
-    def __init__(self, leg: Rolled, start: Point, struck: bool, slow: bool) -> None:
+    def __init__(self, leg: Rolled, start: Point, stance: Stance | None, slow: bool) -> None:
         self._spots: list[Field] = [leg.start, *leg.path]
         self.end = self._spots[-1]
         self._start, self._rest = start, resting_place(leg)
@@ -44,10 +45,12 @@ class Way:
         lands_last = self.flights and self.flights[-1][1] == len(leg.path)
         self._braking = 0.15 if lands_last else 1 if leg.stop is Stop.REST else 0.35
         self._travel = 0.16 + 0.08 * self.length + 0.15 * sum(end - start for start, end in self.flights)
+        struck, croquet = stance is not None, stance is not None and stance.croquets
+        self._travel *= 0.8 if croquet else 1
         self._slow_from = self._share_at(max(0, self.length - _LAST_STRETCH)) if slow else 1
 
         self.blow = _DOWNSWING * struck
-        self.sets_off = self.blow + _CONTACT * struck
+        self.sets_off = self.blow + _CONTACT * struck + _FREEZE * croquet
         self.arrives = self.sets_off + self._travel + _SLOW_MOTION * slow
         self.thaws = self.arrives + _FREEZE * self.hits * (4 if slow else 1)
         self.seconds = self.thaws + _REBOUND * self.hits
