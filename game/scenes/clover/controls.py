@@ -9,6 +9,7 @@ from game.rules.clover.cards import LUCKY, PILES, Pile
 from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show
 from game.rules.clover.table import Asks
 from game.rules.protocol import Card, Move, Seat
+from game.scenes.clover import preview
 from game.scenes.clover.layout import pile_pose
 from game.scenes.clover.painter import pile_rect
 from game.scenes.dialogs.sheet import Offer
@@ -17,7 +18,7 @@ from game.scenes.table.display import Display
 from game.scenes.table.modes import Aim, Mode
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
-from game.ui.palette import INK, RED, SUN, WHITE
+from game.ui.palette import INK, RED, WHITE
 from game.wire.clover.shown import CloverShown
 from game.wire.clover.situation import CloverSituation
 from game.words.clover.situations import describe
@@ -91,6 +92,16 @@ class CloverControls:
             else:
                 self._desk.refuse(display.edition.words.against(self._desk.client.ask(seat).why_not[card]))
 
+        def paint(canvas: Canvas) -> None:
+            preview.draw_places(canvas, display, self._piles_for(seat, display.pointed))
+
+        def label(canvas: Canvas) -> None:
+            if card := display.pointed:
+                if card in playable:
+                    preview.draw_effect(canvas, display, seat, card, None)
+                else:
+                    preview.draw_obstacle(canvas, display, card)
+
         draw = Offer("draw", _("Draw a card"), partial(self._desk.decide, seat, Draw()), not playable, "cards")
         prompt = (
             _("Your turn, {name}. Play a glowing card, or draw.")
@@ -99,11 +110,14 @@ class CloverControls:
         )
         offers = [draw] * (Draw() in options)
         mode = Mode(prompt.format(name=display.names[seat]), seat, offers, playable, dims=True, take=take)
-        return replace(mode, on_the_pile=draw.act if offers else None)
+        return replace(mode, on_the_pile=draw.act if offers else None, paint=paint, label=label)
+
+    def _piles_for(self, seat: Seat, card: Card | None) -> list[Pile]:
+        return [move.pile for move in self._desk.client.ask(seat).moves if isinstance(move, Lay) and move.card == card]
 
     def _laying(self, seat: Seat, card: Card, start: Pile | None = None) -> Mode:
         display = self._display
-        piles = [move.pile for move in self._desk.client.ask(seat).moves if isinstance(move, Lay) and move.card == card]
+        piles = self._piles_for(seat, card)
 
         def choose(pile: Pile) -> None:
             self._desk.decide(seat, Lay(card, pile))
@@ -114,8 +128,7 @@ class CloverControls:
         aim = Aim(PILES, piles[0] if start is None else start, place_of, choose, lambda: display.layout.board.center)
 
         def paint(canvas: Canvas) -> None:
-            for pile in piles:
-                canvas.halo(pile_rect(pile_pose(display.layout, pile)), 20, SUN, 255)
+            preview.draw_places(canvas, display, piles)
 
         def label(canvas: Canvas) -> None:
             pose = pile_pose(display.layout, aim.current)
@@ -123,6 +136,7 @@ class CloverControls:
                 held = pose._replace(width=pose.width * 0.7)
                 canvas.box(pile_rect(held).inflate(12, 12), WHITE, 12)
                 display.deck.draw(canvas, card, held)
+                preview.draw_effect(canvas, display, seat, card, aim.current)
             else:
                 canvas.disc(pose.centre, 30, WHITE)
                 canvas.disc(pose.centre, 26, RED)

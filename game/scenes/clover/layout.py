@@ -38,7 +38,7 @@ def lay_out(rect: FRect, seats: int) -> Layout:
         offers=offers,
         hand=hand.inflate(0, -14).move(0, 5),
         hints=cut_top(below, 22)[0],
-        draw_pile=FRect(west.right + 16, board.bottom - 112, 62, 87),
+        draw_pile=FRect(west.right + 12, board.bottom - 112, 62, 87),
     )
 
 
@@ -69,9 +69,14 @@ def ring_radius(layout: Layout) -> float:
 
 
 def pile_pose(layout: Layout, pile: Pile) -> Pose:
-    """Its clover lies towards the middle, and its field sticks out."""
-    width = ring_radius(layout) * 0.5
-    return Pose(beyond_centre(layout, pile * 90, width * 0.84), width, (pile * 90 + 360) % 360 - 180)
+    """Its clover lies towards the middle, and its field sticks out. Only the corners of the piles overlap."""
+    width = ring_radius(layout) * 0.47
+    return Pose(beyond_centre(layout, pile * 90, width * 1.04), width, (pile * 90 + 360) % 360 - 180)
+
+
+def mark_spot(layout: Layout, pile: Pile) -> Point:
+    """Just beyond a pile."""
+    return beyond_centre(layout, pile * 90, ring_radius(layout) * 0.91)
 
 
 def beyond_centre(layout: Layout, degrees: float, distance: float) -> Point:

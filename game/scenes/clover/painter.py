@@ -2,42 +2,60 @@
 
 import math
 from collections.abc import Hashable
+from dataclasses import dataclass
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.art.cards import Pose, pose_in
-from game.art.clover.tabletop import paint_tabletop
+from game.art.clover.signs import draw_action, draw_pointer
 from game.i18n import _, ngettext
 from game.rules.clover.cards import PILES, Pile
 from game.rules.clover.cross import read_cross
+from game.rules.clover.events import Threatened
 from game.rules.protocol import Card, Seat
-from game.scenes.clover.layout import beyond_centre, fan_poses, legend_area, pile_pose, ring_radius
+from game.scenes.clover.backdrop import Backdrop
+from game.scenes.clover.layout import beyond_centre, fan_poses, legend_area, mark_spot, pile_pose, ring_radius
 from game.scenes.clover.legend import draw_legend
+from game.scenes.clover.stagecraft import MEDAL, Stagecraft
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Glide, Point
 from game.ui.gestures import Gesture
-from game.ui.palette import CORAL, CREAM, INK, LAWN, MIST, NIGHT, SUN, WHITE, Colour
+from game.ui.palette import CORAL, CREAM, INK, LAWN, MIST, NIGHT, SAND, SUN, WHITE, Colour
 from game.ui.text import TAG
 from game.wire.clover.shown import CloverShown
 
 _CHEVRONS = 16
 
 
+class Arriving(frozenset[Seat]):
+    """The seats whose newest card is still in the air."""
+
+
+@dataclass
+class Laying:
+    """While a card flies to its pile it has left the hand, but the cross is still as it was."""
+
+    before: CloverShown
+    lasts: bool = True
+
+    def end(self) -> None:
+        self.lasts = False
+
+
 class CloverPainter:
     def __init__(self, display: Display[CloverShown]) -> None:
         self._display = display
-        self._top: Surface | None = None
+        self._backdrop: Backdrop | None = None
         self._ring = Glide(display.clock, 0)
         self._turn: Seat | None = None
 
     @property
     def _cross(self) -> CloverShown:
-        """While a card flies to its pile it has left the hand, but the cross is still as it was."""
-        before = self._display.timeline.flying
-        return before if isinstance(before, CloverShown) else self._display.shown
+        flying = self._display.timeline.flying
+        return flying.before if isinstance(flying, Laying) and flying.lasts else self._display.shown
 
     def tick(self) -> None:
         shown = self._display.shown
@@ -49,13 +67,15 @@ class CloverPainter:
         return False
 
     def prepare(self) -> bool:
-        return True
+        stage = self._display.stage
+        return self._backdrop_for(stage.size, stage.scale).paint_a_little()
 
     def draw(self, canvas: Canvas, mode: Mode) -> None:
         display, layout, shown = self._display, self._display.layout, self._cross
-        if self._top is None or self._top.size != canvas.target.size:
-            self._top = paint_tabletop(canvas, layout.board.center, ring_radius(layout))
-        canvas.target.blit(self._top)
+        backdrop = self._backdrop_for(canvas.target.size, canvas.scale)
+        while not backdrop.paint_a_little():
+            pass
+        canvas.target.blit(backdrop.surface)
         self._draw_ring(canvas)
         if mode.paint:
             mode.paint(canvas)
@@ -70,19 +90,26 @@ class CloverPainter:
         canvas.text(_("Pile {count}").format(count=shown.draw_pile), chip, TAG, CREAM, CENTRE)
 
     def draw_over(self, canvas: Canvas, mode: Mode) -> None:
+        timeline = self._display.timeline
+        if timeline.event is None and timeline.told and isinstance(threat := timeline.told[-1], Threatened):
+            draw_action(canvas, threat.action, Stagecraft(self._display).beside(threat.seat), MEDAL)
         if mode.label:
             mode.label(canvas)
 
     def standing(self, seat: Seat) -> Hashable:
-        return self._fanned(seat), self._display.timeline.flying == "fans"
+        return self._fanned(seat), self._landed(seat)
 
     def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:
         count = len(self._display.shown.hands[seat])
         words = ngettext("Last card!", "{count} cards", count).format(count=count)
         canvas.text(words, FRect(rect.x + 56, rect.y + 32, rect.w - 62, 22), TAG, CORAL if count == 1 else MIST)
-        if self._display.timeline.flying != "fans":
-            for card, pose in self.fan(seat):
-                self._display.deck.draw(canvas, card, pose)
+        for card, pose in self.fan(seat)[: self._landed(seat)]:
+            self._display.deck.draw(canvas, card, pose)
+
+    def _landed(self, seat: Seat) -> int:
+        """How many of a seat's cards no clip is drawing."""
+        flying = self._display.timeline.flying
+        return 0 if flying == "fans" else len(self._fanned(seat)) - (isinstance(flying, Arriving) and seat in flying)
 
     def fan(self, seat: Seat) -> list[tuple[Card, Pose]]:
         cards = self._display.deck.sorted(self._fanned(seat))
@@ -97,13 +124,18 @@ class CloverPainter:
         lying += [(shown.showing[pile], pile_rect(pile_pose(display.layout, pile))) for pile in shown.stacking]
         return next((card for card, rect in reversed(lying) if point is None or rect.collidepoint(point)), None)
 
+    def _backdrop_for(self, size: tuple[int, int], scale: float) -> Backdrop:
+        if self._backdrop is None or self._backdrop.surface.size != size:
+            self._backdrop = Backdrop(size, scale, self._display.layout)
+        return self._backdrop
+
     def _draw_ring(self, canvas: Canvas) -> None:
         layout, (turned,) = self._display.layout, self._ring.values
         heading = 90 if self._display.shown.clockwise else -90
         for index in range(_CHEVRONS):
             degrees = turned + 360 * (index + 0.5) / _CHEVRONS
-            spot = beyond_centre(layout, degrees, ring_radius(layout) - 15)
-            canvas.icon("arrow", spot, 17, CREAM, round((degrees + heading) / 4.5) * 9 // 2 % 360)
+            spot = beyond_centre(layout, degrees, ring_radius(layout) * 0.905)
+            draw_pointer(canvas, spot, degrees + heading, 23, SAND)
 
     def _draw_pile(self, canvas: Canvas, pile: Pile) -> None:
         display, shown = self._display, self._cross
@@ -120,11 +152,11 @@ class CloverPainter:
         cross, radius = read_cross(shown.showing, shown.stacking[-1]), ring_radius(layout)
         if (bound := shown.green_arrows or cross.piles) != PILES:
             for pile in bound:
-                spot = beyond_centre(layout, pile * 90, radius * 0.86)
+                spot = mark_spot(layout, pile)
                 self._draw_badge(canvas, spot, 17, LAWN if shown.green_arrows else SUN)
                 canvas.icon("arrow", spot, 22, INK, (pile * 90 + 180) % 360)
         for number, (pile, _action) in enumerate(cross.duties, 1):
-            spot = beyond_centre(layout, pile * 90 + 23, radius * 0.79)
+            spot = beyond_centre(layout, pile * 90 + 21, radius * 0.8)
             self._draw_badge(canvas, spot, 13, SUN if pile == shown.running else CREAM)
             canvas.text(str(number), box_at(spot, 22), TAG, INK, CENTRE)
 
