@@ -14,6 +14,7 @@ from game.storage.statistics import Statistics
 from game.ui.gestures import Device
 from game.ui.language import system_language
 from game.ui.scene import Scene
+from game.ui.sound import Music, Tune
 from game.ui.window import Window
 from game.wire.link import Link
 
@@ -52,6 +53,7 @@ class App:
     def frame(self, seconds: float) -> bool:
         while self.scribe.notices:
             self.stage.toasts.show(self.scribe.notices.popleft())
+        self.stage.speaker.music = self._music()
         return self.window.frame(seconds)
 
     def close(self) -> None:
@@ -60,6 +62,10 @@ class App:
         self.thinker.close()
         self.window.close()
         self.scribe.flush()
+
+    def _music(self) -> Music:
+        wishes = (scene.music() for scene in reversed(self.stage.scenes) if isinstance(scene, Screen))
+        return next(filter(None, wishes), Music(Tune.TITLE))
 
     def _hosts(self) -> list[tuple["Screen", Host]]:
         return [(scene, scene.host) for scene in self.stage.scenes if isinstance(scene, Screen) and scene.host]
@@ -88,7 +94,7 @@ class App:
         speak(settings.language if settings.language in LANGUAGES else system_language(), settings.printed_titles)
         stage.clock.calm = settings.reduced_motion
         stage.text_scale = _LARGE_TEXT if settings.large_text else 1
-        stage.speaker.set_volumes(settings.effects / 10, settings.ambience / 10)
+        stage.speaker.set_volumes(settings.effects / 10, settings.ambience / 10, settings.music / 10)
         stage.input.keys.load(settings.keys)
         stage.input.pads.bindings.load(settings.buttons)
         self.window.set_fullscreen(settings.fullscreen)
@@ -102,6 +108,10 @@ class Screen(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app.stage)
         self.app = app
+
+    def music(self) -> Music | None:
+        """None leaves the choice to the screen beneath."""
+        return None
 
     def pad_lost(self, pad: Device) -> None:
         """Every screen on the stack is told, not only the top one."""

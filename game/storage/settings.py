@@ -52,6 +52,7 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     effects: Volume = 7
     ambience: Volume = 5
+    music: Volume = 7
     rumble: bool = True
     keys: dict[str, str] = {}
     buttons: dict[str, str] = {}

@@ -11,6 +11,7 @@ from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
 from game.scenes.table.edition import Edition, Parts
 from game.scenes.table.effects import Effects
+from game.ui.sound import Tune
 from game.wire.clover.shown import CloverShown, advance
 from game.words.registry import WORDS
 
@@ -25,6 +26,7 @@ CLOVER = Edition(
     game="clover",
     words=WORDS["clover"],
     deck=DECK,
+    tune=Tune.PICNIC,
     hand_size=HAND_SIZE,
     coloured=False,
     advance=advance,

@@ -14,6 +14,7 @@ from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
 from game.scenes.table.edition import Edition, Parts
 from game.scenes.table.effects import Effects
+from game.ui.sound import Tune
 from game.wire.croquet.shown import CroquetShown, advance
 from game.words.registry import WORDS
 
@@ -28,6 +29,7 @@ CROQUET = Edition(
     game="croquet",
     words=WORDS["croquet"],
     deck=DECK,
+    tune=Tune.GARDEN,
     hand_size=HAND_SIZE,
     coloured=True,
     advance=advance,

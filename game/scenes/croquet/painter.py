@@ -13,6 +13,7 @@ from game.scenes.croquet.notes import explain_table
 from game.scenes.croquet.routes import draw_outcome, draw_route
 from game.scenes.croquet.small_map import SmallMap
 from game.scenes.croquet.standing import Standing, draw_standing, explain_standing, standing_of
+from game.scenes.croquet.suspense import is_a_shot_from_home
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
 from game.ui.canvas import CENTRE, Canvas
@@ -100,6 +101,9 @@ class CroquetPainter:
                 if lying.cancelled:
                     canvas.disc((pose.centre[0] - 24, pose.centre[1]), 17, RED)
                     canvas.icon("close", (pose.centre[0] - 24, pose.centre[1]), 18, WHITE)
+
+    def in_suspense(self) -> bool:
+        return any(map(is_a_shot_from_home, self._display.shown.balls, self.board.itineraries))
 
     def standing(self, seat: Seat) -> Standing:
         return standing_of(self._display.shown, seat, self.board.itineraries[seat].targets)

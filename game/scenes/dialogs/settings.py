@@ -60,6 +60,7 @@ _SCREEN = (
     _Setting("large_text", N_("Larger text"), OFF_OR_ON),
     _Setting("reduced_motion", N_("Reduced motion"), OFF_OR_ON, N_("No confetti, fades, sliding or passing animals.")),
     _Setting("effects", N_("Sound effects"), _VOLUMES),
+    _Setting("music", N_("Music"), _VOLUMES),
     _Setting("ambience", N_("Birdsong"), _VOLUMES),
     _Setting("rumble", N_("Controller rumble"), OFF_OR_ON),
 )

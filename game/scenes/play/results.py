@@ -27,6 +27,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, INK, MIST, PANEL, SUN
 from game.ui.particles import Particles
+from game.ui.sound import Music, Tune
 from game.ui.text import HEADING, SMALL
 from game.ui.widgets import Button, Widget
 
@@ -79,6 +80,10 @@ class Results(Sheet):
     @property
     def listening(self) -> bool:
         return self.stage.clock.now - self._opened >= _DEAF_SECONDS
+
+    def music(self) -> Music:
+        seating = self._display.seating
+        return Music(Tune.LOST if seating.mine and self._winner not in seating.mine else Tune.WON)
 
     def title(self) -> str:
         words = _("{name} wins this time") if self._lost else _("{name} wins!")

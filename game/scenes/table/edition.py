@@ -16,6 +16,7 @@ from game.scenes.table.timeline import Clip
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
 from game.ui.gestures import Gesture
+from game.ui.sound import Tune
 from game.wire.shown import S
 from game.words.kit import Words
 
@@ -39,6 +40,9 @@ class Painter(Protocol):
 
     def draw_over(self, canvas: Canvas, mode: Mode) -> None:
         """Its own cards and marks, above the shared panels."""
+
+    def in_suspense(self) -> bool:
+        """Whether somebody is one move from winning, by what everybody can see."""
 
     def standing(self, seat: Seat) -> Hashable:
         """All that `draw_standing` depends on."""
@@ -75,6 +79,7 @@ class Edition(Generic[S]):
     game: str
     words: Words
     deck: Deck
+    tune: Tune
     hand_size: int
     coloured: bool
     """Whether players choose a colour."""

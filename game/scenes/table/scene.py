@@ -15,7 +15,7 @@ from game.scenes.table.view import TableView
 from game.storage.settings import SPEEDS
 from game.ui.clock import TICKS_A_SECOND
 from game.ui.gestures import Gesture, Verb
-from game.ui.sound import Cue
+from game.ui.sound import Cue, Music
 from game.wire.link import Link
 from game.wire.messages import Notice
 
@@ -79,6 +79,9 @@ class TableScene(TableView):
         # A replay's buttons and the toolbar, with its undo, are there to be clicked in a row.
         in_a_row = not self.display.seating.mine or any(tool.key == self.focus.hovered for tool in self.tools())
         return None if in_a_row else self.desk.chosen_for
+
+    def music(self) -> Music:
+        return Music(self.display.edition.tune, self.painter.in_suspense())
 
     def tick(self) -> None:
         self.client.poll()

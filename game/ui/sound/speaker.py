@@ -3,6 +3,8 @@
 import atexit
 import random
 import threading
+import time
+from collections import deque
 from contextlib import suppress
 
 import pygame
@@ -10,12 +12,17 @@ import pygame
 from game.ui.sound.bus import Bus, Recording
 from game.ui.sound.cues import Cue
 from game.ui.sound.device import open_device
+from game.ui.sound.music import Music
 
 _EFFECT_CHANNELS = range(12)
 _BIRD_CHANNELS = range(12, 14)
-# The two ceilings add up to less than full scale.
-_EFFECT_CEILING = 0.85
-_BIRD_CEILING = 0.12
+_MUSIC_CHANNEL = 14
+# The ceilings add up to full scale at most.
+_EFFECT_CEILING = 0.77
+_BIRD_CEILING = 0.08
+MUSIC_CEILING = 0.15
+_SECONDS_BETWEEN_ROUNDS = 0.2
+"""Well under one of the band's blocks, so that the next is always queued in time."""
 _SECONDS_BETWEEN_BIRDS = (1.5, 9.0)
 
 
@@ -23,7 +30,9 @@ class Speaker:
     """Silent until started, after it is closed, and where there is no sound device."""
 
     def __init__(self) -> None:
-        self._volumes = (1.0, 1.0)
+        self.music: Music | None = None
+        """What the band is to play. It fades over to it."""
+        self._volumes = (1.0, 1.0, 1.0)
         self._takes: dict[Cue, list[Recording]] = {}
         self._buses: tuple[Bus, Bus] | None = None
         self._worker: threading.Thread | None = None
@@ -39,7 +48,7 @@ class Speaker:
         """Open the device, and synthesise in the background. Each cue is silent until it has been made."""
         if self._worker or not open_device():
             return
-        pygame.mixer.set_num_channels(_BIRD_CHANNELS.stop)
+        pygame.mixer.set_num_channels(_MUSIC_CHANNEL + 1)
         effects, birds = self._buses = Bus(_EFFECT_CHANNELS, _EFFECT_CEILING), Bus(_BIRD_CHANNELS, _BIRD_CEILING)
         effects.set_volume(self._volumes[0])
         birds.set_volume(self._volumes[1])
@@ -56,12 +65,12 @@ class Speaker:
             takes.append(takes.pop(random.randrange(len(takes) - 1)))
             self._buses[0].play(takes[-1])
 
-    def set_volumes(self, effects: float, ambience: float) -> None:
-        """Set both volumes, from 0 to 1, also for what is playing now."""
-        self._volumes = (_clamp(effects), _clamp(ambience))
+    def set_volumes(self, effects: float, ambience: float, music: float = 1) -> None:
+        """Set the volumes, from 0 to 1, also for what is playing now."""
+        self._volumes = (_clamp(effects), _clamp(ambience), _clamp(music))
         if self._buses:
             with self._mixing:
-                for bus, volume in zip(self._buses, self._volumes, strict=True):
+                for bus, volume in zip(self._buses, self._volumes[:2], strict=True):
                     bus.set_volume(volume)
 
     def close(self) -> None:
@@ -78,7 +87,7 @@ class Speaker:
         # Raised only if pygame is shut down under us, and then there is nobody left to listen.
         with suppress(pygame.error):
             self._record_cues()
-            self._keep_birds_singing(birds)
+            self._keep_playing(birds)
 
     def _record_cues(self) -> None:
         from game.ui.sound import studio  # Loads numpy, which the frames should not wait for.
@@ -88,11 +97,21 @@ class Speaker:
                 return
             self._takes[cue] = [studio.clip(take) for take in studio.takes(cue)]
 
-    def _keep_birds_singing(self, birds: Bus) -> None:
+    def _keep_playing(self, birds: Bus) -> None:
         from game.ui.sound import studio
+        from game.ui.sound.band import Band
 
-        while not self._closing.wait(random.uniform(*_SECONDS_BETWEEN_BIRDS)):
-            if self._volumes[1] > 0:
+        band, channel = Band(), pygame.mixer.Channel(_MUSIC_CHANNEL)
+        # Kept until they are over, so that none is freed on the device's own thread.
+        blocks: deque[pygame.mixer.Sound] = deque(maxlen=3)
+        next_bird = time.monotonic() + random.uniform(*_SECONDS_BETWEEN_BIRDS)
+        while not self._closing.wait(_SECONDS_BETWEEN_ROUNDS):
+            channel.set_volume(volume := self._volumes[2])
+            if channel.get_queue() is None and (block := band.play(self.music if volume else None)) is not None:
+                blocks.append(pygame.mixer.Sound(buffer=block.tobytes()))
+                channel.queue(blocks[-1])
+            if self._volumes[1] > 0 and time.monotonic() > next_bird:
+                next_bird = time.monotonic() + random.uniform(*_SECONDS_BETWEEN_BIRDS)
                 song = studio.clip(studio.birdsong())
                 with self._mixing:
                     birds.play(song)
