@@ -46,6 +46,7 @@ class Settings(Struct, frozen=True):
     beat: Literal["short", "normal", "long", "endless"] = "normal"
     stops: Literal["never", "matters", "always"] = "matters"
     beer_race: bool = True
+    chatty_rivals: bool = True
     fullscreen: bool = False
     window: LastWindow | None = None
     large_text: bool = False

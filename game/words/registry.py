@@ -5,8 +5,10 @@ from game.match.record import RecordError
 from game.rules.croquet.balls import BACK_AND_FORTH, BOTH_ENDS
 from game.words.clover import help as clover_help
 from game.words.clover import log as clover_log
+from game.words.clover import stirs as clover_stirs
 from game.words.croquet import help as croquet_help
 from game.words.croquet import log as croquet_log
+from game.words.croquet import stirs as croquet_stirs
 from game.words.kit import Variant, Words
 
 WORDS = {
@@ -27,6 +29,7 @@ WORDS = {
         rule_card=croquet_help.RULE_CARD,
         tell=croquet_log.tell,
         sum_up=croquet_log.sum_up,
+        stirs=croquet_stirs.stirs,
         objections=croquet_help.OBJECTIONS,
         reasons=croquet_help.REASONS,
     ),
@@ -38,6 +41,7 @@ WORDS = {
         rule_card=clover_help.RULE_CARD,
         tell=clover_log.tell,
         sum_up=clover_log.sum_up,
+        stirs=clover_stirs.stirs,
         objections=clover_help.OBJECTIONS,
         reasons=clover_help.REASONS,
         confide=clover_log.confide,

@@ -64,6 +64,8 @@ class Tour:
         yield from self._visit("settings-buttons", "tab-buttons", back=1)
         yield from self._visit("set-up-clover", "play-clover", back=1)
         yield from self._visit("set-up", "play-croquet")
+        yield from self._visit("rivals", "rival-1", back=1)
+        yield from self._visit("portraits", "portrait-0", back=1)
         yield from self._visit("naming", "name-0", back=2)
 
     def gardens(self) -> Iterator[str]:

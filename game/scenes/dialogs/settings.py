@@ -49,6 +49,12 @@ _GAME = (
     ),
     _Setting("beer_race", N_("Who fetches the beer"), ((True, N_("A race decides")), (False, N_("Lots decide")))),
     _Setting(
+        "chatty_rivals",
+        N_("The rivals"),
+        ((True, N_("Chatty")), (False, N_("Keep quiet"))),
+        N_("They gloat, wince and sulk only at what everybody can see."),
+    ),
+    _Setting(
         "printed_titles",
         N_("Card titles"),
         ((False, N_("Mild")), (True, N_("As printed"))),

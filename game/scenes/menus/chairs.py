@@ -8,21 +8,23 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.art.tokens import LEVEL_NAMES, PAINTS, draw_token
+from game.art.tokens import LEVEL_NAMES, PAINTS, ball, draw_token
 from game.bots.registry import GAMES
+from game.cast import Mood
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.naming import Naming, unlike
+from game.scenes.menus.casting import Casting, description, temperament_title
 from game.scenes.play import known_pads, seating
 from game.scenes.table.edition import Edition
 from game.storage.settings import LastTable
 from game.ui.boxes import box_at, cut_left, cut_right, rows
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Device
-from game.ui.palette import INK, PANEL, SUN
+from game.ui.palette import INK, MOSS, PANEL, SUN
 from game.ui.sound import Cue
 from game.ui.text import TAG
-from game.ui.widgets import Button, Selector, Spot, Widget
+from game.ui.widgets import Button, Selector, Spot, Widget, draw_key
 
 _LEVELS = (None, "easy", "normal", "hard")
 _MOST_SEATS = 6
@@ -30,17 +32,28 @@ _MOST_SEATS = 6
 
 @dataclass
 class _Token(Spot):
-    colour: str | None
     portrait: str
     wins: int
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.box(self.rect, PANEL)
-        draw_token(canvas, self.colour, self.portrait, self.rect.center, 46)
+        mood = Mood.GLOATING if focused else Mood.CALM
+        draw_token(canvas, None, self.portrait, self.rect.center, min(self.rect.size), mood)
         if self.wins:
             badge = box_at((self.rect.right - 8, self.rect.y + 8), 30, 26)
             canvas.box(badge, SUN, 13)
             canvas.text(str(self.wins), badge, TAG, INK, CENTRE)
+
+
+@dataclass
+class _Ball(Spot):
+    colour: str
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if self.enabled:
+            draw_key(canvas, self.rect, MOSS)
+        else:
+            canvas.box(self.rect, PANEL)
+        canvas.sprite(ball(self.colour, canvas.px(34)), self.rect.center)
 
 
 @dataclass
@@ -91,33 +104,40 @@ class Chairs:
             widgets.append(Button("add", places[count], _("Add a player"), self._add, "cross"))
         return [*widgets, *(_Vacancy(f"vacancy-{n}", places[n], enabled=False) for n in range(count + 1, _MOST_SEATS))]
 
+    def help(self, key: str) -> str:
+        """About the widget that has the focus, if it is one of a chair's."""
+        kind, _dash, index = key.partition("-")
+        chair = next((chair for number, chair in enumerate(self.table.chairs) if str(number) == index), None)
+        if chair and kind == "colour":
+            return _("Change the ball’s colour. Whoever begins has blue.")
+        if chair and chair.bot:
+            return description(chair.portrait)
+        return _("Choose your portrait.") if kind == "portrait" else ""
+
     def _row(self, index: int, rect: FRect) -> list[Widget]:
         chair, edition = self.table.chairs[index], self._edition
-        token, rest = cut_left(rect, 64, 10)
-        remove, rest = cut_right(rest, 46, 10)
-        name, rest = cut_left(rest, 160, 10)
-        time, for_a_person = cut_right(rest, 46, 10)
-        level, device = cut_left(for_a_person, 150, 10) if not chair.bot else (rest, rest)
+        token, rest = cut_left(rect, 62, 8)
+        colour, rest = cut_left(rest, 46, 8) if edition.coloured else (rest, rest)
+        remove, rest = cut_right(rest, 44, 8)
+        name, rest = cut_left(rest, 152, 8)
+        level, temperament = cut_left(rest, 150, 8)
+        time, device = cut_right(temperament, 44, 8)
         only_person = not chair.bot and sum(not other.bot for other in self.table.chairs) == 1
         spare = len(self.table.chairs) > GAMES[edition.game].rules.seat_counts(())[0] and not only_person
         levels = [(level, _(LEVEL_NAMES[level])) for level in _LEVELS]
-        colour = chair.colour if edition.coloured else None
-        recolour, set_level = partial(self._recolour, index), partial(self._set_level, index)
+        recast, set_level = partial(self._recast, index), partial(self._set_level, index)
         widgets: list[Widget] = [
-            _Token(
-                f"colour-{index}",
-                token,
-                recolour,
-                colour,
-                chair.portrait,
-                self._wins_of(chair.name),
-                enabled=bool(colour) and index != self.first,
-            ),
+            _Token(f"portrait-{index}", token, recast, chair.portrait, self._wins_of(chair.name)),
             Button(f"name-{index}", name, chair.name, partial(self._ask_name, index)),
             Selector(f"level-{index}", level, "", levels, chair.bot, set_level, enabled=not only_person),
             Button(f"remove-{index}", remove, "", partial(self._remove, index), "close", enabled=spare),
         ]
-        if not chair.bot:
+        if edition.coloured:
+            recolour = partial(self._recolour, index)
+            widgets.append(_Ball(f"colour-{index}", colour, recolour, chair.colour, enabled=index != self.first))
+        if chair.bot:
+            widgets.append(Button(f"rival-{index}", temperament, temperament_title(chair.portrait), recast))
+        else:
             devices, pad, hold = self._devices(), self.pads.get(chair.name), partial(self._hold, index)
             widgets.append(Selector(f"device-{index}", device, "", devices, pad, hold, enabled=len(devices) > 1))
             widgets.append(
@@ -148,6 +168,13 @@ class Chairs:
         colours = [colour for colour in PAINTS if colour != seating.FIRST_COLOUR]
         following = colours[(colours.index(self.table.chairs[index].colour) + 1) % len(colours)]
         self.table = seating.with_colour(self.table, index, following)
+
+    def _recast(self, index: int) -> None:
+        def choose(portrait: str) -> None:
+            self.table = seating.with_portrait(self.table, index, portrait)
+
+        chairs = self.table.chairs
+        self._app.stage.push(Casting(self._app, chairs[index], [chair.portrait for chair in chairs], choose))
 
     def _ask_name(self, index: int) -> None:
         self._app.stage.push(Naming(self._app, self.table.chairs[index].name, partial(self._rename, index)))

@@ -141,6 +141,8 @@ class TableSetup(Sheet):
             return _("A series goes on until somebody has that many wins. Who begins moves round.")
         if (self.focus.key or "").startswith("time-"):
             return _("More time to call “Wait!”, for a child or a beginner.")
+        if words := self.chairs.help(self.focus.key or ""):
+            return words
         if self.focus.key == "hands":
             return _("With several people, a curtain keeps each hand secret. Open hands need none, and play faster.")
         return _("Friends with controllers: press the left face button to join. One controller can hold several seats.")

@@ -10,6 +10,7 @@ from game.art.tokens import colours_for, draw_token
 from game.cast import Mood, portraits_for
 from game.plain import brief
 from game.rules.protocol import EVERYBODY, HIDDEN, NOBODY, Card, Event, Seat
+from game.scenes.table.banter import Banter
 from game.scenes.table.hand import Hand
 from game.scenes.table.looks import Looks
 from game.scenes.table.notes import Notes
@@ -40,6 +41,7 @@ class Display(Generic[S]):
         self.names = tuple(map(brief, self.seating.names))
         self.colours = colours_for(welcome.colours, len(self.names))
         self.portraits = portraits_for(self.seating.names, self.seating.levels, self.seating.portraits)
+        self.banter = Banter(self.clock, self.edition.words, self.seating, self.portraits)
         self.looks = Looks(self.seating)
         self.onlooker = EVERYBODY if self.seating.sees_all else NOBODY
         viewers = (self.onlooker, *(self.seating.mine if self.seating.secret else self.seating.people))

@@ -14,7 +14,8 @@ from game.scenes.table.log import latest_news
 from game.scenes.table.modes import Mode
 from game.scenes.table.notes import Note
 from game.ui.boxes import cut_left, cut_right
-from game.ui.canvas import RIGHT, Canvas
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.clock import ease_out, part
 from game.ui.gestures import Verb
 from game.ui.glyphs import cap_width, draw_cap, legend
 from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SAND, SHADE, SUN
@@ -37,9 +38,10 @@ def draw_seat(canvas: Canvas, display: Display[Any], desk: Desk, painter: Painte
     canvas.box(rect, PANEL if active else SHADE, 12)
     icon = _icon_of(display, desk, seat)
     shout = "" if icon else shout_legend(display, desk.holders, seat)
+    face = display.banter.face(seat)
 
     def paint() -> None:
-        display.draw_token(canvas, seat, (rect.x + 28, rect.y + BADGE_HEIGHT / 2), 40)
+        display.draw_token(canvas, seat, (rect.x + 27, rect.y + BADGE_HEIGHT / 2 - 1), 48, face.mood)
         line, name = FRect(rect.x + 56, rect.y + 4, rect.w - 66, 28), display.names[seat]
         rest = _draw_icon(canvas, icon, line) if icon else _draw_shout(canvas, shout, name, line)
         mark = FRect(rest.right + 2, line.y, line.right - rest.right, line.h)
@@ -47,7 +49,23 @@ def draw_seat(canvas: Canvas, display: Display[Any], desk: Desk, painter: Painte
         canvas.text(name, rest, LABEL, SUN if active else CREAM)
         painter.draw_standing(canvas, seat, rect)
 
-    display.stage.plates.draw(canvas, rect.inflate(-8, -8), (active, icon, shout, painter.standing(seat)), paint)
+    display.stage.plates.draw(
+        canvas, rect.inflate(-8, -8), (active, icon, shout, face.mood, painter.standing(seat)), paint
+    )
+    if face.line:
+        _draw_bubble(
+            canvas, _(face.line), rect, 1 if display.clock.calm else part(display.clock.now - face.since, 0, 0.2)
+        )
+
+
+def _draw_bubble(canvas: Canvas, line: str, panel: FRect, share: float) -> None:
+    """Over the speaker's own name, where it hides no ball, card or score."""
+    bubble = FRect(panel.x + 56, panel.y - 5, (panel.w - 56) * (0.4 + 0.6 * ease_out(share)), 36)
+    canvas.box(bubble.inflate(4, 4), NIGHT, 14)
+    canvas.icon("play", (bubble.x - 1, bubble.bottom - 11), 20, CREAM, 160)
+    canvas.box(bubble, CREAM, 12)
+    if share == 1:
+        canvas.text(line, bubble.inflate(-12, -2), TAG, INK, CENTRE)
 
 
 def _icon_of(display: Display[Any], desk: Desk, seat: Seat) -> str | None:

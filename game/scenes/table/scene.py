@@ -89,6 +89,7 @@ class TableScene(TableView):
         self.desk.hurrying = self._hurrying()
         speed = SPEEDS[self.app.settings.speed] * (_HURRY if self.desk.hurrying else 1)
         self.display.timeline.tick(speed, self._animate)
+        self.display.banter.follow(self.display.timeline.told, self.display.shown.turn, self.app.settings.chatty_rivals)
         self._hold_hand()
         if self.display.at_rest:
             self.client.catch_up(hurried=speed >= _HURRY * SPEEDS["slow"])
