@@ -84,7 +84,7 @@ class BallClips:
 
     def _happenings(self, leg: Rolled, way: Way, wins: bool) -> Iterator[Moment]:
         """By their seconds, not their shares."""
-        board, deal, lens = self._board, self._blows.deal, self._board.camera.lens
+        board, deal = self._board, self._blows.deal
         yield 0, partial(board.camera.follow, way.end)
         if way.blow:
             croquets = leg.seat != self._display.shown.turn
@@ -97,7 +97,7 @@ class BallClips:
             if landing <= way.length:
                 yield way.time_at(landing), partial(deal, blows.THUD, leg.path[landing - 1], leg.seat)
         for count, step in enumerate(leg.hoops, self._blows.hoops_this_turn(leg.seat) + 1):
-            yield way.time_at(step + 0.6), partial(self._blows.ring, leg.path[step], count)
+            yield way.time_at(step + 0.6), partial(self._blows.ring, (leg.start, *leg.path)[step], count)
         if leg.stop is Stop.HEDGE and way.end in board.grounds.look.water:
             yield way.arrives, partial(self._blows.splash, way.end)
         elif leg.stop in blows.STOPS:
@@ -108,7 +108,6 @@ class BallClips:
             yield way.arrives, partial(self._effects.rumble, leg.struck, 0.9)
         if wins:
             yield way.sets_off, partial(board.camera.close_in, way.end, way.arrives - way.sets_off)
-            yield way.seconds, lens.open
 
     def _draw_streak(self, canvas: Canvas, way: Way, time: float) -> None:
         unit = self._board.camera.unit / self._board.camera.lens.zoom

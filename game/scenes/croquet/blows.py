@@ -1,5 +1,7 @@
 """What is seen and heard when a ball meets something. The bigger the moment, the bigger the show."""
 
+import math
+from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -33,7 +35,7 @@ class Blow(NamedTuple):
 _SPARKS = Spray((WHITE, SUN), specks=14, reach=48, size=4, seconds=0.4, fall=0)
 _STARS = Spray((SUN, WHITE, CORAL), specks=26, reach=78, size=5, seconds=0.9)
 _LEAVES = Spray((LAWN, GREEN, (176, 214, 96)), specks=30, reach=64, size=7, seconds=1.0, fall=30)
-_DROPS = Spray((SKY, WHITE, WHITE), specks=56, reach=96, size=6, seconds=0.9, fall=60)
+_DROPS = Spray((SKY, WHITE, SKY), specks=70, reach=96, size=3.6, seconds=0.9, fall=60)
 _DUST = Spray((CREAM, SAND), specks=8, reach=22, size=3, seconds=0.35, fall=0)
 _TURF = Spray((GREEN, CREAM, LAWN), specks=12, reach=36, size=4, seconds=0.45, fall=10)
 _BARK = Spray((WOOD, SAND), specks=16, reach=48, size=5, seconds=0.55)
@@ -74,8 +76,9 @@ class Blows:
         if blow.ripple:
             board.stir.ripple(field, blow.ripple)
 
-    def ring(self, field: Field, count: int) -> None:
+    def ring(self, near: Field, count: int) -> None:
         """For a ball's hoop of this `count` in one turn."""
+        field = min((hoop.at for hoop in self._board.garden.hoops), key=partial(math.dist, near))
         more = min(count, 3) - 1
         stars = _STARS._replace(specks=26 + 30 * more, reach=78 + 70 * more, size=5 + more, seconds=0.9 + 0.3 * more)
         self.deal(_HOOP._replace(spray=stars, shake=4 * more), field)

@@ -11,7 +11,7 @@ _READABLE = 21
 _ZOOMS = (28, 40)
 """Units to a field. Each costs a repainting, so there are only a few."""
 _SETTLE_TICKS = 15
-_CLOSE = 1.9
+_CLOSE = 2.1
 
 
 class Camera:

@@ -16,6 +16,8 @@ _SMOOTH_PIXELS = 1_000_000
 class Lens:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
+        self.steady = False
+        """For a garden that is only a backdrop."""
         self._zoom = Glide(clock, 1)
         self._focus: Point = (0, 0)
         self._shaken_at, self._strength = -math.inf, 0.0
@@ -34,13 +36,13 @@ class Lens:
 
     def shake(self, strength: float) -> None:
         """`strength` is in layout units."""
-        if not self._clock.calm:
+        if not (self._clock.calm or self.steady):
             self._shaken_at, self._strength = self._clock.now, strength
             self._clock.wake(_SHAKE_SECONDS)
 
     def close_in(self, focus: Point, zoom: float, seconds: float) -> None:
         """The `focus` keeps its place on the screen."""
-        if not self._clock.calm:
+        if not (self._clock.calm or self.steady):
             self._focus = focus
             self._zoom.to(zoom, seconds=seconds)
 

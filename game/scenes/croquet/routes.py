@@ -19,7 +19,7 @@ _OUTCOMES = {
     Stop.ON_TREE: (N_("Hits the tree"), "warning"),
     Stop.BALL: (N_("Hits a ball"), "mallet"),
 }
-_AIR = mix(SKY, BLUE, 0.5)
+_AIR = mix(SKY, BLUE, 0.4)
 
 
 def draw_fields(canvas: Canvas, board: Board, leg: Rolled, strength: float = 1) -> None:
@@ -28,8 +28,8 @@ def draw_fields(canvas: Canvas, board: Board, leg: Rolled, strength: float = 1) 
     for field, step in zip(leg.path, leg.route, strict=False):
         tile = box_at(board.at(field), unit * 0.9)
         if step.airborne:
-            canvas.box(tile, _AIR, unit, round(240 * strength))
-            canvas.box(tile, WHITE, unit, round(255 * strength), outline=2)
+            canvas.disc(tile.center, unit * 0.62, _AIR, round(255 * strength))
+            canvas.disc(tile.center, unit * 0.62, WHITE, round(255 * strength), outline=1.5)
         else:
             canvas.box(tile, CREAM, unit * 0.2, round(170 * strength))
 

@@ -5,11 +5,12 @@ from pygame import Vector2
 from game.art.cards import Pose
 from game.rules.croquet.cards import DIVERSION, shot_route
 from game.rules.croquet.compass import OFFSETS
-from game.rules.croquet.events import ShotDeclared
+from game.rules.croquet.events import Rolled, ShotDeclared
 from game.rules.protocol import Seat
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.layout import played_poses
 from game.scenes.croquet.mallet import Stance
+from game.scenes.croquet.routes import draw_fields
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip
@@ -22,7 +23,7 @@ from game.wire.croquet.shown import QUIET, CroquetShown, advance
 BACKSWING = 0.4
 """The least seconds for which a route is shown."""
 _WIDTH = 84
-_ARRIVES, _TURNED, _LEAVES, _LIES = 0.22, 0.48, 0.66, 0.9
+_ARRIVES, _TURNED, _LEAVES, _LIES = 0.22, 0.48, 0.62, 0.86
 """Seconds."""
 
 
@@ -33,8 +34,10 @@ class ShotClips:
     def declare(self, shot: ShotDeclared) -> Clip:
         display, card = self._display, shot.card or QUIET
         face, start = display.source_of(shot.seat, card)
+        route = () if shot.card == DIVERSION else shot_route(shot.card, shot.direction)
+        leg = self._board.foresee(self._ball_sent(shot), route) if route else None
         played = advance(display.shown, shot).played
-        end, held = played_poses(display.layout, played)[-1], self._beside_the_route(shot)
+        end, held = played_poses(display.layout, played)[-1], self._beside_the_route(shot, leg)
 
         def draw(canvas: Canvas, share: float) -> None:
             time = share * _LIES
@@ -45,17 +48,24 @@ class ShotClips:
                 turned = 1 if display.clock.calm else overshoot(part(time, _ARRIVES, _TURNED))
                 display.deck.draw_moving(canvas, card, held._replace(angle=held.angle * turned), _WIDTH)
             else:
-                display.deck.fly(canvas, (card, card), held, end, part(time, _LEAVES, _LIES))
+                # A flight to the row of cards would cross the rolling ball.
+                gone = part(time, _LEAVES, _LIES) * 2 - 1
+                pose = held if gone < 0 else end
+                if abs(gone) > 0.05:
+                    display.deck.draw_moving(canvas, card, pose._replace(width=pose.width * abs(gone)), pose.width)
+
+        def beneath(canvas: Canvas, _share: float) -> None:
+            if leg and isinstance(display.timeline.event, ShotDeclared):
+                draw_fields(canvas, self._board, leg)
 
         moments = [self._effects.sound(_ARRIVES / _LIES, Cue.CARD_PLAY)]
-        return Clip(_LIES, draw, moments, flying=("played", len(played) - 1), trail=_LIES - _ARRIVES)
+        place = "played", len(played) - 1
+        return Clip(_LIES, draw, moments, flying=place, beneath=beneath, trail=_LIES - _ARRIVES)
 
-    def _beside_the_route(self, shot: ShotDeclared) -> Pose:
-        board, sent = self._board, self._ball_sent(shot)
-        route = () if shot.card == DIVERSION else shot_route(shot.card, shot.direction)
-        way = route[0].direction if route else shot.direction
-        stance = Stance(shot.seat, board.spot_of(shot.seat), way, sent != shot.seat)
-        fields = [*(board.foresee(sent, route).path if route else ()), *board.mallet.covers(stance)]
+    def _beside_the_route(self, shot: ShotDeclared, leg: Rolled | None) -> Pose:
+        board, way = self._board, leg.route[0].direction if leg else shot.direction
+        stance = Stance(shot.seat, board.spot_of(shot.seat), way, self._ball_sent(shot) != shot.seat)
+        fields = [*(leg.path if leg else ()), *board.mallet.covers(stance)]
         angle = (shot.direction * 45 + 180) % 360 - 180 if shot.card else 0
         x, y = Vector2(stance.at) + OFFSETS[way]
         size = (_WIDTH * 1.5,) * 2 if angle % 90 else (_WIDTH * 1.4, _WIDTH) if angle % 180 else (_WIDTH, _WIDTH * 1.4)

@@ -45,6 +45,7 @@ class Attract:
         self._display = Display(app.stage, CROQUET, client.welcome, client.events)
         self._effects = Effects(app, Holders(()), muted=True)
         self._board = Board(self._display, rect, record.garden)
+        self._board.camera.lens.steady = True
         self._balls = BallClips(self._display, self._effects, self._board)
 
     @classmethod
