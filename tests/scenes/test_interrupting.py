@@ -250,5 +250,5 @@ def test_friends_who_share_a_pad_draw_lots(rig, position):
     rig.sit_down(position("croquet", FRIENDS, ["beer tap", "tap"], ["1 play beer"]))
     rig.frame()
     Mouse(rig).press("go-on")
-    rig.wait(0.2)
+    rig.wait(1)
     assert "slowest" in moves(rig)[-1]

@@ -8,6 +8,7 @@ from game.rules.croquet.cards import HAND_SIZE
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.card_clips import CroquetClips
 from game.scenes.croquet.controls import CroquetControls
+from game.scenes.croquet.foretelling import Foreteller
 from game.scenes.croquet.layout import lay_out, seat_pose
 from game.scenes.croquet.painter import CroquetPainter
 from game.scenes.table.desk import Desk
@@ -22,7 +23,8 @@ from game.words.registry import WORDS
 def _parts(display: Display[CroquetShown], effects: Effects, desk: Desk, garden: Mapping[str, Any] | None) -> Parts:
     board = Board(display, display.layout.board, garden)
     controls = CroquetControls(display, desk, board)
-    return Parts(CroquetPainter(display, board), controls, CroquetClips(display, effects, board))
+    painter = CroquetPainter(display, board, Foreteller(display, board, desk.claims))
+    return Parts(painter, controls, CroquetClips(display, effects, board))
 
 
 CROQUET = Edition(

@@ -1,5 +1,6 @@
 """The Croquet table: the garden at full height, the players to its left and the cards to its right."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -7,7 +8,7 @@ from pygame import FRect
 from game.art.cards import Pose, pose_in
 from game.scenes.table.layout import Layout
 from game.scenes.table.panels import BADGE_HEIGHT
-from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, grid, rows
 from game.ui.clock import clamp
 from game.wire.croquet.shown import Lying
 
@@ -56,15 +57,10 @@ def played_area(layout: Layout) -> FRect:
 
 
 def played_poses(layout: Layout, played: Sequence[Lying]) -> list[Pose]:
-    """In a row. A shot card points its way, and an answer lies askew on the card that it cancels."""
-    area = played_area(layout).inflate(-_PLAYED_WIDTH - 36, 0)
-    offsets = [0.0]
-    for lying in played[1:]:
-        offsets.append(offsets[-1] + (0.45 if lying.is_answer else 1))
-    pitch = min(_PLAYED_WIDTH + 16, area.w / max(offsets[-1], 0.1))
-    left = area.centerx - pitch * offsets[-1] / 2
-    poses = []
-    for index, (lying, offset) in enumerate(zip(played, offsets, strict=False)):
-        angle = (9 if index % 2 else -9) if lying.is_answer else ((lying.direction or 0) * 45 + 180) % 360 - 180
-        poses.append(Pose((left + pitch * offset, area.centery), _PLAYED_WIDTH, angle))
-    return poses
+    """Upright and side by side: in one row, or in two if that makes them larger."""
+    area, count = played_area(layout).inflate(-8, -8), max(1, len(played))
+    grids = (grid(area, math.ceil(count / down), down, 4) for down in (1, 2))
+    cells = max(grids, key=lambda cells: pose_in(cells[0]).width)
+    width = min(_PLAYED_WIDTH, pose_in(cells[0]).width)
+    squeeze = (width + 4) / (cells[0].w + 4)
+    return [Pose((area.x + (cell.centerx - area.x) * squeeze, cell.centery), width) for cell in cells[: len(played)]]

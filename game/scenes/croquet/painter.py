@@ -8,8 +8,11 @@ from game.rules.croquet.events import Rolled
 from game.rules.protocol import Card, Seat
 from game.scenes.croquet import open_hands
 from game.scenes.croquet.board import Board
-from game.scenes.croquet.layout import discards_pose, played_area, played_poses
+from game.scenes.croquet.chain import Row
+from game.scenes.croquet.foretelling import Foreteller
+from game.scenes.croquet.layout import discards_pose, played_poses
 from game.scenes.croquet.notes import explain_table
+from game.scenes.croquet.played import draw_played, draw_remains
 from game.scenes.croquet.routes import draw_outcome, draw_route
 from game.scenes.croquet.small_map import SmallMap
 from game.scenes.croquet.standing import Standing, draw_standing, explain_standing, standing_of
@@ -19,8 +22,8 @@ from game.scenes.table.modes import Mode
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point
 from game.ui.gestures import Gesture
-from game.ui.palette import MIST, NIGHT, RED, WHITE
-from game.ui.text import SMALL, TAG
+from game.ui.palette import MIST
+from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown
 
 _LOOK_AHEAD = 96
@@ -28,8 +31,8 @@ _LOOK_AHEAD = 96
 
 
 class CroquetPainter:
-    def __init__(self, display: Display[CroquetShown], board: Board) -> None:
-        self._display, self.board = display, board
+    def __init__(self, display: Display[CroquetShown], board: Board, foreteller: Foreteller) -> None:
+        self._display, self.board, self._foreteller = display, board, foreteller
         self.small_map = SmallMap(display, board)
         display.notes.keep("table", lambda: explain_table(display, board))
         self._followed: object = None
@@ -65,6 +68,7 @@ class CroquetPainter:
         leg = self.coming_leg()
         if leg:
             draw_route(canvas, board, leg)
+        draw_remains(canvas, display, board)
         if mode.paint:
             mode.paint(canvas)
         display.timeline.draw_beneath(canvas)
@@ -76,6 +80,10 @@ class CroquetPainter:
         board.draw_conditions(canvas)
         board.draw_bearing(canvas)
         self.small_map.draw(canvas, mode)
+        if display.shown.chain and not display.timeline.flies("chain"):
+            Row(display, board, display.shown.chain).draw(canvas)
+        if mode.seat is not None and display.pointed and not mode.aim:
+            self._foreteller.draw(canvas, mode.seat, display.pointed)
 
     def coming_leg(self) -> Rolled | None:
         """None in a turn that is cut short, whose shot will never roll."""
@@ -88,19 +96,7 @@ class CroquetPainter:
             canvas, discards_pose(display.layout), _("Used {count}"), len(shown.discards), *shown.discards[-1:]
         )
         open_hands.draw(canvas, display)
-        area = played_area(display.layout)
-        canvas.box(area, NIGHT, 12)
-        if not shown.played:
-            canvas.text(_("Cards played in this turn"), area.inflate(-40, 0), SMALL, MIST, CENTRE)
-        for index, (lying, pose) in enumerate(
-            zip(shown.played, played_poses(display.layout, shown.played), strict=True)
-        ):
-            if not display.timeline.flies(("played", index)):
-                display.deck.draw(canvas, lying.card, pose, dim=lying.cancelled)
-                display.draw_token(canvas, lying.seat, (pose.centre[0] - 43, area.bottom - 14), 24)
-                if lying.cancelled:
-                    canvas.disc((pose.centre[0] - 24, pose.centre[1]), 17, RED)
-                    canvas.icon("close", (pose.centre[0] - 24, pose.centre[1]), 18, WHITE)
+        draw_played(canvas, display)
 
     def in_suspense(self) -> bool:
         return any(map(is_a_shot_from_home, self._display.shown.balls, self.board.itineraries))
@@ -119,6 +115,7 @@ class CroquetPainter:
             *(open_hands.cards(self._display) if point else ()),
             *((card, discards_pose(layout)) for card in shown.discards[-1:]),
             *zip((lying.card for lying in shown.played), played_poses(layout, shown.played), strict=True),
+            *(Row(self._display, self.board, shown.chain).cards if shown.chain else ()),
         ]
         return next((card for card, pose in reversed(lying) if point is None or pose.rect.collidepoint(point)), None)
 

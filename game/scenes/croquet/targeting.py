@@ -8,7 +8,9 @@ from pygame import FRect, Vector2
 from game.i18n import _
 from game.rules.croquet.compass import Field
 from game.rules.protocol import Card
+from game.scenes.croquet.antics.act import act_of
 from game.scenes.croquet.board import Board
+from game.scenes.croquet.foretelling import draw_act
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Aim, Mode
 from game.ui.boxes import box_at
@@ -16,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, SUN
 from game.ui.text import TAG
-from game.wire.croquet.shown import CroquetShown
+from game.wire.croquet.shown import CroquetShown, Lying
 from game.words.croquet.cards import title_of
 
 _APART = 0.62
@@ -40,6 +42,7 @@ def targeting(
 
     def label(canvas: Canvas) -> None:
         unit = board.camera.unit
+        draw_act(canvas, act_of(display, board, Lying(display.viewer, card, target=aim.current)))
         for target in sorted(targets, key=lambda target: target == aim.current):
             colour, width = (SUN, 4) if target == aim.current else (CREAM, 2)
             canvas.disc(aim.locate(target), unit * 0.62, NIGHT, outline=6)

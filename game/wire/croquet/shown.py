@@ -24,7 +24,7 @@ class Lying(Struct, frozen=True):
     seat: Seat
     card: Card
     direction: Direction | None = None
-    is_answer: bool = False
+    target: int | None = None
     cancelled: bool = False
 
 
@@ -34,12 +34,18 @@ class CroquetShown(Shown, frozen=True, kw_only=True):
     """Where off the course a ball was seen to stop."""
     owing: tuple[events.Owing, ...]
     played: tuple[Lying, ...] = ()
+    unresolved: int = 0
+    """How many of the last cards played make up the chain."""
     discards: tuple[Card, ...] = ()
     route: tuple[Seat, Route] | None = None
     extra_shots: int = 0
     getting_hard: bool = False
     concentrated: bool = False
     cut_short: bool = False
+
+    @property
+    def chain(self) -> tuple[Lying, ...]:
+        return self.played[len(self.played) - self.unresolved :]
 
     @property
     def cards_played(self) -> list[Card]:
@@ -87,8 +93,8 @@ def _declared(shown: CroquetShown, shot: events.ShotDeclared) -> CroquetShown:
 
 
 def _played(shown: CroquetShown, event: events.CardPlayed) -> CroquetShown:
-    lying = Lying(event.seat, event.card, is_answer=event.answers is not None)
-    return replace(take(shown, event.seat, [event.card]), played=(*shown.played, lying))
+    played = (*shown.played, Lying(event.seat, event.card, target=event.target))
+    return replace(take(shown, event.seat, [event.card]), played=played, unresolved=shown.unresolved + 1)
 
 
 def cancelled_index(shown: CroquetShown, event: events.Cancelled) -> int:
@@ -103,12 +109,14 @@ def cancelled_index(shown: CroquetShown, event: events.Cancelled) -> int:
 
 def _cancelled(shown: CroquetShown, event: events.Cancelled) -> CroquetShown:
     index = cancelled_index(shown, event)
-    return replace(shown, played=put(shown.played, index, replace(shown.played[index], cancelled=True)))
+    played = put(shown.played, index, replace(shown.played[index], cancelled=True))
+    return replace(shown, played=played, unresolved=0 if index == len(played) - shown.unresolved else shown.unresolved)
 
 
 def _took_effect(shown: CroquetShown, event: events.TookEffect) -> CroquetShown:
     return replace(
         shown,
+        unresolved=0,
         getting_hard=shown.getting_hard or event.card == "getting-hard",
         concentrated=shown.concentrated or event.card == "concentration",
         cut_short=shown.cut_short or event.card == "not-your-turn",

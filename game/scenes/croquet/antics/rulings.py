@@ -1,0 +1,81 @@
+"""The red cards that come after a stroke: the slopes, and second opinions on a hoop."""
+
+import math
+
+from pygame import Rect
+
+from game.rules.croquet.compass import OFFSETS
+from game.scenes.croquet.antics.act import Act, Antic, pop
+from game.ui.canvas import Canvas
+from game.ui.clock import Point, ease_in_out, hump, overshoot, part
+from game.ui.palette import GREEN, NIGHT, RED, SUN, WHITE, Colour
+from game.ui.sound import Cue
+
+_TILT = 26
+"""How far each edge of the garden rises or sinks."""
+
+
+def _slope(canvas: Canvas, act: Act, share: float) -> None:
+    for index in range(3):
+        for right in (-1.1, 1.1):
+            at, size = act.ahead(index * 0.9 - 0.5 + share, right), round(act.unit * pop(share, index * 0.08))
+            if size > 4:
+                canvas.icon("arrow", at, size * 1.3, NIGHT, act.direction * 45)
+                canvas.icon("arrow", at, size, SUN, act.direction * 45)
+
+
+def tilt_lawn(canvas: Canvas, act: Act, share: float) -> None:
+    """Slides the picture in upright strips, each a pixel further than the last, which costs no more than a copy."""
+    lean = overshoot(part(share, 0, 0.3)) * (1 - ease_in_out(part(share, 0.72, 1)))
+    surface, reach = canvas.surface, canvas.px(_TILT * lean)
+    lawn = canvas.pixels(act.board.camera.rect).clip(surface.get_rect())
+    strips = 2 * reach + 1
+    for strip in range(strips):
+        left, right = (lawn.x + lawn.w * edge // strips for edge in (strip, strip + 1))
+        sink = (strip - reach) * OFFSETS[act.direction][0]
+        surface.subsurface(Rect(left, lawn.y, right - left, lawn.h)).scroll(0, sink)
+
+
+def _went_around(canvas: Canvas, act: Act, share: float) -> None:
+    """The ball comes again, and the hoop shrugs it off round a post: the western, since words pop up to the east."""
+    shrug = hump(part(share, 0.15, 0.75) * 2 % 1)
+    _replay(canvas, act, share, -2.9, RED)
+    at = act.near(0, -1.6 - 0.35 * shrug)
+    act.prop(canvas, "props/hoop-shrugging", at, 5, pop(share), -9 * shrug)
+    act.prop(canvas, "props/cross", act.near(0, 0.3), 1.5, pop(share, 0.4))
+
+
+def _went_through(canvas: Canvas, act: Act, share: float) -> None:
+    cheer = hump(part(share, 0.4, 0.85))
+    _replay(canvas, act, share, 0, SUN)
+    act.prop(canvas, "props/hoop-cheering", act.near(0, -1.6 - 0.6 * cheer), 5, pop(share))
+    if (size := round(act.unit * pop(share, 0.4))) > 4:
+        at = act.near(-2.9, -1)
+        canvas.disc(at, size * 0.78, WHITE)
+        canvas.disc(at, size * 0.68, GREEN)
+        canvas.icon("check", at, size * 0.9, WHITE)
+
+
+def _replay(canvas: Canvas, act: Act, share: float, swerve: float, colour: Colour) -> None:
+    """The way that the card says the ball took."""
+    east, south = OFFSETS[act.direction]
+
+    def spot(along: float) -> Point:
+        on, aside = 5.6 * along - 2.2, swerve * math.sin(along * math.pi)
+        return act.near(east * on + abs(south) * aside, south * on + abs(east) * aside)
+
+    gone = ease_in_out(part(share, 0.05, 0.65))
+    if share < 0.92:
+        for dot in range(int(gone * 16)):
+            canvas.disc(spot(dot / 16), act.unit * 0.19, WHITE)
+            canvas.disc(spot(dot / 16), act.unit * 0.13, colour)
+        act.ghost(canvas, spot(gone), 0.7)
+
+
+SLOPE = Antic(_slope, [(0, Cue.TREE), (0.1, Cue.REVERSE)], holds=0.3)
+RULINGS = {
+    "slope-se": SLOPE,
+    "slope-sw": SLOPE,
+    "went-around": Antic(_went_around, [(0.15, Cue.POST), (0.3, Cue.SKIP)], still=0.75, holds=0.4),
+    "went-through": Antic(_went_through, [(0.1, Cue.LUCKY)], still=0.85, holds=0.4),
+}

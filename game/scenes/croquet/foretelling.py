@@ -1,0 +1,81 @@
+"""What a red or blue card would do, shown on the lawn before it is played."""
+
+from collections.abc import Callable, Sequence
+
+from game.i18n import _
+from game.rules.croquet.moves import Play
+from game.rules.protocol import Card, Move, Seat
+from game.scenes.croquet.antics.act import Act, act_of
+from game.scenes.croquet.antics.knocks import KNOCKS
+from game.scenes.croquet.antics.repertoire import ANTICS
+from game.scenes.croquet.antics.spoilers import draw_hole
+from game.scenes.croquet.board import Board
+from game.scenes.croquet.chain import Row
+from game.scenes.croquet.routes import draw_route
+from game.scenes.table.display import Display
+from game.ui.canvas import Canvas
+from game.wire.croquet.shown import CroquetShown, Lying
+from game.words.croquet.cards import WORDINGS
+from game.words.croquet.outcomes import outcome_of
+
+
+class Foreteller:
+    def __init__(self, display: Display[CroquetShown], board: Board, claims: Callable[[Seat], Sequence[Move]]) -> None:
+        self._display, self._board, self._claims = display, board, claims
+
+    def draw(self, canvas: Canvas, seat: Seat, card: Card) -> None:
+        if card not in ANTICS and card not in KNOCKS:
+            return
+        plays = [move for move in self._claims(seat) if isinstance(move, Play) and move.card == card]
+        if not plays:
+            self._draw_later(canvas, card)
+        elif card in KNOCKS:
+            self._draw_knock(canvas, card)
+        else:
+            self._draw_now(canvas, [Lying(seat, card, target=play.target) for play in plays])
+
+    def _draw_later(self, canvas: Canvas, card: Card) -> None:
+        """A card whose moment has not come has nothing on the lawn to point at."""
+        room, words = self._board.camera.rect, _("When it can be played: {effect}")
+        spot = room.centerx, room.bottom - 16
+        self._board.draw_label(canvas, words.format(effect=_(WORDINGS[card].brief)), spot, "clock", good=False)
+
+    def _draw_knock(self, canvas: Canvas, card: Card) -> None:
+        display = self._display
+        row = Row(display, self._board, display.shown.chain)
+        KNOCKS[card].draw(canvas, row.poses[-1], KNOCKS[card].still)
+        words = _("Cancels {name}’s card").format(name=display.names[row.chain[-1].seat])
+        self._board.draw_label(canvas, words, row.beside(18), "eye", good=True)
+
+    def _draw_now(self, canvas: Canvas, ways: Sequence[Lying]) -> None:
+        first, *others = (act_of(self._display, self._board, way) for way in ways)
+        for other in others:
+            _draw_way(canvas, other)
+        draw_act(canvas, first)
+        whose_is_open = any(other.seat != first.seat for other in others)
+        name = self._display.names[first.seat]
+        words = _(WORDINGS[first.card].brief) if whose_is_open else outcome_of(first.card, name)
+        self._board.draw_label(canvas, words, _beneath(first), "eye", good=True)
+
+
+def draw_act(canvas: Canvas, act: Act) -> None:
+    """The antic as a still picture, over the way that it gives the ball."""
+    antic = ANTICS[act.card]
+    with canvas.clipped(act.board.camera.rect):
+        _draw_way(canvas, act)
+        antic.draw(canvas, act, antic.still)
+
+
+def _draw_way(canvas: Canvas, act: Act) -> None:
+    if act.card == "hole":
+        draw_hole(canvas, act, 0.7)
+    elif act.leg and act.leg.path:
+        draw_route(canvas, act.board, act.leg)
+        act.ghost(canvas, act.board.at(act.leg.path[-1]), 0.6)
+
+
+def _beneath(act: Act) -> tuple[float, float]:
+    """Clear of the ball and its way, or above them where the lawn ends."""
+    levels = [act.board.at(field)[1] for field in (act.ball, act.field, *(act.leg.path if act.leg else ()))]
+    below = max(levels) + act.unit * 3
+    return act.near()[0], below if below < act.board.camera.rect.bottom - 14 else min(levels) - act.unit * 5
