@@ -7,9 +7,10 @@ from pygame import Surface
 from game.rules.clover.cards import Action
 from game.ui import shapes
 from game.ui.cache import cached
-from game.ui.canvas import Canvas
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point, between
-from game.ui.palette import CORAL, CREAM, INK, LAWN, NIGHT, SKY, SUN, Colour
+from game.ui.palette import CORAL, CREAM, INK, LAWN, NIGHT, SKY, SUN, Colour, mix
+from game.ui.text import Face, Style
 
 TINTS = {
     Action.OPEN: SKY,
@@ -19,9 +20,10 @@ TINTS = {
     Action.SKIP: CORAL,
     Action.REVERSE: SUN,
     Action.HANDS: SKY,
-    Action.ARROWS: LAWN,
+    Action.ARROWS: mix(LAWN, CREAM, 0.45),
 }
 _STRIDE = 34
+_NUMBER = Style(Face.DISPLAY, 64, 40)
 
 
 def draw_medal(canvas: Canvas, icon: str, centre: Point, side: float, tint: Colour, zoom: float = 1) -> None:
@@ -67,7 +69,10 @@ def _medal(icon: str, side: int, tint: Colour) -> Surface:
         f'<circle cx="50" cy="50" r="40" fill="{shapes.ink(tint)}" stroke="{shapes.ink(CREAM)}" stroke-width="5"/>'
     )
     canvas = Canvas(shapes.from_svg(discs, (side, side), (100, 100)), side / 100)
-    canvas.icon(icon, (50, 50), 56, INK)
+    if icon.isdigit():
+        canvas.text(icon, canvas.rect, _NUMBER, INK, CENTRE)
+    else:
+        canvas.icon(icon, (50, 50), 56, INK)
     return canvas.surface
 
 

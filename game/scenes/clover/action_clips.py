@@ -98,19 +98,19 @@ class ActionClips:
         display, craft = self._display, self._craft
         home, (x, y) = display.seat_pose(event.seat), craft.beside(event.seat)
         inwards = 1 if x < display.layout.board.centerx else -1
-        held = Pose((x, y), 124)
+        held = Pose((x, max(y, 96)), 124)
 
         def draw(canvas: Canvas, share: float) -> None:
-            out = craft.travel(part(share, 0, 0.2) - part(share, 0.85, 1))
+            out = craft.travel(part(share, 0, 0.14) - part(share, 0.88, 1))
             if not display.clock.calm:
                 draw_rays(canvas, held.centre, 300, out)
             display.deck.fly(canvas, (HIDDEN, LUCKY), home, held, out)
-            flung = craft.travel(part(share, 0.12, 0.7))
-            spot = x + inwards * 230 * ease_out(flung), y - 60 * hump(flung) + 40 * flung
+            flung = craft.travel(part(share, 0.06, 0.6))
+            spot = x + inwards * 150 * ease_out(flung), y - 50 * hump(flung)
             draw_action(canvas, event.against, spot, MEDAL, craft.pop(max(share, 0.5)))
             if flung > 0.3:
                 draw_medal(canvas, "close", (spot[0] + 24, spot[1] + 24), 38, WHITE, craft.pop(max(share, 0.5)))
-            craft.caption(canvas, _("The lucky clover"), (x, y + 104), SUN, share)
+            craft.caption(canvas, _("The lucky clover"), (x, held.rect.bottom + 20), SUN, share)
 
         glitter = partial(self._effects.particles.burst, held.centre, GLITTER)
         return Clip(0.98, draw, [self._effects.sound(0.1, Cue.LUCKY), (0.2, glitter)])

@@ -9,10 +9,10 @@ from game.art.clover.faces import DYES
 from game.art.clover.signs import TINTS, along, draw_action, draw_medal, draw_rays
 from game.i18n import _
 from game.rules.clover import events
-from game.rules.clover.cards import CARDS, Action, pointed_at
+from game.rules.clover.cards import CARDS, Action
 from game.rules.protocol import HIDDEN, Card, Event, Seat, TurnBegan, TurnSkipped
 from game.scenes.clover.action_clips import GLITTER, ActionClips
-from game.scenes.clover.layout import fan_poses, mark_spot, pile_pose
+from game.scenes.clover.layout import fan_poses, pile_pose
 from game.scenes.clover.painter import Arriving, CloverPainter, Laying
 from game.scenes.clover.stagecraft import Stagecraft
 from game.scenes.table.clips import Flight
@@ -21,7 +21,7 @@ from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip, Moment
 from game.ui.canvas import Canvas
 from game.ui.clock import ease_in_out, hump, lerp, part
-from game.ui.palette import CREAM, LAWN, SUN
+from game.ui.palette import CREAM, SUN
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 from game.wire.clover.shown import CloverShown, advance
@@ -76,7 +76,8 @@ class CloverClips:
                 return
             after = part(share, _LANDING, 1)
             if kind.arrows:
-                self._point(canvas, event, after)
+                craft.arrows(canvas, event.card, event.pile, after)
+                craft.caption(canvas, _(ACTIONS[Action.ARROWS]), display.layout.board.center, CREAM, after)
             if left == 1:
                 craft.last_card(canvas, event.seat, after)
 
@@ -88,13 +89,6 @@ class CloverClips:
             *[self._effects.sound(_LANDING + 0.1, Cue.CALL)] * (left == 1),
         ]
         return Clip(_SECONDS, draw, moments, flying=laying, trail=0.1 if kind.arrows or left == 1 else 0.45)
-
-    def _point(self, canvas: Canvas, event: events.Laid, share: float) -> None:
-        layout, tint = self._display.layout, LAWN if CARDS[event.card].clover else SUN
-        for pile in pointed_at(event.card, event.pile):
-            self._craft.trail(canvas, pile_pose(layout, event.pile).centre, mark_spot(layout, pile), tint, share)
-            canvas.disc(pile_pose(layout, pile).centre, 64, tint, outline=7)
-        self._craft.caption(canvas, _(ACTIONS[Action.ARROWS]), layout.board.center, tint, share, 26)
 
     def _lay_the_last(self, way: Flight) -> Clip:
         """It is held up for all to see, and slapped down."""

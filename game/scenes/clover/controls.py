@@ -10,8 +10,7 @@ from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show
 from game.rules.clover.table import Asks
 from game.rules.protocol import Card, Move, Seat
 from game.scenes.clover import preview
-from game.scenes.clover.layout import pile_pose
-from game.scenes.clover.painter import pile_rect
+from game.scenes.clover.layout import pile_pose, pile_rect
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display

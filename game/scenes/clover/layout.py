@@ -74,6 +74,11 @@ def pile_pose(layout: Layout, pile: Pile) -> Pose:
     return Pose(beyond_centre(layout, pile * 90, width * 1.04), width, (pile * 90 + 360) % 360 - 180)
 
 
+def pile_rect(pose: Pose) -> FRect:
+    rect = pose.rect
+    return box_at(pose.centre, rect.h, rect.w) if math.remainder(pose.angle, 180) else rect
+
+
 def mark_spot(layout: Layout, pile: Pile) -> Point:
     """Just beyond a pile."""
     return beyond_centre(layout, pile * 90, ring_radius(layout) * 0.91)

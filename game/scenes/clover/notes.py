@@ -5,8 +5,8 @@ from functools import partial
 
 from game.i18n import _
 from game.rules.protocol import HIDDEN
-from game.scenes.clover.layout import pile_pose
-from game.scenes.clover.painter import CloverPainter, pile_rect
+from game.scenes.clover.layout import pile_pose, pile_rect
+from game.scenes.clover.painter import CloverPainter
 from game.scenes.dialogs.used_cards import UsedCards
 from game.scenes.table.display import Display
 from game.scenes.table.notes import Note

@@ -1,6 +1,5 @@
 """Draws what is Clover's own on its display."""
 
-import math
 from collections.abc import Hashable
 from dataclasses import dataclass
 
@@ -14,7 +13,15 @@ from game.rules.clover.cross import read_cross
 from game.rules.clover.events import Threatened
 from game.rules.protocol import Card, Seat
 from game.scenes.clover.backdrop import Backdrop
-from game.scenes.clover.layout import beyond_centre, fan_poses, legend_area, mark_spot, pile_pose, ring_radius
+from game.scenes.clover.layout import (
+    beyond_centre,
+    fan_poses,
+    legend_area,
+    mark_spot,
+    pile_pose,
+    pile_rect,
+    ring_radius,
+)
 from game.scenes.clover.legend import draw_legend
 from game.scenes.clover.stagecraft import MEDAL, Stagecraft
 from game.scenes.table.display import Display
@@ -148,13 +155,13 @@ class CloverPainter:
             canvas.halo(pile_rect(pose), 26, WHITE, 255)
         if pile == shown.stacking[-1]:
             canvas.halo(pile_rect(pose).move(2, 5), 16, NIGHT, 220)
-        display.deck.draw(canvas, shown.showing[pile], pose)
+        display.deck.draw(canvas, shown.showing[pile], pose, dim=pile not in _open_piles(shown))
 
     def _draw_marks(self, canvas: Canvas) -> None:
         """Beyond each pile: whether arrows send the next card there, and its field action's place in the order."""
         layout, shown = self._display.layout, self._cross
         cross, radius = read_cross(shown.showing, shown.stacking[-1]), ring_radius(layout)
-        if (bound := shown.green_arrows or cross.piles) != PILES:
+        if (bound := _open_piles(shown)) != PILES:
             for pile in bound:
                 spot = mark_spot(layout, pile)
                 self._draw_badge(canvas, spot, 17, LAWN if shown.green_arrows else SUN)
@@ -169,6 +176,6 @@ class CloverPainter:
         canvas.disc(centre, radius, colour)
 
 
-def pile_rect(pose: Pose) -> FRect:
-    rect = pose.rect
-    return box_at(pose.centre, rect.h, rect.w) if math.remainder(pose.angle, 180) else rect
+def _open_piles(shown: CloverShown) -> tuple[Pile, ...]:
+    """Where the arrows let the next card go."""
+    return shown.green_arrows or read_cross(shown.showing, shown.stacking[-1]).piles

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 
 from game.art.clover.signs import TINTS, draw_action, draw_medal, draw_trail
-from game.rules.clover.cards import CARDS, PILES, Action, Pile, pointed_at
+from game.rules.clover.cards import CARDS, PILES, Action, Pile
 from game.rules.protocol import Card, Seat
-from game.scenes.clover.layout import mark_spot, pile_pose
-from game.scenes.clover.painter import pile_rect
+from game.scenes.clover.layout import mark_spot, pile_pose, pile_rect
 from game.scenes.clover.stagecraft import Stagecraft
 from game.scenes.table.display import Display
 from game.ui.canvas import Canvas
-from game.ui.palette import CORAL, LAWN, SUN
+from game.ui.palette import CORAL, SUN
 from game.wire.clover.shown import CloverShown
 
 _SIGN = 56
@@ -50,8 +49,5 @@ def draw_effect(canvas: Canvas, display: Display[CloverShown], seat: Seat, card:
             for each in range(seats):
                 draw_action(canvas, action, craft.beside(each), _SIGN)
         case Action.ARROWS if pile is not None:
-            for aim in pointed_at(card, pile):
-                start = pile_pose(layout, pile).centre
-                draw_trail(canvas, start, mark_spot(layout, aim), LAWN if kind.clover else SUN)
-                canvas.disc(pile_pose(layout, aim).centre, 64, LAWN if kind.clover else SUN, outline=5)
+            craft.arrows(canvas, card, pile, 0.5)
     draw_action(canvas, action, middle, _SIGN)

@@ -4,9 +4,9 @@ from typing import Any
 
 from game.art.clover.signs import TINTS, along, draw_action, draw_medal, draw_pointer, draw_rays, draw_trail
 from game.i18n import _
-from game.rules.clover.cards import Action
-from game.rules.protocol import Seat
-from game.scenes.clover.layout import beyond_centre, ring_radius
+from game.rules.clover.cards import CARDS, Action, Pile, pointed_at
+from game.rules.protocol import Card, Seat
+from game.scenes.clover.layout import beyond_centre, mark_spot, pile_pose, pile_rect, ring_radius
 from game.scenes.table.callouts import outlined
 from game.scenes.table.display import Display
 from game.ui.canvas import Canvas
@@ -67,12 +67,23 @@ class Stagecraft:
                 spot = beyond_centre(layout, degrees, ring_radius(layout) - 22)
                 draw_pointer(canvas, spot, degrees + way * 90, side, SUN)
 
+    def arrows(self, canvas: Canvas, card: Card, pile: Pile, share: float) -> None:
+        """From a card on a pile to the piles that it points at."""
+        layout, tint = self._display.layout, TINTS[Action.ARROWS] if CARDS[card].clover else SUN
+        for aim in pointed_at(card, pile):
+            canvas.box(pile_rect(pile_pose(layout, aim)).inflate(12, 12), tint, 14, outline=7)
+        for aim in pointed_at(card, pile):
+            end = mark_spot(layout, aim)
+            if aim != pile:
+                self.trail(canvas, mark_spot(layout, pile), end, tint, share)
+            draw_pointer(canvas, end, aim * 90 + 180, 62, tint)
+
     def last_card(self, canvas: Canvas, seat: Seat, share: float) -> None:
         x, y = self._display.layout.seats[seat].center
         spot = self.beside(seat)
         if not self._display.clock.calm:
             draw_rays(canvas, spot, 190, part(share, 0, 0.2) - part(share, 0.7, 1))
-        draw_medal(canvas, "warning", spot, MEDAL, SUN, self.pop(share))
+        draw_medal(canvas, "1", spot, MEDAL, SUN, self.pop(share))
         self.caption(canvas, _("One card left!"), ((x + spot[0]) / 2, y + 66), SUN, share, 32)
 
     def beside(self, seat: Seat) -> Point:

@@ -11,7 +11,7 @@ from game.ui.sound.instruments import struck
 from game.ui.sound.music import Music, Tune
 from game.ui.sound.scores import SCORES, Note, Score, Voice
 from game.ui.sound.studio import Stereo
-from game.ui.sound.synth import Wave, curve, levelled, oscillate, shaped, wobble
+from game.ui.sound.synth import Wave, curve, glide, levelled, oscillate, shaped, wobble
 
 BLOCK = RATE // 2
 _BLOCKS_TO_FADE = 4
@@ -23,11 +23,17 @@ def _flute(pitch: float) -> Wave:
     return shaped(tone, 0, 1, 0.9, 0.8, 0.7, 0.55, 0.4, 0.27, 0.16, 0.08, 0.03, 0)
 
 
+def _bass(pitch: float) -> Wave:
+    """Held, since a low note that dies quickly is more thump than pitch."""
+    tone = glide(1.3, pitch, harmonics=(1, 0.55, 0.2))
+    return shaped(tone, 0, *(1 - step / 20 for step in range(21)))
+
+
 _VOICES: dict[Voice, tuple[Callable[[float], Wave], float]] = {
     Voice.FLUTE: (_flute, 0.036),
-    Voice.MARIMBA: (lambda pitch: struck(pitch, 0.9, [(1, 1), (2, 0.08), (4, 0.15)]), 0.058),
+    Voice.MARIMBA: (lambda pitch: struck(pitch, 0.9, [(1, 1), (2, 0.08), (4, 0.06)]), 0.058),
     Voice.HARP: (lambda pitch: struck(pitch, 1.5, [(1, 1), (2, 0.4), (3, 0.15)]), 0.028),
-    Voice.BASS: (lambda pitch: struck(pitch, 2.2, [(1, 1), (2, 0.45), (3, 0.12)]), 0.038),
+    Voice.BASS: (_bass, 0.026),
     Voice.CHIME: (lambda pitch: struck(pitch, 0.55, [(1, 1), (2, 0.08)]), 0.024),
 }
 """How each makes a note, and its peak."""
