@@ -21,7 +21,7 @@ def main() -> int:
 
 def _measure() -> int:
     from game.cli.terminal import refuse
-    from tools.benchmarks import engine, limits, pace, strength, temperaments, window, years
+    from tools.benchmarks import engine, limits, pace, screens, strength, temperaments, window, years
     from tools.benchmarks.display import has_display
     from tools.benchmarks.figure import Figure
 
@@ -32,6 +32,7 @@ def _measure() -> int:
         "engine": engine.measure,
         "start": window.measure_start,
         "frames": window.measure_frames,
+        "screens": screens.measure,
         "rest": window.measure_rest,
         "memory": window.measure_memory,
         "largest": window.measure_largest,

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-_SECONDS_A_FRAME = 0.01
+_SECONDS_A_FRAME = 0.004
 
 
 def work_a_while(step: Callable[[], bool]) -> bool:

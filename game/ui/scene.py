@@ -53,6 +53,10 @@ class Scene:
         """Does a little of any slow painting that comes before its first frame. True once that is done."""
         return True
 
+    def work_ahead(self) -> bool:
+        """Does a little of any slow painting that later frames will want. True while there is none to do."""
+        return True
+
     def draw(self, canvas: Canvas) -> None:
         self.focus.draw(canvas)
 

@@ -44,6 +44,8 @@ class Stage:
         self._fade = Fade(self.clock)
         self._changed_scene = False
         self.overshoot = Overshoot(self.clock)
+        self.is_busy = False
+        """Whether slow painting is waiting for the next frame."""
         self.last_used = 0.0
         """When a player last did anything."""
 
@@ -120,9 +122,18 @@ class Stage:
 
     def prepare(self) -> bool:
         """Whether the scene can be drawn yet. Until then the last frame stays."""
-        if not (ready := work_a_while(self._lowest_visible.prepare)):
+        return self._work(self._lowest_visible.prepare)
+
+    def work_ahead(self) -> None:
+        """After a frame, unless that has had enough to do."""
+        if not self.is_busy and not self._fade.is_on:
+            self._work(self.top.work_ahead)
+
+    def _work(self, step: Callable[[], bool]) -> bool:
+        self.is_busy = not work_a_while(step)
+        if self.is_busy:
             self.clock.wake(0.05)
-        return ready
+        return not self.is_busy
 
     def draw(self, surface: Surface) -> list[Rect]:
         """`surface` still holds the last frame. Tells which parts of it have changed."""

@@ -16,6 +16,8 @@ _MOST_TICKS_A_FRAME = 6
 """After a stall the game catches up by at most this much, and lets the rest of the time go."""
 _TICKS_TO_REST, _RESTING_RATE = 3 * TICKS_A_SECOND, 20
 """A screen that has stood still for a while is looked after less often."""
+_BUSY_RATE = 250
+"""Slow painting comes in short slices, which follow each other with no rest."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _MOVED = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
@@ -54,6 +56,8 @@ class Window:
 
     @property
     def frame_rate(self) -> int:
+        if self.stage.is_busy:
+            return _BUSY_RATE
         resting = self.stage.clock.ticks - self._last_drawn > _TICKS_TO_REST
         return _RESTING_RATE if resting else self._screen_rate
 
@@ -78,6 +82,7 @@ class Window:
         if changed:
             self._last_drawn = stage.clock.ticks
             self.draw()
+            stage.work_ahead()
         stage.clock.fraction = 0
         return changed
 

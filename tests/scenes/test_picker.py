@@ -4,14 +4,12 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
-from pygame import Surface
 
 from game.art.croquet.previews import is_painted, painting
 from game.gardens.catalogue import Entry
 from game.resources import MAPS
 from game.scenes.dialogs.remarks import Remarks
 from game.ui import canvas as canvas_module
-from game.ui.canvas import Canvas
 from game.ui.gestures import Verb
 from tools.benchmarks.largest import write_largest_garden
 from tools.puppet.devices import Keyboard, Mouse
@@ -39,9 +37,9 @@ def test_the_picker_answers_while_a_map_is_still_being_read(open_window, monkeyp
 
 
 def test_a_large_garden_is_painted_in_steps(rig, tmp_path):
-    entry, canvas = Entry.read(write_largest_garden(tmp_path)), Canvas(Surface((1, 1)), 1)
-    states = [is_painted(canvas, entry) for _ in painting(canvas, entry)]
-    assert (len(states) > 1, any(states), is_painted(canvas, entry)) == (True, False, True)
+    entry = Entry.read(write_largest_garden(tmp_path))
+    states = [is_painted(1, entry) for _ in painting(1, entry)]
+    assert (len(states) > 1, any(states), is_painted(1, entry)) == (True, False, True)
 
 
 @pytest.fixture

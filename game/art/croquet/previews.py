@@ -44,13 +44,13 @@ def spoken(entry: Entry, text: str) -> str:
     return _(text) if text and entry.path.parent == MAPS else text
 
 
-def is_painted(canvas: Canvas, entry: Entry) -> bool:
-    return bool(_WHOLE.find(_key(entry, canvas.px(_SIDE)))) or not _size(entry)
+def is_painted(scale: float, entry: Entry) -> bool:
+    return bool(_WHOLE.find(_key(entry, round(scale * _SIDE)))) or not _size(entry)
 
 
-def painting(canvas: Canvas, entry: Entry) -> Iterator[None]:
+def painting(scale: float, entry: Entry) -> Iterator[None]:
     """Paints a little at each step. After the last, the preview is quick to draw."""
-    side, fields = canvas.px(_SIDE), max(_size(entry) or (1, 1))
+    side, fields = round(scale * _SIDE), max(_size(entry) or (1, 1))
     # A field is a whole number of pixels, which would leave a wide margin round a large garden.
     painted = max(1, side // (fields + 4)) * (fields + 4) if fields > _MOST_FIELDS_IN_DETAIL else side
     surface = Surface((painted, painted), 0, 32)
@@ -66,7 +66,7 @@ def draw_preview(canvas: Canvas, entry: Entry, rect: FRect) -> None:
         return
     size = canvas.pixels(rect).size
     while not (whole := _WHOLE.find(_key(entry, canvas.px(_SIDE)))):
-        deque(painting(canvas, entry), 0)
+        deque(painting(canvas.scale, entry), 0)
     _CROPPED.budget = _CROPPED_KEPT * canvas.px(_SIDE) ** 2 + _SPARE
     canvas.sprite(_CROPPED.get(_key(entry, size), lambda: _cropped(whole, size, canvas.px(10))), rect.center)
 

@@ -20,7 +20,6 @@ from game.scenes.dialogs.sheet import Sheet, tell
 from game.storage.folders import gardens_folder, show_folder
 from game.ui.boxes import box_at, columns, cut_bottom, cut_right, cut_top, grid
 from game.ui.canvas import CENTRE, TOP, Canvas
-from game.ui.chores import work_a_while
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN
 from game.ui.sound import Cue
@@ -28,8 +27,6 @@ from game.ui.text import HEADING, LABEL, SMALL
 from game.ui.widgets import Button, Spot, Widget
 
 _WATCH_TICKS = 24
-_OPENING_SECONDS = 0.1
-"""The first frames of a screen are slow enough without a map being read beside them."""
 _DETAILS = 360
 _DONE = object()
 
@@ -39,7 +36,7 @@ class GardenPicker(Sheet):
         super().__init__(app)
         self._choose, self._pager = choose, Pager(8)
         self._folder = gardens_folder(app.scribe.home)
-        self._reader, self._reads_from = GardenReader(), self.stage.clock.now + _OPENING_SECONDS
+        self._reader = GardenReader()
         self._chore: Iterator[None] = iter(())
         self._paths: list[Path] = []
         self._with_signs: list[Path] = []
@@ -88,9 +85,13 @@ class GardenPicker(Sheet):
                 self._paths = paths
                 self.refresh()
 
+    def work_ahead(self) -> bool:
+        """Maps are read and painted a little after each frame, so that the picker answers while they come."""
+        return self._has_read_all() and self._paint_a_little()
+
     def draw_body(self, canvas: Canvas) -> None:
-        """Maps are read and painted a little in each frame, so that the picker answers while they come."""
-        self.is_complete = self._has_read_all() and work_a_while(partial(self._paint_a_little, canvas))
+        entries = map(self._reader.ready, self._shown())
+        self.is_complete = all(entry and is_painted(canvas.scale, entry) for entry in entries)
         if not self.is_complete:
             self.stage.clock.wake(0.05)
         if entry := self._reader.ready(self._looked_at):
@@ -101,20 +102,20 @@ class GardenPicker(Sheet):
             self._draw_tile(canvas, path, tile)
 
     def _has_read_all(self) -> bool:
-        if self.stage.clock.now < self._reads_from or not self._reader.fetch(self._shown()):
+        if not self._reader.fetch(self._shown()):
             return False
         if self._with_signs != (with_signs := [path for path in self._shown() if remarks_on(self.entry(path))]):
             self._with_signs = with_signs
             self.refresh()
         return True
 
-    def _paint_a_little(self, canvas: Canvas) -> bool:
+    def _paint_a_little(self) -> bool:
         """True once all that shows is painted."""
         if next(self._chore, _DONE) is _DONE:
-            waiting = [entry for entry in map(self.entry, self._shown()) if not is_painted(canvas, entry)]
+            waiting = [entry for entry in map(self.entry, self._shown()) if not is_painted(self.stage.scale, entry)]
             if not waiting:
                 return True
-            self._chore = painting(canvas, waiting[0])
+            self._chore = painting(self.stage.scale, waiting[0])
         return False
 
     def _draw_tile(self, canvas: Canvas, path: Path, tile: FRect) -> None:
@@ -198,7 +199,7 @@ def _sign_on(tile: FRect) -> FRect:
 
 
 def _draw_picture(canvas: Canvas, entry: Entry | None, rect: FRect) -> None:
-    if entry and is_painted(canvas, entry):
+    if entry and is_painted(canvas.scale, entry):
         draw_preview(canvas, entry, rect)
     else:
         canvas.box(rect, NIGHT)

@@ -1,14 +1,14 @@
 """Who plays, with what, and where."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.art.croquet.grounds import garden_for_record
-from game.art.croquet.previews import draw_preview, title_of
+from game.art.croquet.previews import draw_preview, is_painted, painting, title_of
 from game.bots.registry import GAMES
 from game.gardens.catalogue import Entry
 from game.host.party import deal
@@ -28,7 +28,7 @@ from game.storage.party import Party
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.canvas import BOTTOM, Canvas
 from game.ui.gestures import Device, Gesture, Verb
-from game.ui.palette import MIST, MOSS, SUN
+from game.ui.palette import MIST, MOSS, NIGHT, SUN
 from game.ui.text import BODY, HEADING, SMALL
 from game.ui.widgets import Button, Selector, Spot, Widget, draw_key
 
@@ -54,6 +54,9 @@ class TableSetup(Sheet):
         self.chairs = Chairs(app, edition, table, self._series.wins_of)
         self._garden = seating.remembered_garden(table.garden) if self.rules.has_garden else None
         self._by_lot = app.settings.by_lot.get(edition.game, False)
+        self._painting: Iterator[None] | None = None
+        self.is_complete = self._garden is None
+        """Whether the last frame showed the garden's picture."""
         self._untouched = self._choices_made
         self.focus.key = "start"
 
@@ -103,6 +106,12 @@ class TableSetup(Sheet):
         self.focus.key = "start"
         self.refresh()
 
+    def work_ahead(self) -> bool:
+        if self._painting and next(self._painting, self) is self:
+            self._painting = None
+            self.stage.clock.wake()
+        return self._painting is None
+
     def draw_body(self, canvas: Canvas) -> None:
         places = self._places
         canvas.text(self._help(), places.help, BODY, MIST)
@@ -112,7 +121,12 @@ class TableSetup(Sheet):
             return
         draw_key(canvas, places.garden, MOSS)
         picture, beside = cut_left(places.garden.inflate(-20, -23).move(0, -1), 147, 16)
-        draw_preview(canvas, self._garden, picture)
+        self.is_complete = is_painted(canvas.scale, self._garden)
+        if self.is_complete:
+            draw_preview(canvas, self._garden, picture)
+        else:
+            canvas.box(picture, NIGHT)
+            self._painting = self._painting or painting(canvas.scale, self._garden)
         label, name, change = rows(beside.inflate(0, -20), 3, 0)
         canvas.text(_("Garden"), label, BODY)
         canvas.text(title_of(self._garden), name, HEADING)

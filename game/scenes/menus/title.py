@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.scenes.app import App, Screen
+from game.scenes.dialogs.garden_reader import GardenReader
 from game.scenes.dialogs.settings import SettingsSheet
 from game.scenes.dialogs.sheet import ask
 from game.scenes.menus.first_start import FirstStart
@@ -17,7 +18,7 @@ from game.scenes.menus.matches import MatchList
 from game.scenes.menus.opening import open_saved
 from game.scenes.menus.setup import TableSetup
 from game.scenes.menus.statistics import StatisticsSheet
-from game.scenes.play.attract import Attract
+from game.scenes.play.attract import GARDEN, Attract
 from game.scenes.registry import EDITIONS
 from game.scenes.table.callouts import outlined
 from game.scenes.table.edition import Edition
@@ -35,8 +36,9 @@ class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._attract: Attract | None = None
-        self._frames = 0
-        self._garden_ready = False
+        self._reader = GardenReader()
+        self._is_drawn = False
+        self.shows_garden = False
         self.resume()
 
     @property
@@ -98,14 +100,28 @@ class Title(Screen):
         if not self._survey.done:
             if self._survey.work():
                 self.refresh()
-        elif self._garden_ready and self._attract:
+        elif self.shows_garden and self._attract:
             self._attract.tick(self._lawn)
-        elif self._frames:
-            self._frames = 0
-            self._prepare_garden()
+
+    def work_ahead(self) -> bool:
+        """The garden comes a little after each frame, so that the first is at once and the menu answers meanwhile."""
+        if self.shows_garden or not self._is_drawn or not self._survey.done:
+            return True
+        if not self._reader.fetch([GARDEN]):
+            return False
+        self._attract = self._attract or Attract.open(self.app, self._lawn, self._reader.entry(GARDEN))
+        if self._attract and not self._attract.prepare(self._lawn):
+            return False
+        self.shows_garden = True
+        self.stage.fade()
+        self.stage.clock.wake()
+        if not self.app.settings.welcomed:
+            self.app.change(welcomed=True)
+            self.stage.push(FirstStart(self.app))
+        return True
 
     def draw(self, canvas: Canvas) -> None:
-        self._frames += 1
+        self._is_drawn = True
         self.draw_covered(canvas)
         menu = self._menu
         draw_panel(canvas, menu, 26)
@@ -118,7 +134,7 @@ class Title(Screen):
         draw_hints(canvas, self.stage.input, [(Verb.CONFIRM, _("Choose")), (Verb.BACK, _("Quit"))], hints, CENTRE)
 
     def draw_covered(self, canvas: Canvas) -> None:
-        if self._garden_ready and self._attract:
+        if self.shows_garden and self._attract:
             self._attract.draw(canvas)
         else:
             canvas.fill(mix(GREEN, NIGHT, 0.45))
@@ -127,19 +143,6 @@ class Title(Screen):
         self._survey.finish()
         if matches := self.app.saves.shelf().matches:
             open_saved(self.app, matches[0].name)
-
-    def _prepare_garden(self) -> None:
-        """A little after each frame, so that the first comes at once and the menu answers meanwhile."""
-        if self._garden_ready:
-            return
-        self._attract = self._attract or Attract.open(self.app, self._lawn)
-        self._garden_ready = self._attract is None or self._attract.prepare(self._lawn)
-        self.stage.clock.wake()
-        if self._garden_ready:
-            self.stage.fade()
-        if self._garden_ready and not self.app.settings.welcomed:
-            self.app.change(welcomed=True)
-            self.stage.push(FirstStart(self.app))
 
     def _set_up(self, edition: Edition[Any]) -> None:
         self.stage.push(TableSetup(self.app, edition))

@@ -28,10 +28,9 @@ from game.scenes.table.timeline import Clip
 from game.scenes.table.weather import CONFETTI
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
-from game.ui.chores import work_a_while
 from game.wire.client import Client
 
-_GARDEN = "lily-pond.tmx"
+GARDEN = MAPS / "lily-pond.tmx"
 _BOTS = ("normal",) * 4
 _BUTTERFLIES = 3
 
@@ -49,9 +48,9 @@ class Attract:
         self._balls = BallClips(self._display, self._effects, self._board)
 
     @classmethod
-    def open(cls, app: App, rect: FRect) -> "Attract | None":
+    def open(cls, app: App, rect: FRect, entry: Entry) -> "Attract | None":
         """None if the garden's map has been spoilt, which must not keep the game from starting."""
-        garden_map = Entry.read(MAPS / _GARDEN).map
+        garden_map = entry.map
         if garden_map is None:
             return None
         garden = garden_for_record(garden_map)
@@ -60,7 +59,7 @@ class Attract:
     def prepare(self, rect: FRect) -> bool:
         """Paints a little more of the garden, and tells whether all of it is ready."""
         self._board.camera.frame(rect, self._app.stage.scale)
-        return work_a_while(self._board.prepare)
+        return self._board.prepare()
 
     def tick(self, rect: FRect) -> None:
         display = self._display
