@@ -10,7 +10,7 @@ from game.ui import shapes
 from game.ui.cache import SurfaceCache, is_frozen
 from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, Colour
-from game.ui.sketch import Sketch, Target
+from game.ui.sketch import Sketch, Stencils, Target
 from game.ui.text import LONGEST_TEXT, Style, TextBlock, fit, render
 from game.ui.typeface import typeface
 
@@ -20,6 +20,7 @@ LEAST_SIZE = (1280, 720)
 _SMALL_BOX = 10_000
 """Pixels. Up to this size, one blit of the whole costs less than building it from corners."""
 
+_BOXES = Stencils(256)
 _POSED = SurfaceCache(1_500_000)
 """Sprites as they were last turned and zoomed, so that one that keeps its pose is not repainted."""
 
@@ -68,7 +69,8 @@ class Canvas:
         corner = min(self.px(radius), area.w // 2, area.h // 2)
         is_large = area.w * area.h > _SMALL_BOX and min(area.size) > 2 * corner + 2
         if is_large and edge <= corner and (edge or alpha == 255):
-            self._box_from_corners(area, colour, corner, alpha, edge)
+            looks = colour, corner, alpha, edge
+            _BOXES.draw(self.target, (*area, looks), lambda: self._box_from_corners(area, *looks))
         elif area.w > 0 and area.h > 0:
             self.target.blit(shapes.rounded(area.size, corner, colour, alpha, edge), area)
 

@@ -1,11 +1,12 @@
 """Keeps a surface up to date by painting only where a frame's sketch differs from the last one."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import compress, count, zip_longest
+from operator import ne
 
 from pygame import Rect, Surface
 
-from game.ui.sketch import Area, Mark, Sketch, can_be_cut, hides, paint
+from game.ui.sketch import CAN_BE_CUT, Area, Mark, Sketch, hides, paint
 
 _NEAR = 16
 """Pixels. Changes that lie closer than this are painted as one."""
@@ -36,7 +37,7 @@ class Easel:
             return [surface.get_rect()]
         marks = sketch.marks
         damage = _damage(before, marks) if is_kept else [surface.get_rect()]
-        areas = [Rect(mark[0]) for mark in marks] if damage else []
+        areas = [mark[0] for mark in marks]
         for rect in damage:
             touching = [marks[index] for index in rect.collidelistall(areas)]
             paint(surface, _seen(touching, rect), rect)
@@ -47,11 +48,18 @@ class Easel:
 def _damage(old: Sequence[Mark], new: Sequence[Mark]) -> list[Rect]:
     if old == new:
         return []
-    damage = _merged(_changes(old, new))
-    whole = [mark[0] for mark in new if not can_be_cut(mark)]
+    start = _alike(old, new)
+    end = _alike(old[start:][::-1], new[start:][::-1])
+    damage = _merged(_changes(old[start : len(old) - end], new[start : len(new) - end]))
+    whole = [area for area, draw, _arguments in new if draw not in CAN_BE_CUT]
     while cut := [area for area in whole for rect in damage if rect.colliderect(area) and not rect.contains(area)]:
         damage = _merged([*damage, *cut])
     return damage
+
+
+def _alike(old: Sequence[Mark], new: Sequence[Mark]) -> int:
+    """For how many marks they run side by side."""
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
 
 
 def _changes(old: Sequence[Mark], new: Sequence[Mark]) -> Iterator[Area]:

@@ -19,11 +19,8 @@ class Plates:
             paint()
         elif kept and kept[0] == content:
             sketch.repeat(kept[1])
-        else:
-            first = len(sketch.marks)
-            paint()
-            if not sketch.is_direct:
-                self._kept[tuple(rect)] = content, sketch.marks[first:]
+        elif (marks := sketch.record(paint)) is not None:
+            self._kept[tuple(rect)] = content, marks
 
     def clear(self) -> None:
         self._kept.clear()

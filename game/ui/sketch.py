@@ -45,7 +45,7 @@ class Sketch:
         special_flags: int = 0,
     ) -> None:
         x, y = int(dest[0]), int(dest[1])
-        left, top, width, height = (0, 0, *source.size) if area is None else Rect(area)
+        left, top, width, height = source.get_rect() if area is None else Rect(area)
         alpha = source.get_alpha()
         # A copy equals no other surface, so one that may have been drawn on since the last frame counts as new.
         sprite = source if self.is_direct or is_frozen(source) else source.copy()
@@ -59,6 +59,12 @@ class Sketch:
         xs, ys = zip(*around, strict=True)
         left, top = int(min(xs)) - reach, int(min(ys)) - reach
         self._note((left, top, int(max(xs)) + reach + 1 - left, int(max(ys)) + reach + 1 - top), draw, arguments)
+
+    def record(self, draw: Callable[[], object]) -> Sequence[Mark] | None:
+        """Draws, and gives the marks for `repeat`, unless they went straight onto the pixels."""
+        first = len(self.marks)
+        draw()
+        return None if self.is_direct else self.marks[first:]
 
     def repeat(self, marks: Sequence[Mark]) -> None:
         if self.is_direct:
@@ -84,6 +90,28 @@ class Sketch:
 Target: TypeAlias = Surface | Sketch
 
 
+class Stencils:
+    """Runs of marks that are repeated instead of being worked out again."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._kept: dict[Hashable, Sequence[Mark]] = {}
+
+    def draw(self, target: Target, content: Hashable, draw: Callable[[], object]) -> None:
+        """`content` is all that `draw` depends on."""
+        if not isinstance(target, Sketch):
+            draw()
+        elif (marks := self._kept.get(key := (content, *target.get_clip()))) is not None:
+            target.repeat(marks)
+        elif (marks := target.record(draw)) is not None:
+            if len(self._kept) >= self._most:
+                self.clear()
+            self._kept[key] = marks
+
+    def clear(self) -> None:
+        self._kept.clear()
+
+
 def paint(surface: Surface, marks: Sequence[Mark], within: Rect) -> None:
     before = surface.get_clip()
     for area, draw, arguments in marks:
@@ -102,11 +130,6 @@ def hides(mark: Mark) -> bool:
     return draw is _fill and not arguments[1]
 
 
-def can_be_cut(mark: Mark) -> bool:
-    """A line that is clipped takes a slightly different course."""
-    return mark[1] in (_blit, _fill, pygame.draw.polygon)
-
-
 def _blit(surface: Surface, sprite: Surface, spot: tuple[int, int], flags: int, alpha: int | None) -> None:
     if (usual := sprite.get_alpha()) == alpha:
         surface.blit(sprite, spot, None, flags)
@@ -118,3 +141,7 @@ def _blit(surface: Surface, sprite: Surface, spot: tuple[int, int], flags: int, 
 
 def _fill(surface: Surface, colour: tuple[int, ...], flags: int) -> None:
     surface.fill(colour, surface.get_clip(), flags)
+
+
+CAN_BE_CUT = frozenset({_blit, _fill, pygame.draw.polygon})
+"""Not so a line, which takes a slightly different course when it is clipped."""

@@ -92,7 +92,7 @@ class Stage:
             self._fade.stop()
             self.easel.forget()
             SPRITES.clear()
-            SPRITES.budget = max(4_000_000, 4 * size[0] * size[1])
+            SPRITES.budget = 3_000_000 + 3 * size[0] * size[1] // 2
             self.refresh()
 
     def refresh(self) -> None:
@@ -127,7 +127,7 @@ class Stage:
     def work_ahead(self) -> None:
         """After a frame, unless that has had enough to do."""
         if not self.is_busy and not self._fade.is_on:
-            self._work(self.top.work_ahead)
+            self._work(lambda: self._fade.prepare(self.size) and self.top.work_ahead())
 
     def _work(self, step: Callable[[], bool]) -> bool:
         self.is_busy = not work_a_while(step)

@@ -57,7 +57,7 @@ def _in_a_process(game: str, size: tuple[int, int]) -> Readings:
 
 
 class Watch:
-    """Times every frame that has something to draw, from its input until the X server has the picture."""
+    """Times every frame that has something to draw, from its input to its flip."""
 
     def __init__(self, rig: Rig) -> None:
         self.wall: list[float] = []

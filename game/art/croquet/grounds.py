@@ -19,7 +19,7 @@ from game.gardens.saved_art import saved_art
 from game.rules.croquet.garden import Garden
 from game.rules.croquet.garden_data import GardenData
 from game.ui.cache import SurfaceCache
-from game.ui.sketch import Target
+from game.ui.sketch import Stencils, Target
 
 if TYPE_CHECKING:
     from game.gardens.scenery import Scenery
@@ -72,6 +72,7 @@ class Backdrop:
         self._chore: Iterator[None] = iter(())
         self._animated_in = lru_cache(_REMEMBERED_CHUNKS)(self._find_animated)
         self._shown_at: dict[tuple[tuple[int, int], int], int] = {}
+        self._stencil = Stencils(1)
         self.lags = False
         """Whether the last drawing left some animated tiles a frame behind, so as not to take too long."""
 
@@ -79,6 +80,14 @@ class Backdrop:
         return self._grounds.scenery and self._grounds.scenery.frame(milliseconds)
 
     def draw(self, surface: Target, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect) -> None:
+        if self.lags:
+            self._stencil.clear()
+        view = origin, scale, self.frame(milliseconds), *hidden
+        self._stencil.draw(surface, view, lambda: self._draw_chunks(surface, origin, scale, milliseconds, hidden))
+
+    def _draw_chunks(
+        self, surface: Target, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect
+    ) -> None:
         self._chunks.budget = self._budget(surface.get_rect())
         places = {
             corner: Rect(corner, (_CHUNK, _CHUNK)).move(origin) for corner in _corners(surface.get_clip(), origin)
