@@ -10,7 +10,7 @@ from game.rules.clover.moves import Give, Lay
 from game.rules.clover.view import View
 from game.rules.protocol import Event, Move, Seat, TurnBegan
 
-_A_BLOW = 1.5
+_A_BLOW = 2.5
 _A_GOOD_CARD = 1.5
 _A_FANCY = 3.0
 _CRUELTY = -50.0
@@ -34,12 +34,13 @@ def leanings(sight: Sight[View], temperament: Temperament) -> list[float]:
 
 
 def victim_of(view: View, move: Move) -> Seat | None:
-    """Who is given a card, is skipped, or is left to pick one."""
+    """Who is given a card, is skipped, is left to pick one, or loses the chance to give one."""
     if isinstance(move, Give):
         return move.seat
-    hinders = isinstance(move, Lay) and (
-        CARDS[move.card].clover is Action.SKIP or CARDS[move.card].field is Action.PICK
-    )
+    if not isinstance(move, Lay):
+        return None
+    laid, covered = CARDS[move.card], CARDS[view.table.showing[move.pile]]
+    hinders = laid.clover is Action.SKIP or laid.field is Action.PICK or covered.field is Action.GIVE
     return view.table.after(view.seat) if hinders else None
 
 

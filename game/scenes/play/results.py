@@ -10,6 +10,7 @@ from pygame import FRect
 from game.art.croquet.grounds import garden_for_record
 from game.bots.registry import GAMES
 from game.gardens.catalogue import Entry
+from game.cast import Mood
 from game.host.party import champion, game_after, other_game
 from game.i18n import _
 from game.rules.protocol import Seat
@@ -181,7 +182,7 @@ class Results(Sheet):
         token, rest = cut_left(rest, 52, 4)
         name, summary = cut_left(rest, rest.w * 0.46, 8)
         canvas.text(str(self.outcome.places[seat]), place, HEADING, ink, CENTRE)
-        display.draw_token(canvas, seat, token.center, 44)
+        display.draw_token(canvas, seat, token.center, 48, Mood.GLOATING if won else Mood.SULKING)
         canvas.text(display.names[seat], name, HEADING, ink)
         words = display.edition.words.sum_up(self._client.events, display.shown, seat)
         canvas.text(words, summary, SMALL, faint, RIGHT)

@@ -45,7 +45,8 @@ def resized(edition: Edition[Any], table: LastTable, seats: int) -> LastTable:
 
 def _portrayed(chairs: Sequence[Chair]) -> tuple[Chair, ...]:
     names, levels = [chair.name for chair in chairs], [chair.bot for chair in chairs]
-    portraits = portraits_for(names, levels, [chair.portrait for chair in chairs])
+    fitting = [chair.portrait if (chair.portrait in cast().rivals) == bool(chair.bot) else "" for chair in chairs]
+    portraits = portraits_for(names, levels, fitting)
     return tuple(replace(chair, portrait=portrait) for chair, portrait in zip(chairs, portraits, strict=True))
 
 
@@ -83,7 +84,10 @@ def remembered_garden(name: str) -> Entry:
 
 
 def bot_name(chairs: Sequence[Chair | Member]) -> str:
-    return parties.bot_name(chair.name for chair in chairs)
+    """If possible, not that of a rival who sits here under another name."""
+    names, rivals = {chair.name for chair in chairs}, cast().rivals
+    present = names | {rivals[chair.portrait].name for chair in chairs if chair.portrait in rivals}
+    return parties.bot_name(names if present.issuperset(parties.BOT_NAMES) else present)
 
 
 def person_name(chairs: Sequence[Chair | Member]) -> str:
