@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 NEWEST = 2
 
-_KNOWN_TO_FORMAT_1 = {
+_KNOWN_TO_FORMAT_1: dict[str, set[str | None]] = {
     "level": {None, "random", "easy", "normal", "hard"},
     "game": {"croquet", "clover"},
     "variant": {"back-and-forth", "both-ends"},

@@ -30,10 +30,18 @@ def test_every_save_replays_to_its_final_state(scribe):
     assert (states, list(scribe.notices)) == (EXPECTED["states"], [])
 
 
+def without_new_keys(read, stored):
+    if isinstance(stored, dict):
+        return {key: without_new_keys(read[key], value) for key, value in stored.items()}
+    if isinstance(stored, list):
+        return [without_new_keys(*pair) for pair in zip(read, stored, strict=True)]
+    return read
+
+
 def test_the_settings_are_whole(scribe):
     read = json.loads(msgspec.json.encode(SettingsStore(scribe).current))
     stored = json.loads((STORED / "settings.json").read_text("utf-8"))
-    assert {key: read[key] for key in stored} == stored
+    assert without_new_keys(read, stored) == stored
 
 
 @pytest.mark.parametrize("game", ["croquet", "clover"])

@@ -122,7 +122,7 @@ def _in_croquet(match: Match, seat: Seat, move: Move) -> dict[str, bool]:
 
 
 def _in_clover(match: Match, seat: Seat, move: Move) -> dict[str, bool]:
-    victim = leanings.victim_of(match.state.view(seat), move)
+    victim = leanings.victim_of(match.sight(seat).view, move)
     actions = {CARDS[move.card].clover, CARDS[move.card].field} if isinstance(move, Lay) else set()
     return {
         "attacks": victim is not None,

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.art.croquet.grounds import garden_for_record
 from game.bots.registry import GAMES
-from game.gardens.catalogue import Entry
 from game.cast import Mood
+from game.gardens.catalogue import Entry
 from game.host.party import champion, game_after, other_game
 from game.i18n import _
 from game.rules.protocol import Seat
