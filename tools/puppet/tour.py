@@ -169,12 +169,16 @@ class Tour:
         self._mouse.move(self._rig.display.layout.seats[2].center)
         self._mouse.confirm()
         yield self._at_a_decision("clover")
+        self._mouse.move(self._rig.widget("card-1").rect.center)
+        self._rig.wait(0.2)
+        yield "clover-preview"
         yield from self._visit("clover-laying", "card-1")
         self._aim(1)
         yield "clover-forbidden-pile"
         self._aim(2)
         self._mouse.confirm()
-        yield self._during("Laid", 0.55, "clover-card-in-flight")
+        yield self._during("Laid", 0.22, "clover-card-in-flight")
+        yield self._during("HandsMoved", 0.5, "clover-hands-move-round")
         colours = ("blue", "red", "orange", "purple")
         twenty = [f"{colour}{kind}" for colour in colours for kind in ("", "", "-skip", "-reverse", "-hands")]
         others = [["yellow", "green"], ["yellow-skip"], ["green", "orange-give"], ["purple-pass"] * 3, ["red-pick"] * 2]

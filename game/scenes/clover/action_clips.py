@@ -8,7 +8,7 @@ from game.i18n import _
 from game.rules.clover import events
 from game.rules.clover.cards import LUCKY, Action
 from game.rules.protocol import HIDDEN, TurnBegan, TurnSkipped
-from game.scenes.clover.layout import pile_pose
+from game.scenes.clover.layout import fan_area, pile_pose
 from game.scenes.clover.stagecraft import MEDAL, Stagecraft
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
@@ -68,17 +68,18 @@ class ActionClips:
         """The medal that hung beside the seat is stamped on it."""
         display, craft = self._display, self._craft
         panel, landing = display.layout.seats[event.seat], 0.25
+        home = display.seat_pose(event.seat).centre
         words = _("{name} is skipped").format(name=display.names[event.seat])
 
         def draw(canvas: Canvas, share: float) -> None:
             fallen = craft.travel(part(share, 0, landing))
             if fallen == 1:
-                canvas.box(panel, NIGHT, 12, 150)
+                canvas.box(fan_area(panel).inflate(12, 8), NIGHT, 10, 150)
             zoom = (lerp(0.65, 1, fallen) + 0.6 * hump(fallen)) * craft.pop(max(share, 0.5))
-            draw_action(canvas, Action.SKIP, between(craft.beside(event.seat), panel.center, fallen), 110, zoom)
-            craft.caption(canvas, words, (panel.centerx, panel.bottom - 4), CORAL, part(share, 0.15, 1))
+            draw_action(canvas, Action.SKIP, between(craft.beside(event.seat), home, fallen), 104, zoom)
+            craft.caption(canvas, words, (panel.centerx, panel.bottom + 8), CORAL, part(share, 0.15, 1))
 
-        dust = partial(self._effects.particles.burst, panel.center, _DUST)
+        dust = partial(self._effects.particles.burst, home, _DUST)
         return Clip(0.85, draw, [self._effects.sound(landing, Cue.SKIP), (landing, dust)], trail=0.2)
 
     def reverse(self, event: events.Reversed) -> Clip:
@@ -98,7 +99,7 @@ class ActionClips:
         display, craft = self._display, self._craft
         home, (x, y) = display.seat_pose(event.seat), craft.beside(event.seat)
         inwards = 1 if x < display.layout.board.centerx else -1
-        held = Pose((x, max(y, 96)), 124)
+        held = Pose((x + inwards * 54, max(y, 96)), 124)
 
         def draw(canvas: Canvas, share: float) -> None:
             out = craft.travel(part(share, 0, 0.14) - part(share, 0.88, 1))
@@ -106,11 +107,11 @@ class ActionClips:
                 draw_rays(canvas, held.centre, 300, out)
             display.deck.fly(canvas, (HIDDEN, LUCKY), home, held, out)
             flung = craft.travel(part(share, 0.06, 0.6))
-            spot = x + inwards * 150 * ease_out(flung), y - 50 * hump(flung)
+            spot = x + inwards * 170 * ease_out(flung), y - 50 * hump(flung)
             draw_action(canvas, event.against, spot, MEDAL, craft.pop(max(share, 0.5)))
             if flung > 0.3:
                 draw_medal(canvas, "close", (spot[0] + 24, spot[1] + 24), 38, WHITE, craft.pop(max(share, 0.5)))
-            craft.caption(canvas, _("The lucky clover"), (x, held.rect.bottom + 20), SUN, share)
+            craft.caption(canvas, _("The lucky clover"), (held.centre[0], held.rect.bottom + 20), SUN, share)
 
         glitter = partial(self._effects.particles.burst, held.centre, GLITTER)
         return Clip(0.98, draw, [self._effects.sound(0.1, Cue.LUCKY), (0.2, glitter)])

@@ -107,8 +107,8 @@ class CloverClips:
             self._craft.caption(canvas, _("The last card!"), words_at, SUN, part(share, 0.2, 0.9), 38)
 
         glitter = partial(self._effects.particles.burst, end.centre, GLITTER)
-        moments = [self._effects.sound(0.2, Cue.LUCKY), self._effects.sound(0.98, Cue.CARD_SLAP), (0.98, glitter)]
-        return Clip(_SECONDS, draw, moments, flying=Laying(display.shown))
+        sounds = [self._effects.sound(0.2, Cue.LUCKY), self._effects.sound(0.98, Cue.CARD_SLAP)]
+        return Clip(_SECONDS, draw, [*sounds, (0.98, glitter)], flying=Laying(display.shown))
 
     def _move(self, moves: Sequence[events.CardMoved]) -> Clip:
         display, craft, action = self._display, self._craft, moves[0].action

@@ -92,7 +92,9 @@ class CloverControls:
                 self._desk.refuse(display.edition.words.against(self._desk.client.ask(seat).why_not[card]))
 
         def paint(canvas: Canvas) -> None:
-            preview.draw_places(canvas, display, self._piles_for(seat, display.pointed))
+            if (card := display.pointed) and card in playable:
+                preview.draw_ways(canvas, display, seat, card)
+                preview.draw_places(canvas, display, self._piles_for(seat, card))
 
         def label(canvas: Canvas) -> None:
             if card := display.pointed:
@@ -111,7 +113,7 @@ class CloverControls:
         mode = Mode(prompt.format(name=display.names[seat]), seat, offers, playable, dims=True, take=take)
         return replace(mode, on_the_pile=draw.act if offers else None, paint=paint, label=label)
 
-    def _piles_for(self, seat: Seat, card: Card | None) -> list[Pile]:
+    def _piles_for(self, seat: Seat, card: Card) -> list[Pile]:
         return [move.pile for move in self._desk.client.ask(seat).moves if isinstance(move, Lay) and move.card == card]
 
     def _laying(self, seat: Seat, card: Card, start: Pile | None = None) -> Mode:
@@ -127,15 +129,16 @@ class CloverControls:
         aim = Aim(PILES, piles[0] if start is None else start, place_of, choose, lambda: display.layout.board.center)
 
         def paint(canvas: Canvas) -> None:
+            preview.draw_ways(canvas, display, seat, card)
             preview.draw_places(canvas, display, piles)
 
         def label(canvas: Canvas) -> None:
             pose = pile_pose(display.layout, aim.current)
             if aim.current in piles:
+                preview.draw_effect(canvas, display, seat, card, aim.current)
                 held = pose._replace(width=pose.width * 0.7)
                 canvas.box(pile_rect(held).inflate(12, 12), WHITE, 12)
                 display.deck.draw(canvas, card, held)
-                preview.draw_effect(canvas, display, seat, card, aim.current)
             else:
                 canvas.disc(pose.centre, 30, WHITE)
                 canvas.disc(pose.centre, 26, RED)

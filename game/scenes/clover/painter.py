@@ -105,7 +105,7 @@ class CloverPainter:
 
     def in_suspense(self) -> bool:
         shown = self._display.shown
-        return shown.turn is not None and any(len(hand) == 1 for hand in shown.hands)
+        return shown.turn is not None and any(len(hand) <= 1 for hand in shown.hands)
 
     def standing(self, seat: Seat) -> Hashable:
         return self._fanned(seat), self._landed(seat)

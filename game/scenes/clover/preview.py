@@ -29,25 +29,35 @@ def draw_obstacle(canvas: Canvas, display: Display[CloverShown], card: Card) -> 
             draw_medal(canvas, "close", mark_spot(display.layout, pile), 46, CORAL)
 
 
+def draw_ways(canvas: Canvas, display: Display[CloverShown], seat: Seat, card: Card) -> None:
+    """Where play or cards would go. It lies beneath the piles, to hide none of them."""
+    craft, action = Stagecraft(display), _action_of(display, seat, card)
+    if action is Action.REVERSE:
+        craft.circle(canvas, 0, not display.shown.clockwise)
+    elif action in (Action.HANDS, Action.PASS):
+        for each in range(len(display.names)):
+            draw_trail(canvas, craft.beside(each), craft.beside(_after(display, each)), TINTS[action])
+
+
 def draw_effect(canvas: Canvas, display: Display[CloverShown], seat: Seat, card: Card, pile: Pile | None) -> None:
     """Whom its action would reach. Where arrows point is known only with the pile."""
-    layout, shown, kind, craft = display.layout, display.shown, CARDS[card], Stagecraft(display)
-    action, seats, step = kind.clover or kind.field, len(display.names), 1 if shown.clockwise else -1
-    following, middle = craft.beside((seat + step) % seats), layout.board.center
-    if action is None or len(shown.hands[seat]) == 1:
+    craft, action = Stagecraft(display), _action_of(display, seat, card)
+    if action is None:
         return
-    match action:
-        case Action.SKIP | Action.PICK | Action.GIVE:
-            draw_trail(canvas, middle, following, TINTS[action])
-            draw_action(canvas, action, following, _SIGN)
-        case Action.REVERSE:
-            craft.circle(canvas, 0, not shown.clockwise)
-        case Action.HANDS | Action.PASS:
-            for each in range(seats):
-                draw_trail(canvas, craft.beside(each), craft.beside((each + step) % seats), TINTS[action])
-        case Action.OPEN:
-            for each in range(seats):
-                draw_action(canvas, action, craft.beside(each), _SIGN)
-        case Action.ARROWS if pile is not None:
-            craft.arrows(canvas, card, pile, 0.5)
-    draw_action(canvas, action, middle, _SIGN)
+    if action is Action.ARROWS and pile is not None:
+        craft.arrows(canvas, card, pile, 0.5)
+    elif action in (Action.SKIP, Action.PICK, Action.GIVE):
+        draw_action(canvas, action, craft.beside(_after(display, seat)), _SIGN)
+    elif action in (Action.OPEN, Action.HANDS, Action.PASS):
+        for each in range(len(display.names)):
+            draw_action(canvas, action, craft.beside(each), _SIGN)
+    draw_action(canvas, action, display.layout.board.center, _SIGN)
+
+
+def _action_of(display: Display[CloverShown], seat: Seat, card: Card) -> Action | None:
+    """The last card wins before it acts."""
+    return None if len(display.shown.hands[seat]) == 1 else CARDS[card].clover or CARDS[card].field
+
+
+def _after(display: Display[CloverShown], seat: Seat) -> Seat:
+    return (seat + (1 if display.shown.clockwise else -1)) % len(display.names)

@@ -83,8 +83,7 @@ class Results(Sheet):
         return self.stage.clock.now - self._opened >= _DEAF_SECONDS
 
     def music(self) -> Music:
-        seating = self._display.seating
-        return Music(Tune.LOST if seating.mine and self._winner not in seating.mine else Tune.WON)
+        return Music(Tune.LOST if self._lost else Tune.WON)
 
     def title(self) -> str:
         words = _("{name} wins this time") if self._lost else _("{name} wins!")

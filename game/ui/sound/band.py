@@ -88,8 +88,8 @@ class _Performance:
 
 def _for_ever(score: Score) -> Iterator[tuple[int, Note]]:
     """Each note, with the sample at which it starts."""
-    notes, seconds = score.notes(), score.seconds
-    return ((round((lap * seconds + note.start) * RATE), note) for lap in count() for note in notes)
+    seconds = score.seconds
+    return ((round((lap * seconds + note.start) * RATE), note) for lap in count() for note in score.notes())
 
 
 class Band:

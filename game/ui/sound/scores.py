@@ -58,7 +58,7 @@ class Score:
         bars = sum(len(self.strains[name[-1].upper()].chords) for name in self.form.split())
         return bars * len(self.harp) * self._quaver
 
-    def notes(self) -> list[Note]:
+    def notes(self) -> Iterator[Note]:
         """Once through, in order of time."""
         bars = [
             (None if name[0] == "~" else Voice.FLUTE if name.isupper() else Voice.MARIMBA, chord, melody)
@@ -66,8 +66,8 @@ class Score:
             for strain in [self.strains[name[-1].upper()]]
             for chord, melody in zip(strain.chords, strain.melody.split(), strict=True)
         ]
-        notes = (note for number, bar in enumerate(bars) for note in self._bar(number, *bar))
-        return sorted(notes, key=lambda note: note.start)
+        for number, bar in enumerate(bars):
+            yield from sorted(self._bar(number, *bar), key=lambda note: note.start)
 
     @property
     def _quaver(self) -> float:
