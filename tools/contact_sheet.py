@@ -67,8 +67,6 @@ def _write_readme_pictures(rig: Rig, folder: Path) -> None:
     tour.lay_out_a_loop()
     tour.aim_the_loop()
     Keyboard(rig).confirm()
-    rig.until(lambda: rig.status.beat and rig.display.at_rest)
-    rig.wait(0.4)
     frames = []
     for _ in range(round(2.6 * rig.frame_rate)):
         frames.append(_picture(rig).crop((330, 140, 730, 460)))

@@ -51,7 +51,7 @@ STOPS = {
     Stop.POST: Blow(Cue.POST, _SPARKS, 5, quivers=0.7),
     Stop.BAR: Blow(Cue.POST, _SPARKS, 5, quivers=0.7),
     Stop.PEG: Blow(Cue.TREE, _SPARKS, 5, quivers=0.7),
-    Stop.HOME: Blow(Cue.HOOP, _STARS._replace(specks=60, reach=190, size=7), 9, Ripple(SUN, 3.4, rings=4), 1.6),
+    Stop.HOME: Blow(Cue.HOOP, _SPARKS._replace(specks=50, reach=190, seconds=0.8), 9, Ripple(SUN, 3.4, rings=4), 1.6),
     Stop.TREE: Blow(Cue.TREE, _BARK, 6),
     Stop.ON_TREE: Blow(Cue.TREE, _BARK, 6),
     Stop.BALL: Blow(Cue.BALL, _SPARKS, 6, Ripple(WHITE, 1.5)),

@@ -1,6 +1,5 @@
 """The garden on the screen, with its balls and the marks that tell where they must go."""
 
-import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -10,10 +9,9 @@ from pygame import FRect, Rect
 from game.art.croquet.grounds import Backdrop, Grounds
 from game.art.tokens import ball as ball_sprite
 from game.art.tokens import stretched
-from game.i18n import _
 from game.rules.croquet.balls import Target, in_the_way, plan_itinerary
 from game.rules.croquet.cards import Route
-from game.rules.croquet.compass import Direction, Field
+from game.rules.croquet.compass import Field
 from game.rules.croquet.events import BallPut, Rolled, Stop
 from game.rules.croquet.garden import Hoop
 from game.rules.croquet.garden_data import GardenData
@@ -27,12 +25,11 @@ from game.scenes.croquet.stir import Stir
 from game.scenes.croquet.way import resting_place
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import Point, clamp
+from game.ui.canvas import Canvas
+from game.ui.clock import Point
 from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE
 from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown
-from game.words.croquet.cards import point
 
 _BALL = 0.94
 _SPIN_STEP = 20
@@ -105,7 +102,7 @@ class Board:
 
     def _clear_of(self, wanted: FRect, fields: Iterable[Point] = ()) -> FRect:
         balls = [self.spot_of(seat) for seat, ball in enumerate(self._display.shown.balls) if ball]
-        taken = [box_at(self.at(field), self.camera.unit) for field in (*balls, *fields)]
+        taken = [box_at(self.camera.steadily_at(field), self.camera.unit) for field in (*balls, *fields)]
         return clear_of(taken, wanted, self.camera.rect)
 
     def prepare(self, margin: int = 0) -> bool:
@@ -178,43 +175,12 @@ class Board:
     def above(self, field: Point, height: float) -> Point:
         return self.at((field[0] - height * 0.55, field[1] - height * 0.7))
 
-    def draw_compass(self, canvas: Canvas) -> None:
-        """Small enough for the corner of the hedge."""
-        left, bottom = self.at((0.4, self.garden.size[1] - 1.4))
-        x, y = box_at((left - 15, bottom + 15), 40).clamp(self.camera.rect).center
-        canvas.disc((x, y), 19, NIGHT)
-        canvas.disc((x, y), 18, CREAM, outline=1)
-        canvas.icon("arrow", (x, y - 8), 14, SUN)
-        canvas.text(point(Direction.N), box_at((x, y + 7), 22, 20), TAG, CREAM, CENTRE)
-
-    def draw_bearing(self, canvas: Canvas) -> None:
-        """Points the way to a target that is out of view."""
-        turn = self._display.shown.turn
-        target = None if turn is None else self.target_of(turn)
-        if target is None or not self.camera.roams:
-            return
-        x, y = self.at(field_of(target))
-        room = self.camera.rect.inflate(-56, -56)
-        if not self.camera.rect.collidepoint(x, y):
-            edge = clamp(x, room.left, room.right), clamp(y, room.top, room.bottom)
-            canvas.disc(edge, 20, NIGHT)
-            canvas.icon("arrow", edge, 24, SUN, round(math.degrees(math.atan2(x - edge[0], edge[1] - y)) / 15) * 15)
-
     def draw_label(self, canvas: Canvas, words: str, at: Point, icon: str, good: bool) -> None:
         chip = self._clear_of(box_at(at, canvas.text_width(words, TAG) + 42, 26))
         fill, ink = (SUN, INK) if good else (NIGHT, CREAM)
         canvas.box(chip, fill, 12)
         canvas.icon(icon, (chip.x + 17, chip.centery), 16, ink)
         canvas.text(words, FRect(chip.x + 30, chip.y, chip.w - 34, chip.h), TAG, ink)
-
-    def draw_conditions(self, canvas: Canvas) -> None:
-        shown, rect = self._display.shown, self.camera.rect
-        conditions = [
-            *[(_("No interrupting"), "lock")] * shown.concentrated,
-            *[(_("Only NW, N or NE"), "arrow")] * shown.getting_hard,
-        ]
-        for index, (words, icon) in enumerate(conditions):
-            self.draw_label(canvas, words, (rect.right if index else rect.x, rect.y + 17), icon, good=False)
 
     def _next_run(self, hoop: Hoop, seat: Seat) -> Hoop:
         ball, targets = self._display.shown.balls[seat], self.itineraries[seat].targets

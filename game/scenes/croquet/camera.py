@@ -52,9 +52,13 @@ class Camera:
         )
 
     def at(self, field: Point) -> Point:
+        return self.lens.seen(self.steadily_at(field))
+
+    def steadily_at(self, field: Point) -> Point:
+        """Where a field will be once the lens is at rest."""
         left, top = self.origin
         x, y = left + (field[0] + 0.5) * self.scale, top + (field[1] + 0.5) * self.scale
-        return self.lens.seen((x / self._pixels, y / self._pixels))
+        return x / self._pixels, y / self._pixels
 
     def frame(self, rect: FRect, pixels: float) -> None:
         """While a window is being dragged to size, the garden keeps its old scale rather than repaint for each."""

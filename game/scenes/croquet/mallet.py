@@ -83,7 +83,7 @@ class Mallet:
         if not self.present or stance[:2] != (self.stance or ())[:2]:
             self._reset()
             self._since = self._clock.now
-            self._presence.to(1, seconds=0.2)
+            self._presence.to(1, seconds=0.14)
         if stance != self.stance or self._since == self._clock.now:
             self.stance, self._handle = stance, self._free_side(stance)
         if not self._clock.calm and self._clock.now - self._since < _RESTLESS_SECONDS:
@@ -138,7 +138,7 @@ class Mallet:
             back *= 0.6
         else:
             restless = 1 - part(age, _RESTLESS_SECONDS - 1, _RESTLESS_SECONDS)
-            back *= 0.65 * ease_out(part(age, 0.06, 0.5)) + 0.35 * part(age, 0.3, 1.6)
+            back *= 0.65 * ease_out(part(age, 0.03, 0.42)) + 0.35 * part(age, 0.3, 1.6)
             back += restless * (4 * part(age, 1.2, 2) * math.sin(age * 5) + 5 * tremble * math.sin(age * 55))
         if self._swing is None:
             return back

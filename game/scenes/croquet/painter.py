@@ -6,7 +6,7 @@ from game.art.cards import Pose, pose_in
 from game.i18n import _
 from game.rules.croquet.events import Rolled
 from game.rules.protocol import Card, Seat
-from game.scenes.croquet import open_hands
+from game.scenes.croquet import open_hands, signs
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.chain import Row
 from game.scenes.croquet.foretelling import Foreteller
@@ -64,7 +64,7 @@ class CroquetPainter:
         display, board = self._display, self.board
         board.camera.frame(display.layout.board, canvas.scale)
         board.draw_ground(canvas, covered=display.layout.desk.inflate(-8, -8))
-        board.draw_compass(canvas)
+        signs.draw_compass(canvas, board)
         leg = self.coming_leg()
         if leg:
             draw_route(canvas, board, leg)
@@ -77,8 +77,8 @@ class CroquetPainter:
             draw_outcome(canvas, board, leg)
         if mode.label:
             mode.label(canvas)
-        board.draw_conditions(canvas)
-        board.draw_bearing(canvas)
+        signs.draw_conditions(canvas, board, display.shown)
+        signs.draw_bearing(canvas, board, display.shown)
         self.small_map.draw(canvas, mode)
         if display.shown.chain and not display.timeline.flies("chain"):
             Row(display, board, display.shown.chain).draw(canvas)

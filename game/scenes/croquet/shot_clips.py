@@ -20,10 +20,10 @@ from game.ui.clock import overshoot, part
 from game.ui.sound import Cue
 from game.wire.croquet.shown import QUIET, CroquetShown, advance
 
-BACKSWING = 0.4
+BACKSWING = 0.34
 """The least seconds for which a route is shown."""
 _WIDTH = 84
-_ARRIVES, _TURNED, _LEAVES, _LIES = 0.22, 0.48, 0.62, 0.86
+_ARRIVES, _TURNED, _LEAVES, _LIES = 0.2, 0.44, 0.58, 0.82
 """Seconds."""
 
 

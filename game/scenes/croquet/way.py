@@ -44,7 +44,7 @@ class Way:
         self.flights = [(start, airborne.index(False, start + 1)) for start in take_offs]
         lands_last = self.flights and self.flights[-1][1] == len(leg.path)
         self._braking = 0.15 if lands_last else 1 if leg.stop is Stop.REST else 0.35
-        self._travel = 0.16 + 0.08 * self.length + 0.15 * sum(end - start for start, end in self.flights)
+        self._travel = 0.13 + 0.075 * self.length + 0.15 * sum(end - start for start, end in self.flights)
         struck, croquet = stance is not None, stance is not None and stance.croquets
         self._travel *= 0.8 if croquet else 1
         self._slow_from = self._share_at(max(0, self.length - _LAST_STRETCH)) if slow else 1
