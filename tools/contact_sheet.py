@@ -68,10 +68,11 @@ def _write_readme_pictures(rig: Rig, folder: Path) -> None:
     tour.aim_the_loop()
     Keyboard(rig).confirm()
     frames = []
-    for _ in range(round(2.6 * rig.frame_rate)):
-        frames.append(_picture(rig).crop((330, 140, 730, 460)))
+    for _ in range(round(2.2 * rig.frame_rate)):
+        frames.append(_picture(rig).crop((330, 190, 730, 530)))
         rig.frame()
-    frames[0].save(folder / "flight.webp", save_all=True, append_images=frames[1:], duration=1000 // rig.frame_rate)
+    durations = [1000 // rig.frame_rate] * (len(frames) - 1) + [700]
+    frames[0].save(folder / "flight.webp", save_all=True, append_images=frames[1:], duration=durations, quality=65)
 
 
 def _picture(rig: Rig) -> Image.Image:

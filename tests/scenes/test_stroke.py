@@ -9,6 +9,7 @@ from game.scenes.play.results import Results
 from game.scenes.table.weather import CONFETTI
 from game.ui.boxes import box_at
 from game.ui.particles import Particles
+from game.ui.window import Window
 from tools.puppet.devices import Mouse
 
 ASIDE = {"at": [2, 3]}
@@ -35,6 +36,7 @@ def while_it_rolls(rig, look):
     rig.until(lambda: isinstance(rig.display.timeline.event, Rolled))
     leg, seen = rig.display.timeline.event, []
     while rig.display.timeline.event is leg:
+        Window.draw(rig.app.window)
         seen.append(look())
         rig.frame()
     return seen
@@ -50,7 +52,7 @@ def test_the_mallet_draws_back_all_through_the_beat(open_window, position):
     rig.finish_preparing()
     board = rig.table.painter.board
     rig.until(lambda: rig.status.beat and rig.display.at_rest and rig.display.shown.route, 5)
-    behind = pygame.Rect(box_at(board.at((6.5, 22.5)), 4 * board.camera.unit))
+    behind = pygame.Rect(box_at(board.at((6.5, 20.5)), 4 * board.camera.unit))
     behind = pygame.Rect([side * rig.stage.scale for side in behind])
     pictures = []
     while rig.status.beat and rig.display.shown.route and rig.display.at_rest:
@@ -61,10 +63,10 @@ def test_the_mallet_draws_back_all_through_the_beat(open_window, position):
 
 @pytest.mark.parametrize("calm", [False, True])
 @pytest.mark.parametrize("ball", [{"at": [8, 4]}, BEFORE_THE_PEG], ids=["hit", "win"])
-def test_only_full_motion_shakes_flashes_and_closes_in(open_window, position, monkeypatch, ball, calm):
+def test_only_full_motion_shakes_flashes_and_closes_in(rig, position, monkeypatch, ball, calm):
     flashes, flash = [], blows.flash
     monkeypatch.setattr(blows, "flash", lambda side: flashes.append(side) or flash(side))
-    rig = open_window(reduced_motion=calm)
+    rig.app.change(reduced_motion=calm)
     camera = shoot(rig, position, [ball, ASIDE], Direction.N).camera
     offsets, zooms = zip(*while_it_rolls(rig, lambda: (camera.lens.offset, camera.lens.zoom)), strict=True)
     assert any(map(any, offsets)) == bool(flashes) == (not calm)

@@ -94,7 +94,9 @@ class CroquetClips(Clips):
         room = display.layout.board.inflate(-16, -16)
         side = -1 if 0 < event.direction < 4 else 1
         side = side if room.left < x + side * 200 < room.right else -side
-        held = pose_in(box_at((x + side * 128, y - 24), 124, 240).clamp(room).move(0, -28))
+        (east, south), (column, row) = OFFSETS[event.direction], board.spot_of(event.seat)
+        way = [(column + east * step, row + south * step) for step in range(CARDS[card].icon.fields + 1)]
+        held = pose_in(board.room_for(box_at((x + side * 128, y - 24), 124, 240).clamp(room), way).move(0, -28))
 
         def draw(canvas: Canvas, share: float) -> None:
             if share < 0.3:
