@@ -66,6 +66,8 @@ def make(rig, line):
 def point_at(rig, gadget, card):
     """At the moment when it can be played."""
     balls, (*before, last) = PLAYS[card]
+    if not isinstance(gadget, Mouse):
+        gadget.do(Verb.DOWN)  # The device that was used last holds the seats.
     sit_down(rig, balls, [*before, last])
     for line in before:
         make(rig, line)

@@ -10,6 +10,7 @@ from game.rules.croquet.balls import Ball
 from game.rules.croquet.cards import CARDS, GREEN
 from game.rules.croquet.events import Cancelled, TookEffect
 from game.scenes.croquet import chain_clips
+from game.scenes.croquet.antics.act import Act
 from game.scenes.croquet.antics.knocks import KNOCKS
 from game.scenes.croquet.antics.repertoire import ANTICS
 from game.scenes.croquet.chain import Row
@@ -17,7 +18,9 @@ from game.scenes.croquet.layout import played_area, played_poses
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
 from game.wire.croquet.shown import Lying
-from tests.scenes.antic_plays import PLAYS, make, sit_down
+from tests.scenes.antic_plays import PLAYS, make, point_at, sit_down
+from tools.puppet.devices import Keyboard, Mouse
+from tools.puppet.pad import Pad
 
 RED_AND_BLUE = [card for card in CARDS if card not in GREEN]
 
@@ -51,7 +54,7 @@ def until_it_resolves(rig):
 
 def test_every_card_has_a_moment_of_its_own_with_a_sound(rig, monkeypatch):
     monkeypatch.setattr(Row, "draw", lambda *_args, **_options: None)
-    monkeypatch.setattr(chain_clips.ChainClips, "_draw_balls", lambda *_args: None)
+    monkeypatch.setattr(Act, "draw_balls", lambda *_args: None)
     heard, pictures = [], set()
     monkeypatch.setattr(rig.stage.speaker, "play", lambda cue, *_args, **_options: heard.append(cue))
     for card in RED_AND_BLUE:
@@ -64,7 +67,7 @@ def test_every_card_has_a_moment_of_its_own_with_a_sound(rig, monkeypatch):
         later = drawn(rig, rig.display.timeline.draw)
         assert pygame.mask.from_surface(later).count() > 500, card
         assert pixels(early) != pixels(later), card
-        assert heard or ANTICS[card].sounds[0][0] == 0, card
+        assert heard or ANTICS[card].sounds[0][0] == 0, f"{card} is silent"
         pictures.add(pixels(later))
     assert len(pictures) == len(RED_AND_BLUE) == len(ANTICS) + len(KNOCKS)
     assert chain_clips.ANTIC_SECONDS < 1
@@ -119,3 +122,46 @@ def test_played_cards_lie_upright_and_apart(rig, count):
         (1, 0)
     ] * count
     assert all(played_area(rig.display.layout).contains(rect) for rect in rects)
+
+
+def labels(rig, monkeypatch):
+    """What is written on the lawn in one frame."""
+    written = []
+    monkeypatch.setattr(
+        rig.table.painter.board, "draw_label", lambda _canvas, words, *_args, **_options: written.append(words)
+    )
+    rig.table.painter.draw(Canvas(pygame.Surface((8, 8)), rig.stage.scale), rig.desk.mode)
+    return written
+
+
+@pytest.mark.parametrize(
+    ("card", "gadget", "foretold"),
+    [
+        ("hole", Mouse, "{0}’s ball stops in a hole"),
+        ("extra-turn", Keyboard, "{1} gets an extra turn"),
+        ("club", Pad, "Cancels {1}’s card"),
+    ],
+)
+def test_a_card_that_is_pointed_at_foretells_its_effect(rig, monkeypatch, card, gadget, foretold):
+    point_at(rig, gadget(rig), card)
+    assert foretold.format(*rig.display.names) in labels(rig, monkeypatch)
+
+
+def test_a_card_whose_moment_has_not_come_says_what_it_will_do(rig, mouse, monkeypatch):
+    sit_down(rig, PLAYS["hole"][0], ["1 play hole"])
+    rig.until(lambda: rig.desk.decides(0))
+    rig.wait(0.4)
+    mouse.move(rig.widget("card-2").rect.center)
+    rig.frame()
+    assert labels(rig, monkeypatch) == ["When it can be played: Stop a shot on its way"]
+
+
+def test_a_red_card_hangs_over_the_lawn_for_the_whole_of_its_beat(rig, position):
+    rig.sit_down(position("croquet", [None, None], ["tap", "no-go tap"], ["1 shoot tap N", "2 play no-go"]))
+    rig.until(lambda: rig.status.beat and rig.display.at_rest)
+    spot = row(rig).poses[0].centre
+    assert rig.display.layout.board.collidepoint(spot)
+    while rig.display.at_rest:
+        assert rig.table.painter.card_at(spot) == "no-go"
+        rig.frame()
+    assert isinstance(rig.display.timeline.event, TookEffect)

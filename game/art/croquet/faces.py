@@ -25,14 +25,14 @@ _BRIEF = Style(Face.BOLD, 11, 9)
 _NUMBER = Style(Face.DISPLAY, 13, 9)
 _CELL = 13.4
 _A_DIVERSION = tuple(Step(Direction[name]) for name in ("NW", "N", "E", "SE", "NE"))
-_LEAST_FOR_WORDS = 0.82
+LEAST_FOR_WORDS = 0.82
 """Pixels to a unit. A smaller card is known by its picture."""
 
 
 def paint_face(canvas: Canvas, card: Card, _quarters: int) -> None:
     kind, brief = CARDS.get(card), WORDINGS[card].brief
     frame = _FRAMES[kind.colour] if kind else mix(WOOD, INK, 0.2)
-    has_words = canvas.scale >= _LEAST_FOR_WORDS
+    has_words = canvas.scale >= LEAST_FOR_WORDS
     canvas.box(FRect(2.5, 2.5, 95, 135), frame, 6)
     top = 35 if has_words else 14
     picture = FRect(6, top, 88, (103 if brief and has_words else 134) - top)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from pygame import FRect
 
 from game.art.cards import CARD_SHAPE, Pose
+from game.art.croquet.faces import LEAST_FOR_WORDS
 from game.i18n import _
 from game.rules.protocol import Card
 from game.scenes.croquet.antics.act import act_of, prop_sprite
@@ -19,7 +20,7 @@ from game.ui.text import LEAD, TAG
 from game.wire.croquet.shown import CroquetShown, Lying
 from game.words.croquet.outcomes import outcome_of
 
-_WIDTHS = (124, 104, 84, 64, 44)
+_WIDTHS = (124, 110, 84, 64, 44)
 """Of a card. The row takes the largest that leaves every ball in sight."""
 _GAP, _NAME, _VERDICT, _VERDICT_WIDTH = 8, 26, 54, 310
 _PLACES = 8
@@ -59,7 +60,7 @@ class Row:
                 self._display.deck.draw(canvas, lying.card, pose, dim=self.is_struck(index))
                 self._draw_player(canvas, lying, pose)
                 if self.is_struck(index):
-                    canvas.sprite(prop_sprite("props/cross", canvas.px(pose.width * 0.55)), pose.centre)
+                    draw_cross(canvas, pose)
         self._draw_verdict(canvas, settled)
 
     def _draw_player(self, canvas: Canvas, lying: Lying, pose: Pose) -> None:
@@ -87,14 +88,18 @@ class Row:
         action = [box_at(board.at(field), unit * 1.5) for leg in legs for field in leg.path]
         action += [box_at(act.near(act.side, -1), unit * 9, unit * 7)]
         action += [box_at(board.at(leg.start), unit * 7) for leg in legs]
-        hoops = [box_at(board.at(hoop.at), unit * 3, unit * 2) for hoop in board.garden.hoops]
+        garden = board.garden
+        pieces = [
+            box_at(board.at(at), unit * 2.6) for at in (garden.start, garden.goal, *(hoop.at for hoop in garden.hoops))
+        ]
         focus = act.near()
 
         def badness(place: tuple[FRect, float]) -> tuple[float, ...]:
             rect, width = place
             parts = rect.inflate((width + _GAP) * len(self.chain) - rect.w, 0), _verdict_in(rect)
-            covers = [sum(len(part.collidelistall(things)) for part in parts) for things in (balls, action, hoops)]
-            return covers[0], width < _WIDTHS[2], covers[1], -width, covers[2], math.dist(rect.center, focus)
+            covers = [sum(len(part.collidelistall(things)) for part in parts) for things in (balls, action, pieces)]
+            wordless = width * self._display.stage.scale < 100 * LEAST_FOR_WORDS
+            return covers[0], wordless, covers[1], -width, covers[2], math.dist(rect.center, focus)
 
         return min(self._places(), key=badness)
 
@@ -107,6 +112,10 @@ class Row:
                 for x in (room.centerx - across / 2, room.x, room.right - across):
                     for step in range(_PLACES + 1):
                         yield FRect(x, room.y + (room.h - down) * step / _PLACES, across, down), width
+
+
+def draw_cross(canvas: Canvas, pose: Pose) -> None:
+    canvas.sprite(prop_sprite("props/cross", canvas.px(pose.width * 0.55)), pose.centre)
 
 
 def _verdict_in(row: FRect) -> FRect:

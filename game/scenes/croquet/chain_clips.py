@@ -52,7 +52,7 @@ class ChainClips(Clips):
                 display.deck.draw_moving(canvas, card, end._replace(width=width), high.width)
 
         # Among secret hands a beat follows, in which the card can be read.
-        reading = 0 if face == card or display.seating.secret else 0.35
+        reading = 0 if face == card or display.seating.secret else 0.3
         seconds = flight + reading + 0.3 * big
         landed = flight / seconds
         moments = [
@@ -95,7 +95,7 @@ class ChainClips(Clips):
 
         moments = [self._effects.sound(BLOW, knock.cue), self._effects.sound(BLOW + 0.1, Cue.CANCEL)]
         moments.append((BLOW, partial(self._effects.particles.burst, pose.centre, _SLAP)))
-        return Clip(0.8, draw, moments, trail=0.35)
+        return Clip(0.8, draw, moments, trail=0.42)
 
     def take_effect(self, event: events.TookEffect) -> Clip:
         row = Row(self._display, self._board, self._display.shown.chain)
@@ -110,12 +110,6 @@ class ChainClips(Clips):
     def _shake(self, share: float, strength: float) -> Moment:
         return share, partial(self._board.camera.lens.shake, strength)
 
-    def _draw_balls(self, canvas: Canvas) -> None:
-        """Once more, so that no prop hides one."""
-        for seat, ball in enumerate(self._display.shown.balls):
-            if ball and ball.on_course and not self._display.timeline.flies(("ball", seat)):
-                self._board.draw_ball(canvas, seat, self._board.seen_at(seat))
-
     def _perform(self, antic: Antic, act: Act, row: Row | None = None) -> Clip:
         display, effects = self._display, self._effects
 
@@ -125,9 +119,7 @@ class ChainClips(Clips):
                 tilt_lawn(canvas, act, share)
             if row and not display.shown.chain:
                 row.draw(canvas, settled=True)
-            with canvas.clipped(display.layout.board):
-                antic.draw(canvas, act, antic.still if calm else share)
-                self._draw_balls(canvas)
+            antic.show(canvas, act, antic.still if calm else share)
 
         moments: list[Moment] = [effects.sound(share, cue) for share, cue in antic.sounds]
         moments.append((0, partial(self._board.camera.follow, act.field)))

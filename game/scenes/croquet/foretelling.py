@@ -10,13 +10,17 @@ from game.scenes.croquet.antics.knocks import KNOCKS
 from game.scenes.croquet.antics.repertoire import ANTICS
 from game.scenes.croquet.antics.spoilers import draw_hole
 from game.scenes.croquet.board import Board
-from game.scenes.croquet.chain import Row
+from game.scenes.croquet.chain import Row, draw_cross
 from game.scenes.croquet.routes import draw_route
 from game.scenes.table.display import Display
+from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
+from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown, Lying
 from game.words.croquet.cards import WORDINGS
 from game.words.croquet.outcomes import outcome_of
+
+_TAKE_FIELDS_AWAY = {"weakling", "feeble", "no-go", "ouch", "not-your-turn"}
 
 
 class Foreteller:
@@ -43,27 +47,31 @@ class Foreteller:
     def _draw_knock(self, canvas: Canvas, card: Card) -> None:
         display = self._display
         row = Row(display, self._board, display.shown.chain)
+        draw_cross(canvas, row.poses[-1])
         KNOCKS[card].draw(canvas, row.poses[-1], KNOCKS[card].still)
         words = _("Cancels {name}’s card").format(name=display.names[row.chain[-1].seat])
         self._board.draw_label(canvas, words, row.beside(18), "eye", good=True)
 
     def _draw_now(self, canvas: Canvas, ways: Sequence[Lying]) -> None:
         first, *others = (act_of(self._display, self._board, way) for way in ways)
+        if first.card in _TAKE_FIELDS_AWAY:
+            _strike_lost_fields(canvas, first)
         for other in others:
             _draw_way(canvas, other)
         draw_act(canvas, first)
         whose_is_open = any(other.seat != first.seat for other in others)
         name = self._display.names[first.seat]
         words = _(WORDINGS[first.card].brief) if whose_is_open else outcome_of(first.card, name)
-        self._board.draw_label(canvas, words, _beneath(first), "eye", good=True)
+        chip = box_at(first.near(0, 3), canvas.text_width(words, TAG) + 42, 26).clamp(self._board.camera.rect)
+        taken = [(first.field[0] + east, first.field[1] + south) for east in range(-3, 4) for south in range(-4, 3)]
+        self._board.draw_label(canvas, words, self._board.room_for(chip, taken).center, "eye", good=True)
 
 
 def draw_act(canvas: Canvas, act: Act) -> None:
     """The antic as a still picture, over the way that it gives the ball."""
     antic = ANTICS[act.card]
-    with canvas.clipped(act.board.camera.rect):
-        _draw_way(canvas, act)
-        antic.draw(canvas, act, antic.still)
+    _draw_way(canvas, act)
+    antic.show(canvas, act, antic.still)
 
 
 def _draw_way(canvas: Canvas, act: Act) -> None:
@@ -74,8 +82,8 @@ def _draw_way(canvas: Canvas, act: Act) -> None:
         act.ghost(canvas, act.board.at(act.leg.path[-1]), 0.6)
 
 
-def _beneath(act: Act) -> tuple[float, float]:
-    """Clear of the ball and its way, or above them where the lawn ends."""
-    levels = [act.board.at(field)[1] for field in (act.ball, act.field, *(act.leg.path if act.leg else ()))]
-    below = max(levels) + act.unit * 3
-    return act.near()[0], below if below < act.board.camera.rect.bottom - 14 else min(levels) - act.unit * 5
+def _strike_lost_fields(canvas: Canvas, act: Act) -> None:
+    declared = act.board.declared_leg()
+    for field in declared.path if declared else ():
+        if not (act.leg and field in act.leg.path):
+            act.prop(canvas, "props/cross", act.board.at(field), 0.9)

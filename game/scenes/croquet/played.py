@@ -1,11 +1,14 @@
 """What is left of the cards played in this turn: the cards on the desk, and a hole on the lawn."""
 
+from itertools import takewhile
+
 from game.art.cards import Pose
 from game.i18n import _
-from game.rules.croquet.events import TookEffect
-from game.scenes.croquet.antics.act import act_of, prop_sprite
+from game.rules.croquet.events import ShotDeclared, TookEffect
+from game.scenes.croquet.antics.act import act_of
 from game.scenes.croquet.antics.spoilers import draw_hole
 from game.scenes.croquet.board import Board
+from game.scenes.croquet.chain import draw_cross
 from game.scenes.croquet.layout import played_area, played_poses
 from game.scenes.table.display import Display
 from game.ui.canvas import CENTRE, Canvas
@@ -32,16 +35,16 @@ def _draw_lying(canvas: Canvas, display: Display[CroquetShown], lying: Lying, po
         canvas.disc((right, top), 11, SUN)
         canvas.icon("arrow", (right, top), 15, INK, lying.direction * 45)
     if lying.cancelled:
-        canvas.sprite(prop_sprite("props/cross", canvas.px(pose.width * 0.55)), pose.centre)
+        draw_cross(canvas, pose)
 
 
 def draw_remains(canvas: Canvas, display: Display[CroquetShown], board: Board) -> None:
     """A hole stays open until the ball has rolled into it."""
-    shown = display.shown
-    if isinstance(display.timeline.event, TookEffect) and display.timeline.event.card == "hole":
+    route, timeline = display.shown.route, display.timeline
+    if route is None:
         return
-    for lying in reversed(shown.played[: len(shown.played) - shown.unresolved] if shown.route else ()):
-        if lying.direction is not None:
-            return
-        if lying.card == "hole" and not lying.cancelled:
-            draw_hole(canvas, act_of(display, board, lying))
+    since_the_shot = takewhile(lambda event: not isinstance(event, ShotDeclared), reversed(timeline.told))
+    if any(
+        isinstance(event, TookEffect) and event.card == "hole" and event != timeline.event for event in since_the_shot
+    ):
+        draw_hole(canvas, act_of(display, board, Lying(route[0], "hole", target=len(route[1]) - 1)))

@@ -4,7 +4,7 @@ from game.i18n import N_, _
 from game.rules.protocol import Card
 
 _OUTCOMES = {
-    "weakling": N_("{name}’s ball goes just one field"),
+    "weakling": N_("{name}’s ball goes one field"),
     "feeble": N_("{name}’s ball crawls two fields"),
     "no-go": N_("{name}’s ball does not move"),
     "hole": N_("{name}’s ball stops in a hole"),

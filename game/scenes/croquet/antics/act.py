@@ -9,7 +9,7 @@ import pygame
 from game.art.cards import Pose
 from game.art.tokens import ball
 from game.rules.croquet.cards import Route, straight
-from game.rules.croquet.compass import OFFSETS, Direction, Field, neighbour
+from game.rules.croquet.compass import OFFSETS, Direction, Field
 from game.rules.croquet.events import Rolled, ShotDeclared
 from game.rules.croquet.garden import Hoop
 from game.rules.protocol import Card, Seat
@@ -20,6 +20,7 @@ from game.ui import shapes
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.clock import Point, overshoot, part
+from game.ui.palette import NIGHT, Colour
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 from game.wire.croquet.shown import QUIET, CroquetShown, Lying
@@ -42,8 +43,6 @@ class Act:
     card: Card
     seat: Seat
     """Whom it happens to."""
-    ball: Field
-    """Where that seat's ball lies."""
     field: Field
     """Where it happens: at the ball, a hoop or a hole."""
     direction: Direction
@@ -74,6 +73,19 @@ class Act:
         if zoom > 0.05:
             canvas.sprite(prop_sprite(name, canvas.px(fields * self.unit), facing < 0), at, angle, zoom)
 
+    def icon(
+        self, canvas: Canvas, name: str, at: Point, fields: float, colour: Colour, zoom: float, angle: int = 0
+    ) -> None:
+        """With a dark edge."""
+        for side, ink in ((fields * 1.3, NIGHT), (fields, colour)) if zoom > 0.05 else ():
+            canvas.sprite(shapes.icon(name, canvas.px(side * self.unit), ink, angle), at, zoom=zoom)
+
+    def draw_balls(self, canvas: Canvas) -> None:
+        """Once more, so that no prop hides one."""
+        for seat, lying in enumerate(self.display.shown.balls):
+            if lying and lying.on_course and not self.display.timeline.flies(("ball", seat)):
+                self.board.draw_ball(canvas, seat, self.board.seen_at(seat))
+
     def ghost(self, canvas: Canvas, at: Point, alpha: float) -> None:
         canvas.sprite(ball(self.display.colours[self.seat], canvas.px(self.unit * 0.9)), at, alpha=alpha)
 
@@ -97,6 +109,11 @@ class Antic(NamedTuple):
     thud: float = 0
     """How hard the lawn shakes as the spray flies."""
 
+    def show(self, canvas: Canvas, act: Act, share: float) -> None:
+        with canvas.clipped(act.board.camera.rect):
+            self.draw(canvas, act, share)
+            act.draw_balls(canvas)
+
 
 @cached
 def prop_sprite(name: str, side: int, mirrored: bool = False) -> pygame.Surface:
@@ -119,16 +136,16 @@ def act_of(display: Display[CroquetShown], board: Board, lying: Lying) -> Act:
     direction = _SLOPES[card] if card in _SLOPES else next(shots, Direction.N) if shown.route else Direction.N
     route, lies = _route(shown, lying, direction), shown.balls[seat]
     leg = board.foresee(seat, route) if route and lies and lies.on_course else None
-    field = spot = board.spot_of(seat)
-    if card == "hole":
-        field = leg.path[-1] if leg and leg.path else neighbour(spot, direction)
+    field = board.spot_of(seat)
+    if card == "hole" and leg and leg.path:
+        field = leg.path[-1]
     elif card in ("went-around", "went-through"):
         hoop = _hoop(board, seat, (lies.progress if lies else 0) - (card == "went-around"))
         field, direction = hoop.at, hoop.facing
     earlier = shown.played[: len(shown.played) - shown.unresolved]
     prizes = [other.card for other in earlier if card != "copy-shot" or other.direction is not None]
     prize = next((prize for prize in reversed(prizes) if prize != QUIET), "nice-shot")
-    return Act(display, board, card, seat, spot, field, direction, leg, prize, _free_side(shown, board, field))
+    return Act(display, board, card, seat, field, direction, leg, prize, _free_side(shown, board, field))
 
 
 def _subject(shown: CroquetShown, lying: Lying) -> Seat:

@@ -19,7 +19,7 @@ class Knock(NamedTuple):
     send: Callable[[Pose, float], Pose]
     """Where that card is, at a share of the time after the blow."""
     cue: Cue
-    still: float = 0.22
+    still: float = 0.25
     """The share that a preview shows."""
 
 

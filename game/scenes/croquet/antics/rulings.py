@@ -8,7 +8,7 @@ from game.rules.croquet.compass import OFFSETS
 from game.scenes.croquet.antics.act import Act, Antic, pop
 from game.ui.canvas import Canvas
 from game.ui.clock import Point, ease_in_out, hump, overshoot, part
-from game.ui.palette import GREEN, NIGHT, RED, SUN, WHITE, Colour
+from game.ui.palette import RED, SUN, WHITE, Colour
 from game.ui.sound import Cue
 
 _TILT = 26
@@ -18,10 +18,8 @@ _TILT = 26
 def _slope(canvas: Canvas, act: Act, share: float) -> None:
     for index in range(3):
         for right in (-1.1, 1.1):
-            at, size = act.ahead(index * 0.9 - 0.5 + share, right), round(act.unit * pop(share, index * 0.08))
-            if size > 4:
-                canvas.icon("arrow", at, size * 1.3, NIGHT, act.direction * 45)
-                canvas.icon("arrow", at, size, SUN, act.direction * 45)
+            at = act.ahead(index * 0.9 - 0.5 + share, right)
+            act.icon(canvas, "arrow", at, 1, SUN, pop(share, index * 0.08), act.direction * 45)
 
 
 def tilt_lawn(canvas: Canvas, act: Act, share: float) -> None:
@@ -37,23 +35,19 @@ def tilt_lawn(canvas: Canvas, act: Act, share: float) -> None:
 
 
 def _went_around(canvas: Canvas, act: Act, share: float) -> None:
-    """The ball comes again, and the hoop shrugs it off round a post: the western, since words pop up to the east."""
+    """The ball comes again, and the hoop shrugs it off round a post."""
     shrug = hump(part(share, 0.15, 0.75) * 2 % 1)
     _replay(canvas, act, share, -2.9, RED)
-    at = act.near(0, -1.6 - 0.35 * shrug)
-    act.prop(canvas, "props/hoop-shrugging", at, 5, pop(share), -9 * shrug)
+    at = act.near(0, -0.8 - 0.3 * shrug)
+    act.prop(canvas, "props/hoop-shrugging", at, 4.6, pop(share), -9 * shrug)
     act.prop(canvas, "props/cross", act.near(0, 0.3), 1.5, pop(share, 0.4))
 
 
 def _went_through(canvas: Canvas, act: Act, share: float) -> None:
     cheer = hump(part(share, 0.4, 0.85))
     _replay(canvas, act, share, 0, SUN)
-    act.prop(canvas, "props/hoop-cheering", act.near(0, -1.6 - 0.6 * cheer), 5, pop(share))
-    if (size := round(act.unit * pop(share, 0.4))) > 4:
-        at = act.near(-2.9, -1)
-        canvas.disc(at, size * 0.78, WHITE)
-        canvas.disc(at, size * 0.68, GREEN)
-        canvas.icon("check", at, size * 0.9, WHITE)
+    act.prop(canvas, "props/hoop-cheering", act.near(0, -0.8 - 0.4 * cheer), 4.6, pop(share))
+    act.prop(canvas, "props/tick", act.near(-3, -0.6), 1.8, pop(share, 0.4))
 
 
 def _replay(canvas: Canvas, act: Act, share: float, swerve: float, colour: Colour) -> None:
@@ -61,7 +55,7 @@ def _replay(canvas: Canvas, act: Act, share: float, swerve: float, colour: Colou
     east, south = OFFSETS[act.direction]
 
     def spot(along: float) -> Point:
-        on, aside = 5.6 * along - 2.2, swerve * math.sin(along * math.pi)
+        on, aside = 3.4 * along - 2.2, swerve * math.sin(along * 1.9)
         return act.near(east * on + abs(south) * aside, south * on + abs(east) * aside)
 
     gone = ease_in_out(part(share, 0.05, 0.65))
@@ -69,13 +63,13 @@ def _replay(canvas: Canvas, act: Act, share: float, swerve: float, colour: Colou
         for dot in range(int(gone * 16)):
             canvas.disc(spot(dot / 16), act.unit * 0.19, WHITE)
             canvas.disc(spot(dot / 16), act.unit * 0.13, colour)
-        act.ghost(canvas, spot(gone), 0.7)
+        act.ghost(canvas, spot(gone), 0.7 - 0.7 * part(gone, 0.9, 1))
 
 
 SLOPE = Antic(_slope, [(0, Cue.TREE), (0.1, Cue.REVERSE)], holds=0.3)
 RULINGS = {
     "slope-se": SLOPE,
     "slope-sw": SLOPE,
-    "went-around": Antic(_went_around, [(0.15, Cue.POST), (0.3, Cue.SKIP)], still=0.75, holds=0.4),
-    "went-through": Antic(_went_through, [(0.1, Cue.LUCKY)], still=0.85, holds=0.4),
+    "went-around": Antic(_went_around, [(0.15, Cue.POST), (0.3, Cue.SKIP)], still=0.75, holds=0.25),
+    "went-through": Antic(_went_through, [(0.1, Cue.LUCKY)], still=0.85, holds=0.25),
 }

@@ -13,7 +13,9 @@ from game.ui.palette import CORAL, CREAM, INK, SAND, SKY, SUN, WHITE, WOOD
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 
-_DUG = 0.5
+_BRIEFLY = 0.2
+"""The wait for an antic that a new backswing follows."""
+_DUG = 0.4
 """From this share on the hole is part of the lawn, so that the ball can roll into it."""
 _EARTH = Spray((WOOD, SAND, INK), specks=26, reach=64, size=5, seconds=0.6, fall=40)
 _DUST = Spray((CREAM, SAND), specks=14, reach=50, size=4, seconds=0.4, fall=0)
@@ -27,13 +29,11 @@ def _wilt(mallet: Mallet) -> None:
 
 def _sweat(canvas: Canvas, act: Act, share: float) -> None:
     """Drops fly from the wilting mallet, and the one field that is left is marked."""
-    x, y = act.ahead(-1.3)
-    for index in range(5):
-        flight, lean = part(share, 0.06 * index, 0.06 * index + 0.65), index - 2
-        at = x + act.unit * lean * (0.3 + flight), y - act.unit * (0.4 + 1.6 * hump(flight * 0.8))
-        if 0 < flight < 1:
-            canvas.icon("drop", at, act.unit * 0.85, INK)
-            canvas.icon("drop", at, act.unit * 0.62, SKY)
+    x, y = act.ahead(-2)
+    for index in range(4):
+        flight, lean = part(share, 0.07 * index, 0.07 * index + 0.65), index - 1.5
+        at = x + act.unit * lean * (0.5 + flight), y + act.unit * (0.6 - 1.2 * hump(flight * 0.9))
+        act.icon(canvas, "drop", at, 0.62, SKY, 0 < flight < 1)
     canvas.sprite(outlined("1", canvas.px(act.unit * 1.3), WHITE), act.ahead(1, 1.2), zoom=pop(share, 0.3))
 
 
@@ -52,8 +52,8 @@ def _snail(canvas: Canvas, act: Act, share: float) -> None:
     along = lerp(1.1, 2.9, crawl + 0.04 * math.sin(crawl * 6 * math.pi))
     for drop in range(3, int(along * 5)):
         canvas.disc(act.ahead(drop / 5), act.unit * 0.17 * leaving(share), SKY)
-    x, y = act.ahead(along)
     facing = OFFSETS[act.direction][0] or act.side
+    x, y = act.ahead(along)
     act.prop(canvas, "props/snail", (x, y - act.unit * 0.45), 2.9, pop(share), 5 * math.sin(crawl * 19), facing)
 
 
@@ -75,13 +75,13 @@ def _mole(canvas: Canvas, act: Act, share: float) -> None:
     """Molehills run up to the field, the hole opens, and the mole looks out beside it."""
     side = act.side
     for hill in range(4):
-        if size := pop(share, hill * 0.04):
+        if size := pop(share, hill * 0.02):
             at = act.near(side * (4.6 - hill * 0.75), 0.5 + 0.15 * (-1) ** hill)
             canvas.disc(at, round(act.unit * 0.34 * size), INK)
             canvas.disc(at, round(act.unit * 0.27 * size), WOOD)
     if share <= _DUG:
-        draw_hole(canvas, act, ease_out(part(share, 0.15, 0.4)))
-    act.prop(canvas, "props/mole", act.near(side * 1.7, -0.5), 2.6, pop(share, 0.18), 7 * math.sin(share * 20), side)
+        draw_hole(canvas, act, ease_out(part(share, 0.08, 0.2)))
+    act.prop(canvas, "props/mole", act.near(side * 1.7, -0.5), 2.6, pop(share, 0.12), 7 * math.sin(share * 20), side)
 
 
 def draw_hole(canvas: Canvas, act: Act, zoom: float = 1) -> None:
@@ -106,10 +106,14 @@ def _stop_sign(canvas: Canvas, act: Act, share: float) -> None:
 
 
 SPOILERS = {
-    "weakling": Antic(_sweat, [(0.1, Cue.REVERSE)], still=0.55, upsets=_wilt),
-    "feeble": Antic(_snail, [(0, Cue.LEAVES), (0.3, Cue.SKIP)], upsets=_dawdle),
-    "no-go": Antic(_anchor, [(0.25, Cue.POST), (0.27, Cue.LAND)], 0.75, (0.25, _DUST), upsets=_strain, thud=6),
-    "hole": Antic(_mole, [(0, Cue.LEAVES), (0.25, Cue.LAND)], _DUG, (0.2, _EARTH)),
-    "ouch": Antic(_ouch, [(0.3, Cue.TREE), (0.36, Cue.REFUSE)], still=0.33, spray=(0.3, _STARS), thud=5),
-    "not-your-turn": Antic(_stop_sign, [(0.22, Cue.TREE), (0.26, Cue.WAIT)], 0.75, (0.22, _DUST), holds=0.6, thud=5),
+    "weakling": Antic(_sweat, [(0.1, Cue.REVERSE)], still=0.55, holds=_BRIEFLY, upsets=_wilt),
+    "feeble": Antic(_snail, [(0, Cue.LEAVES), (0.3, Cue.SKIP)], holds=_BRIEFLY, upsets=_dawdle),
+    "no-go": Antic(
+        _anchor, [(0.25, Cue.POST), (0.27, Cue.LAND)], 0.75, (0.25, _DUST), _BRIEFLY, upsets=_strain, thud=6
+    ),
+    "hole": Antic(_mole, [(0, Cue.LEAVES), (0.25, Cue.LAND)], _DUG, (0.12, _EARTH), _BRIEFLY),
+    "ouch": Antic(
+        _ouch, [(0.3, Cue.TREE), (0.36, Cue.REFUSE)], still=0.33, spray=(0.3, _STARS), holds=_BRIEFLY, thud=5
+    ),
+    "not-your-turn": Antic(_stop_sign, [(0.22, Cue.TREE), (0.26, Cue.WAIT)], 0.75, (0.22, _DUST), holds=0.5, thud=5),
 }

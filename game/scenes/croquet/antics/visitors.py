@@ -8,7 +8,7 @@ from game.scenes.croquet.antics.act import Act, Antic, leaving, pop
 from game.scenes.table.callouts import outlined
 from game.ui.canvas import Canvas
 from game.ui.clock import Point, between, ease_in_out, ease_out, hump, lerp, part
-from game.ui.palette import CREAM, NIGHT, SKY, SUN, WHITE
+from game.ui.palette import CREAM, SKY, SUN, WHITE
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 
@@ -61,9 +61,8 @@ def _only_north(canvas: Canvas, act: Act, share: float) -> None:
         at = act.near(2 * math.sin(direction * math.pi / 4), -2 * math.cos(direction * math.pi / 4))
         if direction not in _NORTHERLY:
             act.prop(canvas, "props/cross", at, 1.2, pop(share, 0.05 * direction))
-        elif (size := round(act.unit * pop(share))) > 4:
-            canvas.disc(at, size * 0.72, NIGHT)
-            canvas.icon("arrow", at, size * 1.05, SUN, direction * 45)
+        else:
+            act.icon(canvas, "arrow", at, 1.4, SUN, pop(share), direction * 45)
 
 
 def _leapfrog(canvas: Canvas, act: Act, share: float) -> None:
@@ -104,13 +103,13 @@ def _elephant(canvas: Canvas, act: Act, share: float) -> None:
 
 
 VISITORS = {
-    "copy-shot": Antic(_copycat, [(0, Cue.CALL), (0.3, Cue.CARD_FLIP)], holds=0.3),
-    "good-trick": Antic(_hat_trick, [(0.1, Cue.LUCKY)], 0.3, (0.7, _SPARKLE), holds=0.3),
-    "beer": Antic(_crate, [(0, Cue.BEER)], holds=0.7),
-    "concentration": Antic(_bubble, [(0, Cue.LOOK_BACK), (0.45, Cue.NOTICE)], holds=0.3),
-    "getting-hard": Antic(_only_north, [(0.1, Cue.POST), (0.3, Cue.REFUSE)], holds=0.3),
-    "extra-turn": Antic(_leapfrog, [(0.08, Cue.SKIP), (0.75, Cue.LAND)], holds=0.3),
-    "dog": Antic(_dog, [(0.05, Cue.DOG), (0.35, Cue.SHUFFLE)], still=0.62, holds=0.6),
-    "elephant": Antic(_elephant, [(0.05, Cue.ELEPHANT)], still=0.55, holds=0.6),
+    "copy-shot": Antic(_copycat, [(0, Cue.CALL), (0.3, Cue.CARD_FLIP)], holds=0.25),
+    "good-trick": Antic(_hat_trick, [(0.1, Cue.LUCKY)], 0.3, (0.7, _SPARKLE), holds=0.25),
+    "beer": Antic(_crate, [(0, Cue.BEER)], holds=0.55),
+    "concentration": Antic(_bubble, [(0, Cue.LOOK_BACK), (0.45, Cue.NOTICE)], holds=0.25),
+    "getting-hard": Antic(_only_north, [(0.1, Cue.POST), (0.3, Cue.REFUSE)], holds=0.25),
+    "extra-turn": Antic(_leapfrog, [(0.08, Cue.SKIP), (0.75, Cue.LAND)], holds=0.25),
+    "dog": Antic(_dog, [(0.05, Cue.DOG), (0.35, Cue.SHUFFLE)], still=0.62, holds=0.5),
+    "elephant": Antic(_elephant, [(0.05, Cue.ELEPHANT)], still=0.55, holds=0.4),
 }
 FETCHING = Antic(_lumber, [(0.3, Cue.BEER)], spray=(0.4, FOAM), holds=0.9)
