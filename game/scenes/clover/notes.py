@@ -5,7 +5,8 @@ from functools import partial
 
 from game.i18n import _
 from game.rules.protocol import HIDDEN
-from game.scenes.clover.layout import pile_pose, pile_rect
+from game.scenes.clover.layout import legend_area, pile_pose, pile_rect
+from game.scenes.clover.legend import explain_legend
 from game.scenes.clover.painter import CloverPainter
 from game.scenes.dialogs.used_cards import UsedCards
 from game.scenes.table.display import Display
@@ -20,5 +21,6 @@ def explain_table(display: Display[CloverShown], painter: CloverPainter) -> Iter
         words = _("The cards beneath the cross can be looked through.")
         yield Note(pile_rect(pile_pose(layout, pile)), words, shown.showing[pile], used)
     yield Note(layout.draw_pile, _("The pile. Drawing a card ends your turn."))
+    yield from explain_legend(legend_area(layout), shown)
     for seat in range(len(display.names)):
         yield from (Note(pose.rect, card=card) for card, pose in painter.fan(seat) if card != HIDDEN)

@@ -26,6 +26,7 @@ from game.scenes.clover.legend import draw_legend
 from game.scenes.clover.stagecraft import MEDAL, Stagecraft
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
+from game.scenes.table.notes import Note
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Glide, Point
@@ -161,15 +162,22 @@ class CloverPainter:
         """Beyond each pile: whether arrows send the next card there, and its field action's place in the order."""
         layout, shown = self._display.layout, self._cross
         cross, radius = read_cross(shown.showing, shown.stacking[-1]), ring_radius(layout)
+        way = box_at(beyond_centre(layout, 45, radius * 0.905), radius * 0.4)
+        marks = [(way, _("Play goes round the way that these arrows point."))]
         if (bound := _open_piles(shown)) != PILES:
             for pile in bound:
                 spot = mark_spot(layout, pile)
                 self._draw_badge(canvas, spot, 17, LAWN if shown.green_arrows else SUN)
                 canvas.icon("arrow", spot, 22, INK, (pile * 90 + 180) % 360)
+                marks.append((box_at(spot, 38), _("The next card must go on a pile with such an arrow.")))
         for number, (pile, _action) in enumerate(cross.duties, 1):
             spot = beyond_centre(layout, pile * 90 + 21, radius * 0.8)
             self._draw_badge(canvas, spot, 13, SUN if pile == shown.running else CREAM)
             canvas.text(str(number), box_at(spot, 22), TAG, INK, CENTRE)
+            marks.append(
+                (box_at(spot, 30), _("This field action is number {number} in each turn.").format(number=number))
+            )
+        self._display.notes.keep("marks", lambda: [Note(*mark) for mark in marks])
 
     def _draw_badge(self, canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
         canvas.disc(centre, radius + 2.5, NIGHT)

@@ -2,22 +2,34 @@
 
 import math
 
+from pygame import FRect
+
 from game.i18n import _
 from game.rules.croquet.compass import Direction
 from game.scenes.croquet.board import Board, field_of
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import clamp
 from game.ui.palette import CREAM, NIGHT, SUN
 from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown
 from game.words.croquet.cards import point
 
 
+def compass_place(board: Board) -> FRect:
+    left, bottom = board.at((0.4, board.garden.size[1] - 1.4))
+    return box_at((left - 15, bottom + 15), 40).clamp(board.camera.rect)
+
+
+def bearing_place(board: Board, shown: CroquetShown) -> FRect | None:
+    """The next target's, or that of the arrow which points to it from the edge."""
+    target = None if shown.turn is None else board.target_of(shown.turn)
+    room = board.camera.rect.inflate(-16, -16)
+    return None if target is None else box_at(board.at(field_of(target)), 40).clamp(room)
+
+
 def draw_compass(canvas: Canvas, board: Board) -> None:
     """Small enough for the corner of the hedge."""
-    left, bottom = board.at((0.4, board.garden.size[1] - 1.4))
-    x, y = box_at((left - 15, bottom + 15), 40).clamp(board.camera.rect).center
+    x, y = compass_place(board).center
     canvas.disc((x, y), 19, NIGHT)
     canvas.disc((x, y), 18, CREAM, outline=1)
     canvas.icon("arrow", (x, y - 8), 14, SUN)
@@ -31,9 +43,8 @@ def draw_bearing(canvas: Canvas, board: Board, shown: CroquetShown) -> None:
     if target is None or not board.camera.roams:
         return
     x, y = board.at(field_of(target))
-    room = board.camera.rect.inflate(-56, -56)
-    if not board.camera.rect.collidepoint(x, y):
-        edge = clamp(x, room.left, room.right), clamp(y, room.top, room.bottom)
+    if not board.camera.rect.collidepoint(x, y) and (place := bearing_place(board, shown)):
+        edge = place.center
         canvas.disc(edge, 20, NIGHT)
         canvas.icon("arrow", edge, 24, SUN, round(math.degrees(math.atan2(x - edge[0], edge[1] - y)) / 15) * 15)
 

@@ -10,6 +10,7 @@ from game.i18n import _
 from game.rules.croquet.compass import Field, neighbour
 from game.rules.croquet.events import Rolled
 from game.scenes.croquet.board import Board, field_of
+from game.scenes.croquet.signs import bearing_place
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
 from game.scenes.table.notes import Note
@@ -67,8 +68,8 @@ class SmallMap:
         taken = [box_at(board.at(field), side) for field in self._to_be_seen()]
         if mode.aim:
             taken.append(box_at(mode.aim.locate(mode.aim.current), 2 * side))
-        if bearing := self._bearing():
-            taken.append(box_at(bearing, 56))
+        if bearing := bearing_place(board, self._display.shown):
+            taken.append(bearing.inflate(16, 16))
         free = [place for place in places if place.collidelist(taken) < 0]
         return self.rect if self.rect in free else next(iter(free), None)
 
@@ -78,12 +79,6 @@ class SmallMap:
         for leg in (self._display.timeline.event, board.declared_leg()):
             if isinstance(leg, Rolled):
                 yield from (leg.start, *leg.path)
-
-    def _bearing(self) -> Point | None:
-        """Where the next target is, or the arrow that points to it from the edge."""
-        turn, room = self._display.shown.turn, self._board.camera.rect.inflate(-56, -56)
-        target = None if turn is None else self._board.target_of(turn)
-        return None if target is None else box_at(self._board.at(field_of(target)), 1).clamp(room).center
 
     def _at(self, rect: FRect, field: Point) -> Point:
         return rect.x + (field[0] + 0.5) * self._unit, rect.y + (field[1] + 0.5) * self._unit
