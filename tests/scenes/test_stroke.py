@@ -55,10 +55,11 @@ def test_the_mallet_draws_back_all_through_the_beat(open_window, position):
     behind = pygame.Rect(box_at(board.at((6.5, 20.5)), 4 * board.camera.unit))
     behind = pygame.Rect([side * rig.stage.scale for side in behind])
     pictures = []
-    while rig.status.beat and rig.display.shown.route and rig.display.at_rest:
+    for _ in range(7):
+        assert rig.display.shown.route
         pictures.append(pygame.image.tobytes(rig.screen.subsurface(behind), "RGB"))
         rig.wait(0.2)
-    assert len(set(pictures)) == len(pictures) > 4
+    assert len(set(pictures)) == len(pictures)
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -95,7 +95,7 @@ class Tour:
         self.aim_the_loop()
         yield "aiming"
         self._mouse.confirm()
-        yield self._during("ShotDeclared", 0.4, "card-in-flight")
+        yield self._during("RouteLaid", 0.7, "backswing")
         yield self._during("Rolled", 0.45, "ball-in-flight")
         balls = [{"at": [4, 15], "progress": 1}, {"at": [7, 15]}, *_BALLS[2:]]
         self._croquet([["tap", "firm", "diversion"], [], [], []], balls=balls, draw=["copy-shot", "skewed-right"])

@@ -129,8 +129,6 @@ class Board:
 
     def _draw_through_the_lens(self, canvas: Canvas) -> None:
         camera = self.camera
-        if self._display.timeline.flying is None:
-            camera.lens.open()
         if any(offset := camera.lens.offset):
             origin = camera.origin[0] + canvas.px(offset[0]), camera.origin[1] + canvas.px(offset[1])
             with canvas.clipped(camera.rect):

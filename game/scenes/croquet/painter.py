@@ -42,6 +42,8 @@ class CroquetPainter:
         display, board, stage = self._display, self.board, self._display.stage
         board.camera.frame(display.layout.board, stage.scale)
         board.mallet.settle()
+        if display.timeline.flying is None:
+            board.camera.lens.open()
         shown = display.shown
         seat = shown.route[0] if shown.route else shown.turn
         moment = (len(display.timeline.told), board.camera.scale)
