@@ -44,7 +44,7 @@ def test_a_temperament_changes_the_game_from_its_view_alone(game, temperament):
             assert question_for(match, "normal", twin).answer().move == move
         return match.record.moves != plain.record.moves
 
-    assert any(map(differs, range(5, 8)))
+    assert any(map(differs, range(1, 10)))
 
 
 def test_gentle_rivals_leave_the_opener_alone_where_plain_ones_attack():

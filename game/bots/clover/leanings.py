@@ -12,7 +12,7 @@ from game.rules.protocol import Event, Move, Seat, TurnBegan
 
 _A_BLOW = 2.5
 _A_GOOD_CARD = 1.5
-_A_FANCY = 3.0
+_A_FANCY = 6.0
 _CRUELTY = -50.0
 """Outweighs all but winning."""
 
