@@ -8,6 +8,8 @@ from weakref import WeakSet
 
 from pygame import Surface
 
+from game.ui.chores import may_break_off
+
 P = ParamSpec("P")
 
 _FROZEN: WeakSet[Surface] = WeakSet()
@@ -44,6 +46,8 @@ class SurfaceCache:
         while self._used > self.budget and len(self._surfaces) > 1:
             _, oldest = self._surfaces.popitem(last=False)
             self._used -= _weight(oldest)
+        if self is SPRITES:
+            may_break_off()
         return surface
 
     def clear(self) -> None:

@@ -20,6 +20,9 @@ LEAST_SIZE = (1280, 720)
 _SMALL_BOX = 10_000
 """Pixels. Up to this size, one blit of the whole costs less than building it from corners."""
 
+_FINE_SCALE = 2.5
+"""From here on, pixels are so small that a turned sprite needs no smoothing, which takes several times as long."""
+
 _BOXES = Stencils(256)
 _POSED = SurfaceCache(1_500_000)
 """Sprites as they were last turned and zoomed, so that one that keeps its pose is not repainted."""
@@ -125,7 +128,7 @@ class Canvas:
     def sprite(self, sprite: Surface, centre: Point, angle: float = 0, zoom: float = 1, alpha: float = 1) -> None:
         """`angle` is in degrees, clockwise."""
         if abs(angle) > 0.2 or abs(zoom - 1) > 0.004:
-            pose = sprite, angle, zoom
+            pose = sprite, angle, zoom, self.scale >= _FINE_SCALE and isinstance(self.target, Sketch)
             sprite = _POSED.get(pose, lambda: _posed(*pose)) if is_frozen(sprite) else _posed(*pose)
         spot = (round(centre[0] * self.scale) - sprite.width // 2, round(centre[1] * self.scale) - sprite.height // 2)
         if alpha < 1:
@@ -156,7 +159,9 @@ class Canvas:
         return fit(text[:LONGEST_TEXT], style.face, size, least, max(1, self.px(width)), self.px(height))
 
 
-def _posed(sprite: Surface, angle: float, zoom: float) -> Surface:
-    if abs(angle) > 0.2:
+def _posed(sprite: Surface, angle: float, zoom: float, is_fine: bool) -> Surface:
+    if abs(angle) > 0.2 and not is_fine:
         return pygame.transform.rotozoom(sprite, -angle, zoom)
-    return pygame.transform.smoothscale_by(sprite, max(0, zoom))
+    if abs(zoom - 1) > 0.004:
+        sprite = pygame.transform.smoothscale_by(sprite, max(0, zoom))
+    return pygame.transform.rotate(sprite, -angle) if abs(angle) > 0.2 else sprite

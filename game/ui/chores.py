@@ -2,8 +2,14 @@
 
 import time
 from collections.abc import Callable
+from contextvars import ContextVar
 
-_SECONDS_A_FRAME = 0.004
+_SECONDS_A_FRAME = 0.003
+_REHEARSAL_ENDS: ContextVar[float | None] = ContextVar("rehearsal_ends", default=None)
+
+
+class _OutOfTimeError(Exception):
+    pass
 
 
 def work_a_while(step: Callable[[], bool]) -> bool:
@@ -13,3 +19,21 @@ def work_a_while(step: Callable[[], bool]) -> bool:
         if time.perf_counter() > deadline:
             return False
     return True
+
+
+def rehearse(draw: Callable[[], object]) -> bool:
+    """Draws for the sake of the caches, for a part of a frame, and tells whether it got to the end."""
+    token = _REHEARSAL_ENDS.set(time.perf_counter() + _SECONDS_A_FRAME)
+    try:
+        draw()
+    except _OutOfTimeError:
+        return False
+    finally:
+        _REHEARSAL_ENDS.reset(token)
+    return True
+
+
+def may_break_off() -> None:
+    """Something has been kept, so a rehearsal that stops here will get further the next time."""
+    if (deadline := _REHEARSAL_ENDS.get()) is not None and time.perf_counter() > deadline:
+        raise _OutOfTimeError

@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.cache import SPRITES
 from game.ui.canvas import LEAST_SIZE, Canvas, scale_for
-from game.ui.chores import work_a_while
+from game.ui.chores import rehearse, work_a_while
 from game.ui.clock import Clock
 from game.ui.easel import Easel
 from game.ui.fade import Fade
@@ -16,11 +16,12 @@ from game.ui.input import Input
 from game.ui.overshoot import Overshoot
 from game.ui.plates import Plates
 from game.ui.scene import Scene
-from game.ui.sketch import Target
+from game.ui.sketch import Sketch, Target
 from game.ui.sound import Speaker
 from game.ui.toasts import Toasts
 
 _DIM = (104, 124, 120)
+_QUICK_SCALE, _MOST_REHEARSALS = 1.25, 60
 _NOT_A_PLAYER = (Verb.PAD_LOST, Verb.PAD_UNKNOWN, Verb.FOCUS_LOST, Verb.QUIT)
 
 
@@ -43,6 +44,7 @@ class Stage:
         self.easel = Easel()
         self._fade = Fade(self.clock)
         self._changed_scene = False
+        self._rehearsals_left = 0
         self.overshoot = Overshoot(self.clock)
         self.is_busy = False
         """Whether slow painting is waiting for the next frame."""
@@ -83,6 +85,7 @@ class Stage:
     def fade(self) -> None:
         """The next frames fade in from the last one."""
         self._changed_scene = self.clock.ticks > 0
+        self._rehearsals_left = _MOST_REHEARSALS if self._changed_scene else 0
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self.size:
@@ -122,7 +125,18 @@ class Stage:
 
     def prepare(self) -> bool:
         """Whether the scene can be drawn yet. Until then the last frame stays."""
-        return self._work(self._lowest_visible.prepare)
+        return self._work(self._lowest_visible.prepare) and self._rehearse()
+
+    def _rehearse(self) -> bool:
+        """In a large window, the letters and pictures of a new scene take several frames to make."""
+        if not self._rehearsals_left or self.scale <= _QUICK_SCALE:
+            return True
+        is_done = rehearse(lambda: self.paint(Sketch(self._fade.aside(self.size))))
+        self._rehearsals_left = 0 if is_done else self._rehearsals_left - 1
+        self.easel.forget()
+        self.is_busy = True
+        self.clock.wake(0.05)
+        return False
 
     def work_ahead(self) -> None:
         """After a frame, unless that has had enough to do."""

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import FRect, Surface
 
+from game.ui import chores
 from game.ui.canvas import Canvas
 from game.ui.easel import Easel
 from game.ui.palette import CREAM, GREEN, RED, SUN
@@ -134,3 +135,18 @@ def test_a_still_table_is_not_repainted(rig):
     rig.wait(10)
     rig.stage.draw(rig.screen)
     assert rig.stage.draw(rig.screen) == []
+
+
+def test_a_large_window_keeps_its_picture_until_the_next_scene_is_ready(open_window, monkeypatch):
+    monkeypatch.setattr(chores, "_SECONDS_A_FRAME", 0)
+    rig = open_window(size=(1920, 1080), reduced_motion=True)
+    rig.wait(0.1)
+    rig.widget("settings").act()
+    title = colours(rig.screen)
+    rig.frame()
+    assert colours(rig.screen) == title
+    rig.finish_preparing()
+    rig.frame()
+    rig.stage.refresh()
+    rig.stage.paint(whole := opaque_surface(rig.screen.size))
+    assert colours(rig.screen) == colours(whole) != title

@@ -22,8 +22,10 @@ class Looks:
     def averted(self) -> Iterator[None]:
         viewer = self.viewer
         self.hide()
-        yield
-        self.viewer = viewer
+        try:
+            yield
+        finally:
+            self.viewer = viewer
 
     def visitor(self, status: Status) -> Seat | None:
         """Who has shouted "Wait!" to see their hand."""
