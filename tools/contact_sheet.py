@@ -8,6 +8,7 @@ import argparse
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +62,7 @@ def _write_sheets(rig: Rig, folder: Path) -> None:
 
 def _write_readme_pictures(rig: Rig, folder: Path) -> None:
     tour = Tour(rig)
-    for name in tour:
+    for name in chain(tour.strokes(), tour.clover()):
         if name in _FOR_THE_README:
             _picture(rig).save(folder / f"{_FOR_THE_README[name]}.webp", quality=80)
     tour.lay_out_a_loop()
