@@ -169,10 +169,10 @@ class Tour:
         self._mouse.move(self._rig.display.layout.seats[2].center)
         self._mouse.confirm()
         yield self._at_a_decision("clover")
-        self._mouse.move(self._rig.widget("card-1").rect.center)
+        self._mouse.move(self._rig.widget("card-2").rect.center)
         self._rig.wait(0.2)
         yield "clover-preview"
-        yield from self._visit("clover-laying", "card-1")
+        yield from self._visit("clover-laying", "card-2")
         self._aim(1)
         yield "clover-forbidden-pile"
         self._aim(2)
