@@ -156,12 +156,13 @@ def test_a_card_whose_moment_has_not_come_says_what_it_will_do(rig, mouse, monke
     assert labels(rig, monkeypatch) == ["When it can be played: Stop a shot on its way"]
 
 
-def test_a_red_card_hangs_over_the_lawn_for_the_whole_of_its_beat(rig, position):
-    rig.sit_down(position("croquet", [None, None], ["tap", "no-go tap"], ["1 shoot tap N", "2 play no-go"]))
+def test_a_red_card_hangs_over_the_lawn_for_the_whole_of_its_beat(rig, mouse, position):
+    rig.sit_down(position("croquet", [None, None], ["tap firm", "no-go tap"], ["1 shoot tap N", "2 play no-go"]))
     rig.until(lambda: rig.status.beat and rig.display.at_rest)
     spot = row(rig).poses[0].centre
     assert rig.display.layout.board.collidepoint(spot)
-    while rig.display.at_rest:
-        assert rig.table.painter.card_at(spot) == "no-go"
-        rig.frame()
-    assert isinstance(rig.display.timeline.event, TookEffect)
+    rig.wait(2)
+    assert rig.table.painter.card_at(spot) == "no-go"
+    mouse.press("go-on")
+    until_it_resolves(rig)
+    assert rig.table.painter.card_at(spot) is None

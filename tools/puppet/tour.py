@@ -129,7 +129,10 @@ class Tour:
         self._aim(0)
         self._mouse.confirm()
         rig.until(lambda: len(rig.display.shown.played) == 3)
-        yield self._during("CardPlayed", 0.5, "answer")
+        yield self._during("CardPlayed", 0.9, "answer")
+        yield self._at_a_decision("chain")
+        self._mouse.press(rig.desk.mode.offers[0].key)
+        yield self._during("Cancelled", 0.35, "knocked-away")
         for card in ("dog", "elephant", "beer"):
             self._croquet([[card, "tap", "firm", "went-around"], _RIVAL, _RIVAL, _RIVAL])
             self._at_a_decision()

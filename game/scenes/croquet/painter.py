@@ -75,7 +75,7 @@ class CroquetPainter:
             mode.paint(canvas)
         display.timeline.draw_beneath(canvas)
         board.draw_standing_things(canvas)
-        if leg and not mode.label:
+        if leg and not (mode.label or display.shown.chain):
             draw_outcome(canvas, board, leg)
         if mode.label:
             mode.label(canvas)

@@ -38,15 +38,15 @@ def _went_around(canvas: Canvas, act: Act, share: float) -> None:
     """The ball comes again, and the hoop shrugs it off round a post."""
     shrug = hump(part(share, 0.15, 0.75) * 2 % 1)
     _replay(canvas, act, share, -2.9, RED)
-    at = act.near(0, -0.8 - 0.3 * shrug)
-    act.prop(canvas, "props/hoop-shrugging", at, 4.6, pop(share), -9 * shrug)
+    at = act.near(0, -1.3 - 0.3 * shrug)
+    act.prop(canvas, "props/hoop-shrugging", at, 5, pop(share), -9 * shrug)
     act.prop(canvas, "props/cross", act.near(0, 0.3), 1.5, pop(share, 0.4))
 
 
 def _went_through(canvas: Canvas, act: Act, share: float) -> None:
     cheer = hump(part(share, 0.4, 0.85))
     _replay(canvas, act, share, 0, SUN)
-    act.prop(canvas, "props/hoop-cheering", act.near(0, -0.8 - 0.4 * cheer), 4.6, pop(share))
+    act.prop(canvas, "props/hoop-cheering", act.near(0, -1.3 - 0.4 * cheer), 5, pop(share))
     act.prop(canvas, "props/tick", act.near(-3, -0.6), 1.8, pop(share, 0.4))
 
 
