@@ -138,7 +138,7 @@ class Tour:
             self._at_a_decision()
             self._mouse.press("card-3")
             if card != "beer":
-                yield self._during("TookEffect", 0.5, card)
+                yield self._during("TookEffect", 0.35, card)
         rig.until(lambda: isinstance(rig.top, RaceSheet))
         rig.wait(1)
         yield "beer"

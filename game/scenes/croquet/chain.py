@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -24,6 +25,7 @@ _WIDTHS = (124, 110, 84, 64, 44)
 """Of a card. The row takes the largest that leaves every ball in sight."""
 _GAP, _NAME, _VERDICT, _VERDICT_WIDTH = 8, 26, 54, 310
 _PLACES = 8
+_Box = tuple[float, float, float, float]
 
 
 class Row:
@@ -92,26 +94,35 @@ class Row:
         pieces = [
             box_at(board.at(at), unit * 2.6) for at in (garden.start, garden.goal, *(hoop.at for hoop in garden.hoops))
         ]
-        focus = act.near()
+        things = tuple(tuple((box.x, box.y, box.w, box.h) for box in boxes) for boxes in (balls, action, pieces))
+        room, legible = board.camera.rect.inflate(-16, -16), 100 * LEAST_FOR_WORDS / self._display.stage.scale
+        return _best_place(len(self.chain), (room.x, room.y, room.w, room.h), things, act.near(), legible)
 
-        def badness(place: tuple[FRect, float]) -> tuple[float, ...]:
-            rect, width = place
-            parts = rect.inflate((width + _GAP) * len(self.chain) - rect.w, 0), _verdict_in(rect)
-            covers = [sum(len(part.collidelistall(things)) for part in parts) for things in (balls, action, pieces)]
-            wordless = width * self._display.stage.scale < 100 * LEAST_FOR_WORDS
-            return covers[0], wordless, covers[1], -width, covers[2], math.dist(rect.center, focus)
 
-        return min(self._places(), key=badness)
+@lru_cache(4)
+def _best_place(
+    cards: int, room: _Box, things: tuple[tuple[_Box, ...], ...], focus: Point, legible: float
+) -> tuple[FRect, float]:
+    """`things` are what it should not cover, with the balls first. Cards of a `legible` width show their words."""
+    boxes = [[FRect(box) for box in kind] for kind in things]
 
-    def _places(self) -> Iterator[tuple[FRect, float]]:
-        room = self._board.camera.rect.inflate(-16, -16)
-        for width in _WIDTHS:
-            across = max(_VERDICT_WIDTH, (width + _GAP) * len(self.chain))
-            down = _NAME + width * CARD_SHAPE + _VERDICT + 10
-            if across <= room.w or width == _WIDTHS[-1]:
-                for x in (room.centerx - across / 2, room.x, room.right - across):
-                    for step in range(_PLACES + 1):
-                        yield FRect(x, room.y + (room.h - down) * step / _PLACES, across, down), width
+    def badness(place: tuple[FRect, float]) -> tuple[float, ...]:
+        rect, width = place
+        parts = rect.inflate((width + _GAP) * cards - rect.w, 0), _verdict_in(rect)
+        balls, action, pieces = (sum(len(part.collidelistall(kind)) for part in parts) for kind in boxes)
+        return balls, width < legible, action, -width, pieces, math.dist(rect.center, focus)
+
+    return min(_places(cards, FRect(room)), key=badness)
+
+
+def _places(cards: int, room: FRect) -> Iterator[tuple[FRect, float]]:
+    for width in _WIDTHS:
+        across = max(_VERDICT_WIDTH, (width + _GAP) * cards)
+        down = _NAME + width * CARD_SHAPE + _VERDICT + 10
+        if across <= room.w or width == _WIDTHS[-1]:
+            for x in (room.centerx - across / 2, room.x, room.right - across):
+                for step in range(_PLACES + 1):
+                    yield FRect(x, room.y + (room.h - down) * step / _PLACES, across, down), width
 
 
 def draw_cross(canvas: Canvas, pose: Pose) -> None:
