@@ -8,7 +8,6 @@ import argparse
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,6 @@ from tools.puppet.rig import Rig, go_headless
 from tools.puppet.tour import Tour
 
 _ACROSS, _THUMBNAIL = 2, 960
-_FOR_THE_README = {"aiming": "croquet", "clover": "clover"}
 
 
 def main() -> None:
@@ -62,18 +60,18 @@ def _write_sheets(rig: Rig, folder: Path) -> None:
 
 def _write_readme_pictures(rig: Rig, folder: Path) -> None:
     tour = Tour(rig)
-    for name in chain(tour.strokes(), tour.clover()):
-        if name in _FOR_THE_README:
-            _picture(rig).save(folder / f"{_FOR_THE_README[name]}.webp", quality=80)
+    for leg, stop, name in ((tour.strokes, "aiming", "croquet"), (tour.clover, "clover", "clover")):
+        next(each for each in leg() if each == stop)
+        _picture(rig).save(folder / f"{name}.webp", quality=80)
     tour.lay_out_a_loop()
     tour.aim_the_loop()
     Keyboard(rig).confirm()
     frames = []
     for _ in range(round(2.2 * rig.frame_rate)):
-        frames.append(_picture(rig).crop((330, 190, 730, 530)))
+        frames.append(_picture(rig).crop((330, 146, 730, 556)))
         rig.frame()
     durations = [1000 // rig.frame_rate] * (len(frames) - 1) + [700]
-    frames[0].save(folder / "flight.webp", save_all=True, append_images=frames[1:], duration=durations, quality=65)
+    frames[0].save(folder / "flight.webp", save_all=True, append_images=frames[1:], duration=durations, quality=55)
 
 
 def _picture(rig: Rig) -> Image.Image:

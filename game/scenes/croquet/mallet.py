@@ -116,7 +116,7 @@ class Mallet:
             return None
         seat, route = shown.route
         ball = shown.balls[shown.turn] or shown.balls[seat]
-        return ball and Stance(shown.turn, ball.at, route[0].direction, croquets=seat != shown.turn)
+        return Stance(shown.turn, ball.at, route[0].direction, croquets=seat != shown.turn) if ball else None
 
     def _free_side(self, stance: Stance) -> Vector2:
         """Where the handle points: within the picture, clear of other balls, and upwards if it can."""

@@ -1,10 +1,8 @@
 """A shot is declared: its card swings round over the lawn, while the mallet draws back."""
 
-from pygame import Vector2
-
 from game.art.cards import Pose
 from game.rules.croquet.cards import DIVERSION, shot_route
-from game.rules.croquet.compass import OFFSETS
+from game.rules.croquet.compass import neighbour
 from game.rules.croquet.events import Rolled, ShotDeclared
 from game.rules.protocol import Seat
 from game.scenes.croquet.board import Board
@@ -67,13 +65,12 @@ class ShotClips:
         stance = Stance(shot.seat, board.spot_of(shot.seat), way, self._ball_sent(shot) != shot.seat)
         fields = [*(leg.path if leg else ()), *board.mallet.covers(stance)]
         angle = (shot.direction * 45 + 180) % 360 - 180 if shot.card else 0
-        x, y = Vector2(stance.at) + OFFSETS[way]
         size = (_WIDTH * 1.5,) * 2 if angle % 90 else (_WIDTH * 1.4, _WIDTH) if angle % 180 else (_WIDTH, _WIDTH * 1.4)
-        wanted = box_at(board.at((x, y)), *size).clamp(board.camera.rect)
+        wanted = box_at(board.at(neighbour(stance.at, way)), *size).clamp(board.camera.rect)
         return Pose(board.room_for(wanted, fields).center, _WIDTH, angle)
 
     def _ball_sent(self, shot: ShotDeclared) -> Seat:
         """Only a croquet's direction is settled before its card, and it sends the ball that lies next in line."""
-        ahead = Vector2(self._board.spot_of(shot.seat)) + OFFSETS[shot.direction]
+        ahead = neighbour(self._board.spot_of(shot.seat), shot.direction)
         balls = () if shot.frees_direction else self._display.shown.balls
         return next((seat for seat, ball in enumerate(balls) if ball and ahead == ball.at), shot.seat)

@@ -79,7 +79,8 @@ class Way:
 
     def height(self, time: float) -> float:
         along = self.along(time)
-        for start, end in self.flights:
+        for start, landing in self.flights:
+            end = min(landing, self.length)
             if start < along < end:
                 return hump((along - start) / (end - start)) * (0.6 + 0.42 * (end - start))
         return 0
