@@ -31,10 +31,14 @@ class Prospects:
         return self._known[card]
 
     def draw_ways(self, canvas: Canvas, card: Card | None) -> None:
-        """A line along the ground, and rings through the air."""
+        """A line along the ground, and rings through the air. A diversion has too many ways, so its fields are lit."""
         at, unit = self._board.at, self._board.camera.unit
-        for prospect in () if card == DIVERSION else self.of(card):
+        for prospect in self.of(card):
             leg, colour = prospect.leg, SUN if prospect.scores else CREAM
+            if card == DIVERSION:
+                if leg.stop is Stop.REST:
+                    canvas.box(box_at(at(prospect.end), unit * 0.8), CREAM, unit * 0.2, 120)
+                continue
             spots = [at(field) for field in (leg.start, *leg.path)]
             flies = [False, *(step.airborne for step in leg.route)]
             for (start, end), heights in zip(pairwise(spots), pairwise(flies), strict=False):
@@ -60,8 +64,7 @@ class Prospects:
             elif leg.stop is Stop.BALL:
                 _draw_sign(canvas, box_at(spot, unit * 0.7), "mallet", NIGHT, WHITE)
             elif card == DIVERSION:
-                if leg.stop is Stop.REST:
-                    canvas.box(box_at(spot, unit * 0.8), CREAM, unit * 0.2, 120)
+                continue
             elif leg.stop is Stop.REST:
                 _draw_sign(canvas, box_at(spot, unit * 0.72), "arrow", CREAM, INK, leg.route[-1].direction * 45)
             else:

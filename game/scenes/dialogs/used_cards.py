@@ -52,7 +52,7 @@ class UsedCards(Sheet):
         for card, place in places:
             self._deck.draw(canvas, card, pose_in(place))
             if self.copies[card] > 1:
-                chip = box_at((place.centerx, place.bottom + 17), 40, 20)
+                chip = box_at((place.centerx, place.bottom + 13), 40, 20)
                 canvas.box(chip, SUN, 11)
                 canvas.text(f"×{self.copies[card]}", chip, TAG, INK, CENTRE)
         words = _("The latest come first. They are shuffled when the pile runs out.")
