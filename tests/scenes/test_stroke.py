@@ -17,6 +17,7 @@ BEFORE_THE_PEG = {"at": [8, 4], "progress": 2}
 
 
 def shoot(rig, position, balls, direction, hands=("firm firm", "")):
+    rig.frame_rate = 20
     rig.sit_down(position("croquet", (None, "easy"), hands, balls=balls))
     rig.finish_preparing()
     strike(rig, direction)

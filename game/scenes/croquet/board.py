@@ -136,15 +136,19 @@ class Board:
         camera.lens.magnify(canvas, camera.rect)
 
     def draw_standing_things(self, canvas: Canvas) -> None:
+        with canvas.clipped(self.camera.rect if self.camera.lens.zoom > 1 else canvas.rect):
+            self._pieces.draw_hoops(canvas)
+            self._draw_balls(canvas)
+            self.mallet.draw(canvas)
+
+    def _draw_balls(self, canvas: Canvas) -> None:
         shown = self._display.shown
-        self._pieces.draw_hoops(canvas)
         for seat, ball in enumerate(shown.balls):
             if ball and self._display.timeline.flying != ("ball", seat):
                 spot, squash = self.seen_at(seat), 0.22 * self.stir.quiver(seat)
                 if seat == shown.turn:
                     canvas.disc(self.at(spot), self.camera.unit * 0.68, WHITE, outline=2.5)
                 self.draw_ball(canvas, seat, spot, alpha=0.75 if ball.hedge else 1, squash=squash)
-        self.mallet.draw(canvas)
 
     def draw_ball(
         self,
