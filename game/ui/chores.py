@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextvars import ContextVar
+from contextvars import Context, ContextVar
 
 _SECONDS_A_FRAME = 0.003
 _REHEARSAL_ENDS: ContextVar[float | None] = ContextVar("rehearsal_ends", default=None)
@@ -19,6 +19,12 @@ def work_a_while(step: Callable[[], bool]) -> bool:
         if time.perf_counter() > deadline:
             return False
     return True
+
+
+def finish(step: Callable[[], bool]) -> None:
+    """Repeats a step until all is done. No rehearsal breaks it off, which would be the end of a generator."""
+    while not Context().run(step):
+        pass
 
 
 def rehearse(draw: Callable[[], object]) -> bool:

@@ -62,20 +62,29 @@ class Watch:
     def __init__(self, rig: Rig) -> None:
         self.wall: list[float] = []
         self.cpu: list[float] = []
+        self.busy: list[bool] = []
         self.memory = 0.0
         self.in_real_time = True
         self._rig, self._frame, self._process = rig, rig.app.frame, psutil.Process()
         rig.app.frame = self._timed  # type: ignore[method-assign]
 
+    def p99(self, times: list[float]) -> float:
+        """With and without the many short frames of slow painting, whichever is worse."""
+        return max(_p99(times), _p99([each for each, busy in zip(times, self.busy, strict=True) if not busy]))
+
     def _timed(self, seconds: float) -> bool:
+        stage = self._rig.stage
+        if stage.is_busy and self.wall:  # The game's own loop does not rest then.
+            seconds = min(seconds, self.wall[-1] / 1000)
         began, cpu = time.perf_counter(), time.thread_time()
         drawn = self._frame(seconds)
         taken = time.perf_counter() - began
         if drawn:
             self.wall.append(1000 * taken)
             self.cpu.append(1000 * (time.thread_time() - cpu))
+            self.busy.append(stage.is_busy)
             self.memory = max(self.memory, self._process.memory_info().rss / 1e6)
-        if self.in_real_time:
+        if self.in_real_time and not stage.is_busy:
             time.sleep(max(0, seconds - taken))
         return drawn
 
@@ -92,6 +101,10 @@ def play(rig: Rig, watch: Watch, game: str) -> None:
     rig.sit_down(dealt(game, [None, "normal", "normal", "normal"], 1))
     told = rig.display.timeline.told
     People(rig, mouse).play_until(lambda: sum(isinstance(event, TurnBegan) for event in told) > _TURNS)
+
+
+def _p99(times: list[float]) -> float:
+    return quantiles(times, n=100)[-1]
 
 
 def _bare_frames(rig: Rig) -> list[float]:
@@ -112,7 +125,7 @@ def _readings(rig: Rig, game: str) -> Readings:
     rig.stage.speaker.start()
     play(rig, watch := Watch(rig), game)
     bare += _bare_frames(rig)
-    p99, cpu_p99, bare_p99 = (quantiles(each, n=100)[-1] for each in (watch.wall, watch.cpu, bare))
+    p99, cpu_p99, bare_p99 = watch.p99(watch.wall), watch.p99(watch.cpu), _p99(bare)
     slowest = {"worst": max(watch.wall), "cpu_worst": max(watch.cpu)}
     return {
         "frames": len(watch.wall),

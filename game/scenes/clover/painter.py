@@ -29,6 +29,7 @@ from game.scenes.table.modes import Mode
 from game.scenes.table.notes import Note
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.chores import finish
 from game.ui.clock import Glide, Point
 from game.ui.gestures import Gesture
 from game.ui.palette import CORAL, CREAM, INK, LAWN, MIST, NIGHT, SAND, SUN, WHITE, Colour
@@ -81,8 +82,7 @@ class CloverPainter:
     def draw(self, canvas: Canvas, mode: Mode) -> None:
         display, layout, shown = self._display, self._display.layout, self._cross
         backdrop = self._backdrop_for(canvas.target.size, canvas.scale)
-        while not backdrop.paint_a_little():
-            pass
+        finish(backdrop.paint_a_little)
         canvas.target.blit(backdrop.surface)
         self._draw_ring(canvas)
         if mode.paint:

@@ -53,6 +53,7 @@ class PlayScene(SeatedScene):
         window = self.host.connect_window()
         self._connection, link = window.connection, app.wire(window)
         super().__init__(app, EDITIONS[match.header.game], link, holders, match.header.garden)
+        self._paced_for: object = None
         self._remembered: object = None
 
     def comings_and_goings(self) -> Sequence[Offer]:
@@ -90,6 +91,15 @@ class PlayScene(SeatedScene):
             super().handle(gesture)
 
     def tick(self) -> None:
+        holders, display = self.desk.holders, self.display
+        seats = display.seating, len(display.shown.finished), dict(holders.pads), dict(holders.awaited)
+        if (now := (self.app.settings, self.party, seats)) != self._paced_for:
+            self._paced_for = now
+            self._set_pace()
+            self._remember()
+        super().tick()
+
+    def _set_pace(self) -> None:
         pace = Pace.of(self.app.settings)
         runners = [seat for seat in self.display.seating.mine if seat not in self.display.shown.finished]
         self.host.terms.pace = dataclasses.replace(
@@ -97,8 +107,6 @@ class PlayScene(SeatedScene):
             race=pace.race and self.desk.holders.each_has_a_button(runners),
             unhurried=parties.unhurried(self.party),
         )
-        self._remember()
-        super().tick()
 
     def rested(self) -> None:
         super().rested()

@@ -27,11 +27,14 @@ class GroundPainter:
             sprite.paint(surface, origin, scale, middle)
 
     def prepare(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> Iterator[None]:
-        """Draws, one at a time, the sprites that `paint` will need for a surface of this size."""
-        for stamp in self._stamps(size, origin, scale):
-            if not stamp.sprite.is_drawn(scale):
-                stamp.sprite.image(scale)
-                yield
+        """Lays out row by row, and draws one at a time, the sprites that `paint` will need."""
+        for y in _in_reach(origin[1], size[1], scale):
+            for x in _in_reach(origin[0], size[0], scale):
+                for stamp in self._layout.stamps((x, y)):
+                    if not stamp.sprite.is_drawn(scale):
+                        stamp.sprite.image(scale)
+                        yield
+            yield
 
     def forget(self) -> None:
         self._layout.forget()
