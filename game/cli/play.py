@@ -38,7 +38,6 @@ def run(args: argparse.Namespace) -> int:
 def _open_window(args: argparse.Namespace) -> int:
     from game.match.worker import WorkerThinker
     from game.scenes import launch
-    from game.scenes.play.playing import PlayScene
     from game.storage.folders import home_folder
     from game.ui.window import NoDisplayError
 
@@ -50,6 +49,8 @@ def _open_window(args: argparse.Namespace) -> int:
     except NoDisplayError:
         return refuse("There is no display to open a window on. Only `play` needs one.")
     if start_match:
+        from game.scenes.play.playing import PlayScene  # The title does without it.
+
         app.stage.push(PlayScene(app, start_match()))
     try:
         launch.run(app, complain)

@@ -1,9 +1,10 @@
 """What every screen shares: the window, the player's files and the bots' thinking."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
-from game.host.host import Host
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
 from game.i18n import LANGUAGES, speak
 from game.match.record import Record
 from game.match.thinking import Thinker
@@ -16,7 +17,10 @@ from game.ui.language import system_language
 from game.ui.scene import Scene
 from game.ui.sound import Music, Tune
 from game.ui.window import Window
-from game.wire.link import Link
+
+if TYPE_CHECKING:
+    from game.host.host import Host
+    from game.wire.link import Link
 
 _LARGE_TEXT = 1.22
 
@@ -67,7 +71,7 @@ class App:
         wishes = (scene.music() for scene in reversed(self.stage.scenes) if isinstance(scene, Screen))
         return next(filter(None, wishes), Music(Tune.TITLE))
 
-    def _hosts(self) -> list[tuple["Screen", Host]]:
+    def _hosts(self) -> list[tuple[Screen, Host]]:
         return [(scene, scene.host) for scene in self.stage.scenes if isinstance(scene, Screen) and scene.host]
 
     def _tick_hosts(self) -> None:

@@ -12,7 +12,6 @@ from game.match.thinking import Thinker
 from game.plain import plain
 from game.scenes.app import App, Screen
 from game.scenes.dialogs.sheet import tell
-from game.scenes.menus.opening import open_dropped
 from game.scenes.menus.title import Title
 from game.storage.reports import write_report
 from game.storage.scribe import Scribe
@@ -93,6 +92,8 @@ def _intercept(app: App, gesture: Gesture) -> bool:
         case Verb.FULLSCREEN:
             app.change(fullscreen=not app.settings.fullscreen)
         case Verb.DROP:
+            from game.scenes.menus.opening import open_dropped  # Not before the first frame.
+
             open_dropped(app, Path(gesture.text))
         case Verb.PAD_LOST:
             for scene in list(app.stage.scenes):

@@ -1,42 +1,51 @@
 """The title: the menu, and bots at play behind it."""
 
+import gc
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
+from functools import cache, partial
+from importlib import import_module
+from threading import Thread
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.i18n import _
 from game.scenes.app import App, Screen
-from game.scenes.dialogs.garden_reader import GardenReader
-from game.scenes.dialogs.settings import SettingsSheet
 from game.scenes.dialogs.sheet import ask
-from game.scenes.menus.first_start import FirstStart
 from game.scenes.menus.game_tile import GameTile
-from game.scenes.menus.learning import Learning
-from game.scenes.menus.matches import MatchList
-from game.scenes.menus.opening import open_saved
-from game.scenes.menus.setup import TableSetup
-from game.scenes.menus.statistics import StatisticsSheet
-from game.scenes.play.attract import GARDEN, Attract
-from game.scenes.registry import EDITIONS
 from game.scenes.table.callouts import outlined
-from game.scenes.table.edition import Edition
 from game.ui.boxes import box_at, columns, cut_bottom, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.glyphs import draw_hints
 from game.ui.palette import CREAM, GREEN, LAWN, NIGHT, SUN, mix
 from game.ui.widgets import Button, Widget, draw_panel
+from game.words.registry import WORDS
+
+if TYPE_CHECKING:
+    from game.scenes.menus.doors import Attract, GardenReader
 
 _MENU = (470, 676)
+_DOORS = "game.scenes.menus.doors"
+_PATIENCE = 0.003
+
+
+@cache
+def _importing() -> Thread:
+    def load() -> None:
+        import_module(_DOORS)
+        gc.freeze()  # Keeps the modules out of the collections, which would otherwise stall a frame.
+
+    thread = Thread(target=load, name="imports")
+    thread.start()
+    return thread
 
 
 class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._attract: Attract | None = None
-        self._reader = GardenReader()
+        self._reader: GardenReader | None = None
         self._is_drawn = False
         self.shows_garden = False
         self.resume()
@@ -61,25 +70,22 @@ class Title(Screen):
         return not self._survey.done or bool(self.app.saves.shelf().matches)
 
     def build(self) -> Sequence[Widget]:
-        app, push = self.app, self.stage.push
         room = cut_bottom(cut_top(self._menu.inflate(-48, -40), 178, 8)[1], 24, 10)[1]
         games, room = cut_top(room, 186, 14)
         first, rest = cut_top(room, 62, 14)
         play = _("Play {game}")
         widgets: list[Widget] = [
-            GameTile(
-                f"play-{game}", place, partial(self._set_up, edition), game, play.format(game=_(edition.words.title))
-            )
-            for (game, edition), place in zip(EDITIONS.items(), columns(games, len(EDITIONS), 14), strict=True)
+            GameTile(f"play-{game}", place, partial(self._set_up, game), game, play.format(game=_(words.title)))
+            for (game, words), place in zip(WORDS.items(), columns(games, len(WORDS), 14), strict=True)
         ]
         halves = columns(first, 2, 14) if self._can_continue else [first]
         if self._can_continue:
             widgets.append(Button("continue", halves[0], _("Continue"), self._continue, "play", True))
-        widgets.append(Button("learn", halves[-1], _("Learn to play"), lambda: push(Learning(app)), "hint"))
+        widgets.append(Button("learn", halves[-1], _("Learn to play"), partial(self._open, "learn"), "hint"))
         others: list[tuple[str, str, Callable[[], object], str]] = [
-            ("matches", _("Matches"), lambda: push(MatchList(app)), "clock"),
-            ("statistics", _("Statistics"), lambda: push(StatisticsSheet(app)), "crown"),
-            ("settings", _("Settings"), lambda: push(SettingsSheet(app)), "keys"),
+            ("matches", _("Matches"), partial(self._open, "matches"), "clock"),
+            ("statistics", _("Statistics"), partial(self._open, "statistics"), "crown"),
+            ("settings", _("Settings"), partial(self._open, "settings"), "keys"),
             ("quit", _("Quit"), self.stage.pop, "close"),
         ]
         return widgets + [
@@ -89,7 +95,7 @@ class Title(Screen):
 
     def handle(self, gesture: Gesture) -> None:
         if gesture.verb is Verb.RULES:
-            self.stage.push(Learning(self.app))
+            self._open("learn")
         else:
             super().handle(gesture)
 
@@ -107,6 +113,12 @@ class Title(Screen):
         """The garden comes a little after each frame, so that the first is at once and the menu answers meanwhile."""
         if self.shows_garden or not self._is_drawn or not self._survey.done:
             return True
+        _importing().join(_PATIENCE)
+        if _importing().is_alive():
+            return False
+        from game.scenes.menus.doors import GARDEN, Attract, FirstStart, GardenReader
+
+        self._reader = self._reader or GardenReader()
         if not self._reader.fetch([GARDEN]):
             return False
         self._attract = self._attract or Attract.open(self.app, self._lawn, self._reader.entry(GARDEN))
@@ -140,9 +152,20 @@ class Title(Screen):
             canvas.fill(mix(GREEN, NIGHT, 0.45))
 
     def _continue(self) -> None:
+        from game.scenes.menus.doors import open_saved
+
         self._survey.finish()
         if matches := self.app.saves.shelf().matches:
             open_saved(self.app, matches[0].name)
 
-    def _set_up(self, edition: Edition[Any]) -> None:
-        self.stage.push(TableSetup(self.app, edition))
+    def _open(self, key: str) -> None:
+        from game.scenes.menus.doors import Learning, MatchList, SettingsSheet, StatisticsSheet
+
+        sheets: dict[str, Callable[[App], Screen]]
+        sheets = {"learn": Learning, "matches": MatchList, "statistics": StatisticsSheet, "settings": SettingsSheet}
+        self.stage.push(sheets[key](self.app))
+
+    def _set_up(self, game: str) -> None:
+        from game.scenes.menus.doors import EDITIONS, TableSetup
+
+        self.stage.push(TableSetup(self.app, EDITIONS[game]))
