@@ -10,10 +10,11 @@ from game.words.croquet import help as croquet_help
 from game.words.croquet import log as croquet_log
 from game.words.croquet import stirs as croquet_stirs
 from game.words.kit import Variant, Words
+from game.words.titles import TITLES
 
 WORDS = {
     "croquet": Words(
-        title=N_("Croquet"),
+        title=TITLES["croquet"],
         who_begins=N_("Who is most “blue”? They get the blue ball, and begin."),
         variants={
             BACK_AND_FORTH: Variant(
@@ -34,7 +35,7 @@ WORDS = {
         reasons=croquet_help.REASONS,
     ),
     "clover": Words(
-        title=N_("Clover"),
+        title=TITLES["clover"],
         who_begins=N_("Who last found a four-leaf clover, or else is youngest?"),
         variants={},
         feats={},

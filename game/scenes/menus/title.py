@@ -20,7 +20,7 @@ from game.ui.gestures import Gesture, Verb
 from game.ui.glyphs import draw_hints
 from game.ui.palette import CREAM, GREEN, LAWN, NIGHT, SUN, mix
 from game.ui.widgets import Button, Widget, draw_panel
-from game.words.registry import WORDS
+from game.words.titles import TITLES
 
 if TYPE_CHECKING:
     from game.scenes.menus.doors import Attract, GardenReader
@@ -75,8 +75,8 @@ class Title(Screen):
         first, rest = cut_top(room, 62, 14)
         play = _("Play {game}")
         widgets: list[Widget] = [
-            GameTile(f"play-{game}", place, partial(self._set_up, game), game, play.format(game=_(words.title)))
-            for (game, words), place in zip(WORDS.items(), columns(games, len(WORDS), 14), strict=True)
+            GameTile(f"play-{game}", place, partial(self._set_up, game), game, play.format(game=_(title)))
+            for (game, title), place in zip(TITLES.items(), columns(games, len(TITLES), 14), strict=True)
         ]
         halves = columns(first, 2, 14) if self._can_continue else [first]
         if self._can_continue:
