@@ -27,7 +27,7 @@ def _measure() -> int:
 
     parts: dict[str, Callable[[], list[Figure]]] = {
         "strength": lambda: strength.measure(args.games),
-        "temperaments": lambda: list(temperaments.measure(args.games // 2 or 1)),
+        "temperaments": lambda: list(temperaments.measure(args.games // 4 or 1)),
         "thinking": strength.measure_thinking,
         "engine": engine.measure,
         "start": window.measure_start,

@@ -74,11 +74,10 @@ def welcome(temperaments: Sequence[str | None], games: int) -> tuple[float, floa
     attacked = robbed = 0
     for seed in range(games):
         match = _dealt("croquet", seed, [None, *temperaments])
-        while match.state.turn == 0:
+        while match.state.turns == 1:
             match.submit(_next_move(match))
-        events = match.events[
-            : next(n for n, each in enumerate(match.events) if isinstance(each, TurnBegan) and each.seat)
-        ]
+        _first, second, *_later = (n for n, each in enumerate(match.events) if isinstance(each, TurnBegan))
+        events = match.events[:second]
         attacked += any(isinstance(each, CardPlayed) and each.seat and _attacks(each.card) for each in events)
         dog = any(isinstance(each, TookEffect) and each.card == "dog" for each in events)
         robbed += dog and any(isinstance(each, Discarded) and each.seat == 0 for each in events)
