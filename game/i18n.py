@@ -2,22 +2,26 @@
 
 import gettext
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from game.resources import ASSETS
 
 LANGUAGES = {"en": "English", "da": "Dansk"}
 
-_catalogue = gettext.NullTranslations()
+_language = "en"
 _as_printed = False
+_aside: ContextVar[str | None] = ContextVar("aside", default=None)
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _load(_aside.get() or _language).gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue.ngettext(one, many, count)
+    return _load(_aside.get() or _language).ngettext(one, many, count)
 
 
 def N_(message: str) -> str:
@@ -32,9 +36,24 @@ def mild_or_printed(mild: str, printed: str) -> str:
 
 def speak(language: str, as_printed: bool = False) -> None:
     """Switches to a language of `LANGUAGES`, or to English for any other value."""
-    global _catalogue, _as_printed
+    global _language, _as_printed
     _as_printed = as_printed
-    _catalogue = _load(language if language in LANGUAGES else "en")
+    _language = language if language in LANGUAGES else "en"
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Speaks a language of `LANGUAGES` to one listener. Other threads go on in the game's own."""
+    before = _aside.set(language)
+    try:
+        yield
+    finally:
+        _aside.reset(before)
+
+
+def spoken() -> tuple[str, bool]:
+    """The language at this moment, and whether titles are as printed."""
+    return _aside.get() or _language, _as_printed
 
 
 @cache

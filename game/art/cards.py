@@ -102,13 +102,13 @@ class Deck:
 
     def _sprite(self, card: Card, width: int, quarters: int) -> Surface:
         key = self._key(card, width, quarters)
-        return SPRITES.get(key, lambda: _with_shadow(self._face(card, max(8, width), quarters)))
+        return SPRITES.get(key, lambda: _with_shadow(self.face(card, max(8, width), quarters)))
 
     def _key(self, card: Card, *details: object) -> Hashable:
         """The title stands for the language that the face is in."""
         return self.back, card, card != HIDDEN and self.title(card), *details
 
-    def _face(self, card: Card, width: int, quarters: int) -> Surface:
+    def face(self, card: Card, width: int, quarters: int = 0) -> Surface:
         size = (width, round(width * CARD_SHAPE))
         face = Surface(size, pygame.SRCALPHA)
         face.fill((255, 250, 236))

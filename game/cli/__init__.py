@@ -6,12 +6,19 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
 
-from game.cli import check_map, new_map, play, replay, simulate
+from game.cli import check_map, host, new_map, play, replay, simulate
 from game.cli.terminal import refuse, run_guarded
 from game.plain import plain
 from game.storage.folders import HomeError
 
-_COMMANDS = {"play": play, "replay": replay, "simulate": simulate, "new-map": new_map, "check-map": check_map}
+_COMMANDS = {
+    "play": play,
+    "host": host,
+    "replay": replay,
+    "simulate": simulate,
+    "new-map": new_map,
+    "check-map": check_map,
+}
 
 
 class _Parser(argparse.ArgumentParser):

@@ -2,25 +2,19 @@
 
 from game.match.match import Match
 from game.rules.protocol import NOBODY, PASS
-from game.storage.party import Party
+from game.storage.party import GuestList, Party
 from game.storage.results import result_of
 from game.storage.saves import Saved, Saves
 from game.storage.statistics import Result, Statistics
 
 
 class Keeper:
-    def __init__(
-        self,
-        saves: Saves,
-        statistics: Statistics,
-        match: Match,
-        resumed: Saved | None = None,
-        party: Party | None = None,
-    ) -> None:
+    def __init__(self, saves: Saves, statistics: Statistics, match: Match, resumed: Saved | None = None) -> None:
         self._statistics = statistics
         self._slot = saves.slot(resumed, uncounted=_is_won(match), then=self._enter)
-        self.party = party
-        """Kept with the match."""
+        self.party: Party | None = None
+        self.guests: GuestList | None = resumed.save.guests if resumed else None
+        """Both are kept with the match."""
         self._kept: object = None
         self._counted: object = None
         self._result: Result | None = None
@@ -35,7 +29,7 @@ class Keeper:
         """Costs nothing unless the match has changed. To be `leaving` a match that is won finishes it."""
         state = match.state
         # A win can become final in a round of asking that adds no move to the record.
-        moment = match, match.header, len(match.made), len(state.finished), self.party
+        moment = match, match.header, len(match.made), len(state.finished), self.party, self.guests
         if moment == self._kept and (match.over or not leaving):
             return
         # While the others play on for places, the statistics are not rewritten at every move.
@@ -43,7 +37,8 @@ class Keeper:
             self._result = None if self._slot.uncounted else result_of(match)
         self._kept, self._counted = moment, (match, len(state.finished))
         winner = state.finished[0] + 1 if state.finished else None
-        self._slot.keep(match.record, state.turns, winner, match.over or (leaving and winner is not None), self.party)
+        finished = match.over or (leaving and winner is not None)
+        self._slot.keep(match.record, state.turns, winner, finished, self.party, self.guests)
 
     def _enter(self, name: str) -> None:
         """On the scribe's thread, where the match's name is settled. A win that is taken back is struck out."""

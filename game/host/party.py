@@ -57,6 +57,14 @@ def with_newcomer(party: Party, seat: Seat, name: str, bot: str | None) -> Party
     return replace(party, members=members, away=(*(each for each in party.away if each is not known), leaver))
 
 
+def with_portrait(party: Party, seat: Seat, portrait: str) -> Party:
+    """Only one that is for people, and that nobody else has chosen."""
+    others = [member.portrait for other, member in enumerate(party.members) if other != seat]
+    return (
+        with_member(party, seat, portrait=portrait) if portrait in cast().guests and portrait not in others else party
+    )
+
+
 def with_win(party: Party, seat: Seat) -> Party:
     return with_member(party, seat, wins=party.members[seat].wins + 1)
 

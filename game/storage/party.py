@@ -48,6 +48,15 @@ class Party(Struct, frozen=True, omit_defaults=True):
     """By game."""
 
 
+class GuestList(Struct, frozen=True):
+    """How those who play a match from elsewhere find it again."""
+
+    key: Annotated[str, Meta(pattern="^[a-z0-9]{9,40}$")]
+    port: Annotated[int, Meta(ge=0, le=65535)]
+    seats: dict[str, str]
+    """For each guest's name a digest of their secret, or nothing while the seat is free."""
+
+
 class HeldPad(Struct, frozen=True):
     """What a person's controller can be known again by."""
 

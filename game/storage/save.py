@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.match.record import Record, RecordError, checked
 from game.storage.documents import Document
-from game.storage.party import Party
+from game.storage.party import GuestList, Party
 from game.storage.scribe import Scribe
 
 UNFINISHED, FINISHED = "saves", "finished"
@@ -22,6 +22,7 @@ class Save(Record, frozen=True, kw_only=True, omit_defaults=True):
     """It began as a record that was won already, so it adds nothing to the statistics."""
     party: Party | None = None
     """With its tally as it was before this match."""
+    guests: GuestList | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()

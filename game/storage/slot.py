@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from game.i18n import _
 from game.match.record import MAX_MOVES, Record
 from game.storage.chores import Chore
-from game.storage.party import Party
+from game.storage.party import GuestList, Party
 from game.storage.save import FINISHED, UNFINISHED, Save, Saved, document_of
 from game.storage.scribe import Scribe
 from game.storage.shelf import Shelf
@@ -31,7 +31,13 @@ class Slot:
         self._order: float | None = None
 
     def keep(
-        self, record: Record, turns: int, winner: int | None, finished: bool = False, party: Party | None = None
+        self,
+        record: Record,
+        turns: int,
+        winner: int | None,
+        finished: bool = False,
+        party: Party | None = None,
+        guests: GuestList | None = None,
     ) -> None:
         was_full, self.full = self.full, len(record.moves) > MAX_MOVES
         if self.full:
@@ -40,6 +46,7 @@ class Slot:
             if was_full and winner is None:
                 return
         fields = asdict(record) | {"moves": record.moves[:MAX_MOVES], "turns": turns, "winner": winner, "party": party}
+        fields["guests"] = None if finished else guests
         self._scribe.later(self, lambda: self._write(fields, FINISHED if finished else UNFINISHED))
 
     def _write(self, fields: dict[str, Any], folder: str) -> None:

@@ -36,6 +36,8 @@ class Words(NamedTuple):
     """Whom a public event moves, given whose turn it is. The first has most to say."""
     objections: Mapping[Any, str]
     reasons: Mapping[Any, str]
+    card_title: Callable[[Card], str]
+    card_rules: Callable[[Card], str]
     confide: Callable[[Event, Seat, Sequence[str]], str | None] = lambda _event, _seat, _names: None
     """What an event tells one seat alone."""
 
@@ -46,6 +48,12 @@ class Words(NamedTuple):
     def because(self, reason: str) -> str:
         """Takes the name of one of the bots' reasons."""
         return _by_name(self.reasons, reason)
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return _("{first} and {last}").format(first=", ".join(names[:-1]), last=names[-1])
 
 
 def _by_name(sentences: Mapping[Enum, str], name: str) -> str:

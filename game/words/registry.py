@@ -3,9 +3,11 @@
 from game.i18n import N_
 from game.match.record import RecordError
 from game.rules.croquet.balls import BACK_AND_FORTH, BOTH_ENDS
+from game.words.clover import cards as clover_cards
 from game.words.clover import help as clover_help
 from game.words.clover import log as clover_log
 from game.words.clover import stirs as clover_stirs
+from game.words.croquet import cards as croquet_cards
 from game.words.croquet import help as croquet_help
 from game.words.croquet import log as croquet_log
 from game.words.croquet import stirs as croquet_stirs
@@ -33,6 +35,8 @@ WORDS = {
         stirs=croquet_stirs.stirs,
         objections=croquet_help.OBJECTIONS,
         reasons=croquet_help.REASONS,
+        card_title=croquet_cards.title_of,
+        card_rules=croquet_cards.rules_of,
     ),
     "clover": Words(
         title=TITLES["clover"],
@@ -45,6 +49,8 @@ WORDS = {
         stirs=clover_stirs.stirs,
         objections=clover_help.OBJECTIONS,
         reasons=clover_help.REASONS,
+        card_title=clover_cards.title_of,
+        card_rules=clover_cards.rules_of,
         confide=clover_log.confide,
     ),
 }

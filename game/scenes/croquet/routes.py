@@ -2,23 +2,16 @@
 
 from itertools import pairwise
 
-from game.i18n import N_, _
+from game.i18n import _
 from game.rules.croquet.events import Rolled, Stop
 from game.scenes.croquet.board import Board
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
 from game.ui.palette import BLUE, CORAL, CREAM, NIGHT, RED, SKY, WHITE, mix
 from game.wire.croquet.prospects import end_of
+from game.words.croquet.aims import ending_of
 
-_OUTCOMES = {
-    Stop.HEDGE: (N_("Off the course"), "hedge"),
-    Stop.POST: (N_("Hits the post"), "warning"),
-    Stop.BAR: (N_("Hits the bar"), "warning"),
-    Stop.PEG: (N_("Hits the peg"), "warning"),
-    Stop.TREE: (N_("Hits the tree"), "warning"),
-    Stop.ON_TREE: (N_("Hits the tree"), "warning"),
-    Stop.BALL: (N_("Hits a ball"), "mallet"),
-}
+_ICONS = {Stop.HEDGE: "hedge", Stop.BALL: "mallet"}
 _AIR = mix(SKY, BLUE, 0.4)
 
 
@@ -56,11 +49,11 @@ def draw_outcome(canvas: Canvas, board: Board, leg: Rolled) -> None:
     x, y = board.at(end)
     labels = [(_("Hoop!"), "hoop", True)] * bool(leg.hoops)
     if leg.made_peg:
-        labels.append((_("Home!") if leg.stop is Stop.HOME else _("The far peg!"), "flag", True))
-    elif leg.stop in _OUTCOMES:
+        labels.append((ending_of(leg), "flag", True))
+    elif mishap := ending_of(leg):
         canvas.disc((x, y), unit * 0.62, RED, outline=5)
         canvas.disc((x, y), unit * 0.62, CORAL, outline=2)
-        labels.append((_(_OUTCOMES[leg.stop][0]), _OUTCOMES[leg.stop][1], False))
+        labels.append((mishap, _ICONS.get(leg.stop, "warning"), False))
     away = 1 if end[1] > leg.start[1] else -1
     for index, (words, icon, good) in enumerate(labels):
         board.draw_label(canvas, words, (x, y + away * (unit * 0.6 + 20 + 30 * index)), icon, good)

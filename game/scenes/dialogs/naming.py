@@ -1,11 +1,11 @@
 """Entering a name: by typing, or on keys on the screen."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain, count
 
 from pygame import FRect
 
+from game.host.names import LONGEST_NAME
 from game.i18n import _
 from game.plain import plain
 from game.scenes.app import App
@@ -17,14 +17,7 @@ from game.ui.palette import CREAM, INK, SUN
 from game.ui.text import TITLE
 from game.ui.widgets import Button, Widget
 
-LONGEST_NAME = 14
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ-1234567890"
-
-
-def unlike(name: str, taken: Container[str]) -> str:
-    """With a number, if somebody has the name already."""
-    numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if each not in taken)
 
 
 class Naming(Sheet):

@@ -11,9 +11,10 @@ from pygame import FRect
 from game.art.tokens import LEVEL_NAMES, PAINTS, ball, draw_token
 from game.bots.registry import GAMES
 from game.cast import Mood
+from game.host.names import unlike
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.dialogs.naming import Naming, unlike
+from game.scenes.dialogs.naming import Naming
 from game.scenes.menus.casting import Casting, description, temperament_title
 from game.scenes.play import known_pads, seating
 from game.scenes.table.edition import Edition

@@ -9,6 +9,7 @@ import msgspec
 from pygame import FRect
 
 from game.host.host import Host
+from game.host.names import person_name
 from game.host.pace import Pace
 from game.host.script import Script, scripted
 from game.i18n import _
@@ -19,7 +20,6 @@ from game.rules.protocol import TABLE, Seat
 from game.scenes.app import App, Screen
 from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Answer, Dialog, Offer
-from game.scenes.play.seating import person_name
 from game.scenes.registry import EDITIONS
 from game.scenes.table.edition import Edition
 from game.scenes.table.holders import Holders

@@ -7,12 +7,13 @@ from typing import Any
 from pygame import FRect
 
 from game.art.tokens import LEVEL_NAMES
+from game.host.names import person_name, unlike
 from game.i18n import _
 from game.rules.protocol import Seat
 from game.scenes.app import App
-from game.scenes.dialogs.naming import Naming, unlike
+from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.sheet import Answer, Dialog, Sheet
-from game.scenes.play.seating import bot_name, person_name
+from game.scenes.play.seating import bot_name
 from game.scenes.table.display import Display
 from game.storage.party import Party
 from game.ui.boxes import cut_bottom, cut_left, cut_right, rows
@@ -72,7 +73,7 @@ class Players(Sheet):
     def _join(self, seat: Seat) -> None:
         party = self._party()
         taken = {member.name for member in party.members}
-        suggested = person_name((*party.members, *party.away))
+        suggested = person_name([member.name for member in (*party.members, *party.away)])
         self.stage.push(Naming(self.app, suggested, lambda name: self._hand_over(seat, unlike(name, taken), None)))
 
     def _leave(self, seat: Seat) -> None:

@@ -7,11 +7,10 @@ from typing import Any
 
 from game.art.tokens import colours_for
 from game.host import party as parties
-from game.host.director import Terms
-from game.host.drivers import BotDriver, bots_of
 from game.host.host import Host
 from game.host.keeper import Keeper
 from game.host.pace import Pace
+from game.host.party_match import PartyMatch
 from game.host.ranking import ranking
 from game.i18n import _
 from game.match.match import Match
@@ -44,9 +43,10 @@ class PlayScene(SeatedScene):
     ) -> None:
         header = match.header
         colours = colours_for(header.colours, len(header.players))
-        self.party = parties.party_at(header, colours, saved.save.party if saved else party)
-        self._keeper = Keeper(app.saves, app.statistics, match, saved, self.party)
-        self.host = Host(match, Terms(bots_of(match, app.thinker), Pace.of(app.settings)), self._keeper)
+        party = parties.party_at(header, colours, saved.save.party if saved else party)
+        self._keeper = Keeper(app.saves, app.statistics, match, saved)
+        self._playing = PartyMatch(match, party, self._keeper, app.thinker, Pace.of(app.settings))
+        self.host = self._playing.host
         if saved:
             holders = known_pads.holders_again(app, header.players, self.host.director.people)
         holders = holders or Holders.of_one_device(self.host.director.people, app.stage.input.last)
@@ -56,8 +56,12 @@ class PlayScene(SeatedScene):
         self._paced_for: object = None
         self._remembered: object = None
 
+    @property
+    def party(self) -> Party:
+        return self._playing.party
+
     def comings_and_goings(self) -> Sequence[Offer]:
-        players = partial(Players, self.app, self.display, lambda: self.party, self._hand_over, self._give_time)
+        players = partial(Players, self.app, self.display, lambda: self.party, self._hand_over, self._playing.give_time)
         return [Offer("players", _("Players"), lambda: self.stage.push(players()), icon="person")]
 
     def tools(self) -> Sequence[Offer]:
@@ -113,9 +117,7 @@ class PlayScene(SeatedScene):
         if self.client.status.ended:
             self.display.looks.hide()
             match = self.host.match
-            outcome = Outcome(
-                ranking(match), parties.with_win(self.party, match.state.finished[0]), match.header.garden
-            )
+            outcome = Outcome(ranking(match), self._playing.party_after, match.header.garden)
             self.app.change(party=outcome.party)
             self.stage.push(Results(self, outcome, partial(self._play_next, outcome.party), self._leave))
 
@@ -154,15 +156,9 @@ class PlayScene(SeatedScene):
             self.app.change(party=self.party)
             known_pads.remember(self.app, self.host.match.header.players, holders)
 
-    def _give_time(self, seat: Seat, more: bool) -> None:
-        self.party = self._keeper.party = parties.with_member(self.party, seat, more_time=more)
-        self._keeper.keep(self.host.match)
-
     def _hand_over(self, seat: Seat, name: str, level: str | None) -> None:
         holders, device = self.desk.holders, self.stage.input.last
-        self.party = self._keeper.party = parties.with_newcomer(self.party, seat, name, level)
-        bot = BotDriver(level, self.app.thinker) if level else None
-        self.host.hand_over(seat, bot, name, self.party.members[seat].portrait)
+        self._playing.hand_over(seat, name, level)
         holders.people = self.host.director.people
         self.host.reseat(self._connection, holders.people)
         if level:

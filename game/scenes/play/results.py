@@ -31,6 +31,7 @@ from game.ui.particles import Particles
 from game.ui.sound import Music, Tune
 from game.ui.text import HEADING, SMALL
 from game.ui.widgets import Button, Widget
+from game.words.party import next_game_label
 
 _DEAF_SECONDS = 0.8
 """A press that comes sooner was meant for the table."""
@@ -130,10 +131,7 @@ class Results(Sheet):
         party, game = self.outcome.party, self._display.edition.game
         following = game_after(party, game)
         other = other_game(following)
-        if party.series and not champion(party):
-            label = _("Next game: {game}").format(game=_(EDITIONS[following].words.title))
-        else:
-            label = _("New series") if party.series else _("Rematch")
+        label = next_game_label(party, following, champion(party))
         switch = _("Play {game}").format(game=_(EDITIONS[other].words.title))
         offers = [
             Offer("rematch", label, partial(self._go_on, following), True, "play"),

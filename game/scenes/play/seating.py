@@ -1,7 +1,6 @@
 """From who sits where to a record that can be played."""
 
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,11 +14,11 @@ from game.gardens.catalogue import Entry, find_garden
 from game.gardens.faults import MapError
 from game.gardens.garden_map import GardenMap
 from game.host import party as parties
+from game.host.names import person_name, unlike
 from game.i18n import _
 from game.match.record import Record
 from game.plain import plain
 from game.resources import MAPS
-from game.scenes.dialogs.naming import unlike
 from game.scenes.table.edition import Edition
 from game.storage.party import Member, Party
 from game.storage.settings import Chair, LastTable
@@ -90,17 +89,12 @@ def bot_name(chairs: Sequence[Chair | Member]) -> str:
     return parties.bot_name(names if present.issuperset(parties.BOT_NAMES) else present)
 
 
-def person_name(chairs: Sequence[Chair | Member]) -> str:
-    names = (_("Player {number}").format(number=number) for number in count(1))
-    return next(name for name in names if all(chair.name != name for chair in chairs))
-
-
 def with_level(table: LastTable, index: int, level: Any) -> LastTable:
     """A seat that changes between person and bot also changes a name that nobody chose."""
     chair, others = table.chairs[index], table.chairs[:index] + table.chairs[index + 1 :]
     name = chair.name
     if chair.bot and not level and name in parties.BOT_NAMES:
-        name = person_name(others)
+        name = person_name([other.name for other in others])
     elif level and not chair.bot and name.rstrip("1234567") == _("Player {number}").format(number=""):
         name = bot_name(others)
     if bool(level) != bool(chair.bot):

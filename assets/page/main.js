@@ -1,0 +1,126 @@
+/** Shows each page that the table sends, and sends each tap back. It knows no rules. */
+
+/** @import {Face, Glossary, Page, Reply} from "./model.js" */
+import { Buttons } from "./buttons.js";
+import { showHand, showTableCards } from "./cards.js";
+import { button, byId, icon, make, refill, say } from "./dom.js";
+import { DoorView } from "./door.js";
+import { LawnView } from "./lawn.js";
+import { Line } from "./line.js";
+import { keepSecret, remember } from "./memory.js";
+import { showPlayers } from "./players.js";
+import { Sheet } from "./sheet.js";
+import { Timing } from "./timing.js";
+
+/** For a table that has not yet said anything. */
+const FIRST_WORDS = "No seat could be reached. Bordet kunne ikke nås.";
+
+/** @type {Glossary | null} */
+let glossary = null;
+/** @type {Page | null} */
+let shown = null;
+
+const line = new Line(hear, () => interrupt(glossary?.words.offline ?? FIRST_WORDS));
+const buttons = new Buttons(tap);
+const sheet = new Sheet(buttons, speak);
+const door = new DoorView((name, portrait) => line.send({ type: "Join", name, portrait }));
+const [lawn, timing] = [new LawnView(), new Timing()];
+const tools = make("span");
+const menu = button("round", () => sheet.menu(), icon("pause"));
+byId("tools").append(tools, menu);
+byId("zoom").append(icon("eye"));
+
+/** @param {string} key */
+function tap(key) {
+  line.send({ type: "Tap", question: buttons.question, key, milliseconds: timing.reaction });
+  sheet.close();
+}
+
+/** @param {string} language */
+function speak(language) {
+  remember("language", language);
+  line.send({ type: "Speak", language });
+  sheet.close();
+}
+
+/** @param {Reply} reply */
+function hear(reply) {
+  if (reply.type === "Greeting") keepSecret(reply.secret, false);
+  if (reply.type === "Show") {
+    glossary = reply.glossary ?? glossary;
+    if (glossary) show(reply.page, glossary);
+  }
+  if (reply.type === "Farewell") {
+    const words = glossary?.words ?? {};
+    const again = button("primary", () => line.open(), (reply.why === "elsewhere" ? words.again : words.retry) ?? "↻");
+    interrupt(words[reply.why] ?? FIRST_WORDS, again);
+    byId("hand").replaceChildren();
+    refill(byId("reading"), null, () => []);
+  }
+}
+
+/** The page stays in view, but takes no taps. @param {string} words @param {Node[]} more */
+function interrupt(words, ...more) {
+  sheet.close();
+  refill(byId("line"), words, () => [make("p", "", words), ...more]);
+  byId("line").hidden = false;
+  byId("table").inert = true;
+  for (const choice of byId("table").querySelectorAll("button")) choice.disabled = true;
+}
+
+function resume() {
+  if (byId("line").hidden) return;
+  byId("line").hidden = true;
+  byId("table").inert = false;
+  for (const choice of byId("table").querySelectorAll("button")) choice.disabled = false;
+}
+
+/** @param {Page} page @param {Glossary} glossary */
+function show(page, glossary) {
+  /** @param {Face} face */
+  const read = (face) => sheet.read(face);
+  const seated = page.players.some((player) => player.is_me);
+  resume();
+  keepSecret(line.secret, seated);
+  showFrame(page, glossary);
+  showChoices(page, glossary);
+  showPlayers(page, glossary, read);
+  showHand(page, glossary, buttons);
+  showTableCards(page, glossary, read);
+  door.show(page.door, glossary);
+  sheet.follow(page, glossary);
+  lawn.show(page);
+  timing.show(page);
+  if ((page.wanted && !shown?.wanted) || (page.race && !shown?.race)) navigator.vibrate?.(60);
+  if (page.race && !shown?.race) sheet.close();
+  shown = page;
+}
+
+/** @param {Page} page @param {Glossary} glossary */
+function showFrame(page, { language, title, words }) {
+  Object.assign(document.body.dataset, { stage: page.stage, game: page.game, wanted: page.wanted });
+  document.documentElement.lang = language;
+  document.title = page.wanted ? `● ${title}` : title;
+  byId("emblem").setAttribute("src", `files/art/emblems/${page.game}.svg`);
+  menu.setAttribute("aria-label", words.menu);
+  byId("zoom").setAttribute("aria-label", words.wholeGarden);
+  byId("log").setAttribute("aria-label", words.log);
+  say(byId("prompt"), page.prompt);
+  say(byId("remark"), page.remark || page.aims.find((aim) => aim.chosen)?.note || "");
+  say(/** @type {Element} */ (byId("trouble").firstElementChild), page.trouble);
+  refill(byId("log"), page.log, () => page.log.map((sentence) => make("li", "", sentence)));
+}
+
+/** @param {Page} page @param {Glossary} glossary */
+function showChoices(page, { words }) {
+  buttons.question = page.question;
+  buttons.sure = words.sure;
+  byId("aims").className = page.aims.some((aim) => aim.compass !== null) ? "rose" : "";
+  buttons.show(byId("aims"), page.aims, true);
+  buttons.show(byId("offers"), page.offers, true);
+  buttons.show(byId("notices"), page.notices, false);
+  buttons.show(tools, page.tools, false);
+  const racing = page.race && byId("offers").querySelector(`[data-key="${page.race.key}"]`);
+  // A click comes only when the thumb lifts.
+  if (racing instanceof HTMLElement) racing.onpointerdown = () => racing.click();
+}

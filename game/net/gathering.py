@@ -1,0 +1,220 @@
+"""A table that is open to others. It lasts from the set-up through every game of the party."""
+
+import secrets
+import time
+from collections.abc import Sequence
+
+from game.host.connections import Connection
+from game.host.host import Host
+from game.host.names import proper_name
+from game.i18n import LANGUAGES, speaking
+from game.net import limits
+from game.net.guests import OPEN, Guests
+from game.net.invitation import Listening, invitations, listen, new_key
+from game.net.line import Line
+from game.net.notes import PROTOCOL, Farewell, Greeting, Hello, Join, Parting
+from game.net.page.phone import Phone
+from game.net.server import Server
+from game.net.venue import Venue
+from game.net.visitor import Visitor, mark_of
+from game.rules.protocol import Seat
+from game.storage.party import GuestList
+from game.wire.messages import Status
+
+_LEAST_SECRET = 20
+_LAG_AT_THE_TABLE = 0.08
+"""What a round trip can spend in waiting for a tick, and for the frames of both screens."""
+_HELLO_SECONDS = 10
+
+
+class Gathering:
+    def __init__(
+        self, listening: Listening, venue: Venue, earlier: GuestList | None = None, stewarded: bool = False
+    ) -> None:
+        """`earlier` is of a match that is continued. Where there is no window, a table is `stewarded` by a guest."""
+        key = earlier.key if earlier else new_key()
+        self.server = Server(listen(listening, earlier.port if earlier else 0), listening, key)
+        self.invitations = invitations(listening, self.server.port, key)
+        self.venue, self.guests = venue, Guests(earlier.seats if earlier else None)
+        self.visitors: list[Visitor] = []
+        self.closed = False
+        self._stewarded = stewarded
+        self._host: Host | None = None
+        self._strangers: dict[Line, float] = {}
+        """Lines that have not said hello, and when they came."""
+
+    @property
+    def guest_list(self) -> GuestList:
+        return GuestList(self.server.key, self.server.port, dict(self.guests.marks))
+
+    @property
+    def names(self) -> Sequence[str]:
+        return [member.name for member in self.venue.party.members]
+
+    @property
+    def away(self) -> list[str]:
+        """The guests who have a seat, and no connection."""
+        here = {OPEN, *(visitor.mark for visitor in self.visitors)}
+        return [name for name, mark in self.guests.marks.items() if mark not in here]
+
+    @property
+    def steward(self) -> Visitor | None:
+        """The first to be seated of those who are here."""
+        seated = (self.visitor_of(name) for name in self.guests if self._stewarded)
+        return next(filter(None, seated), None)
+
+    @property
+    def has_room(self) -> bool:
+        return bool(self.guests.open) or self.venue.has_room
+
+    @property
+    def state(self) -> object:
+        """Changes whenever something does that a visitor or the window may show of the gathering."""
+        visitors = [(visitor.mark, visitor.asks_for) for visitor in self.visitors]
+        return self.venue.game, self.venue.party, self.venue.finished, list(self.guests.marks.items()), visitors
+
+    def visitor_of(self, name: str) -> Visitor | None:
+        return next((each for each in self.visitors if each.mark == self.guests.marks.get(name)), None)
+
+    def seats_of(self, visitor: Visitor) -> tuple[Seat, ...]:
+        held = self.guests.held_with(visitor.mark)
+        return tuple(seat for seat, name in enumerate(self.names) if name in held)
+
+    def missed(self, status: Status) -> list[str]:
+        """Those for whom the table waits in vain."""
+        stopped = status.beat.waiting if status.beat and status.beat.length is None else ()
+        awaited = {self.names[seat] for seat in (*status.deciders, *stopped)}
+        return [name for name in self.guests if name in awaited and not self.visitor_of(name)]
+
+    def listen(self) -> None:
+        """Carries out all that the visitors have sent. Before a tick."""
+        self.server.news.clear()
+        self._seat_everybody()
+        self._greet()
+        for visitor in list(self.visitors):
+            while visitor.line.heard and visitor in self.visitors:
+                note = visitor.line.heard.popleft()
+                with speaking(visitor.language):
+                    self.seat(visitor, note) if isinstance(note, Join) else visitor.attendant.hear(note)
+                self._seat_everybody()
+            if visitor.line.ended:
+                self._see_off(visitor)
+
+    def tell(self) -> None:
+        """Sends each visitor what is new. It can wait until a frame has been shown."""
+        self._seat_everybody()
+        for visitor in self.visitors:
+            with speaking(visitor.language):
+                visitor.attendant.tell()
+
+    def seat(self, visitor: Visitor, join: Join) -> None:
+        if self.guests.held_with(visitor.mark) or not self.has_room:
+            return
+        waiting = next((name for name in self.guests.open if name == join.name), next(iter(self.guests.open), None))
+        name = proper_name(join.name, [each for each in self.names if each != waiting], waiting)
+        if waiting is None:
+            self.venue.admit(name, join.portrait)
+        else:
+            self.venue.hand_to_person(self.names.index(waiting), name, join.portrait)
+            self.guests.release(waiting)
+        self.guests.give(name, visitor.mark)
+
+    def ask_for(self, visitor: Visitor, name: str) -> None:
+        """For one who has lost their secret. Somebody must vouch for them, if anybody is there who can."""
+        visitor.asks_for = name
+        if self._stewarded and self.steward is None:
+            self.hand_out(name)
+
+    def hand_out(self, name: str) -> None:
+        """The seat's secret is void. One who has asked for the seat gets it, or else the next to come."""
+        asker = next((visitor for visitor in self.visitors if visitor.asks_for == name), None)
+        self.guests.give(name, asker.mark if asker and not self.seats_of(asker) else OPEN)
+        self.refuse(name)
+
+    def refuse(self, name: str) -> None:
+        """Those who have asked for a seat."""
+        for visitor in self.visitors:
+            visitor.asks_for = None if visitor.asks_for == name else visitor.asks_for
+
+    def vacate(self, name: str) -> None:
+        """A bot plays on, unless that would leave no person. Then the seat stays open."""
+        self.guests.give(name, OPEN)
+        if sum(not member.bot for member in self.venue.party.members) > 1:
+            self.venue.hand_to_bot(self.names.index(name))
+
+    def leave(self, visitor: Visitor) -> None:
+        """Before the match has begun, the seats are left for others."""
+        for name in self.guests.held_with(visitor.mark):
+            self.vacate(name) if self.venue.host else self.guests.give(name, OPEN)
+
+    def turn_out(self, visitor: Visitor) -> None:
+        self.leave(visitor)
+        self._see_off(visitor, Parting.TURNED_OUT)
+
+    def close(self, wait: bool = True) -> None:
+        for visitor in list(self.visitors):
+            self._see_off(visitor, Parting.CLOSED)
+        self.closed = True
+        self.server.stop(wait)
+
+    def _greet(self) -> None:
+        while self.server.arrivals:
+            self._strangers[self.server.arrivals.popleft()] = time.monotonic()
+        for line, since in list(self._strangers.items()):
+            if line.heard or line.ended or time.monotonic() - since > _HELLO_SECONDS:
+                del self._strangers[line]
+                hello = line.heard.popleft() if line.heard else None
+                if isinstance(hello, Hello) and hello.protocol == PROTOCOL:
+                    self._receive(line, hello)
+                else:
+                    line.send(Farewell(Parting.OTHER_VERSION))
+
+    def _receive(self, line: Line, hello: Hello) -> None:
+        """The secret is given before any seat is, so that a line that is cut while joining loses none."""
+        secret = hello.secret if len(hello.secret) >= _LEAST_SECRET else secrets.token_urlsafe(18)
+        visitor = Visitor(line, mark_of(secret), hello.language if hello.language in LANGUAGES else "en")
+        for older in [each for each in self.visitors if each.mark == visitor.mark]:
+            self._see_off(older, Parting.ELSEWHERE)
+        watchers = sum(not self.seats_of(each) for each in self.visitors)
+        if watchers >= limits.WATCHERS and not self.seats_of(visitor):
+            line.send(Farewell(Parting.FULL))
+            return
+        line.send(Greeting(secret))
+        visitor.attendant = Phone(self, visitor)
+        self.visitors.append(visitor)
+        self._seat_everybody()
+
+    def _see_off(self, visitor: Visitor, why: Parting | None = None) -> None:
+        if why:
+            visitor.line.send(Farewell(why))
+        if visitor in self.visitors:
+            self.visitors.remove(visitor)
+            self._unlink(visitor)
+
+    def _unlink(self, visitor: Visitor) -> None:
+        if self._host and visitor.connection:
+            self._host.disconnect(visitor.connection)
+        visitor.connection = None
+
+    def _seat_everybody(self) -> None:
+        """Gives each visitor a link to the venue's match, for the seats that they hold now."""
+        self.guests.keep_only({member.name for member in self.venue.party.members if not member.bot})
+        for visitor in self.visitors:
+            if visitor.asks_for and visitor.asks_for not in self.away:
+                visitor.asks_for = None
+        host = self.venue.host
+        if host is not self._host:
+            self._host = host
+            for visitor in self.visitors:
+                visitor.connection = None
+                visitor.attendant.take_link(None)
+        if host is None:
+            return
+        for visitor in self.visitors:
+            seats = self.seats_of(visitor)
+            if visitor.connection is None:
+                visitor.connection = Connection(seats, local=False, screen=False)
+                visitor.attendant.take_link(host.connect(visitor.connection))
+            elif visitor.connection.seats != seats:
+                host.reseat(visitor.connection, seats)
+            visitor.connection.lag = visitor.line.lag + _LAG_AT_THE_TABLE

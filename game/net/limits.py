@@ -1,0 +1,19 @@
+"""What a table allows its visitors: all well above real play."""
+
+NOTE_BYTES = 4096
+NOTES_A_SECOND = 100
+NOTES_AT_ONCE = 200
+"""A burst, as when a stalled line lets go."""
+WATCHERS = 20
+SOCKETS = 64
+CONNECTIONS = 256
+"""Of any kind, counting those that only fetch files."""
+UNSENT_BYTES = 48 * 1024 * 1024
+"""A visitor that lets more than this pile up is taken to be gone."""
+
+PING_SECONDS = 1.0
+SILENT_SECONDS = 8.0
+"""A line on which nothing has come for so long is dead, however open it looks."""
+WRONG_KEY_SECONDS = 1.0
+MOST_LAG = 1.0
+"""In seconds. No slower round trip is allowed for in the race, or dawdling over pings would win it."""

@@ -1,0 +1,25 @@
+"""One visitor's socket, as the table's thread sees it."""
+
+from collections import deque
+from collections.abc import Callable
+
+from game.net.notes import Farewell, Note, Reply
+from game.wire.link import encode
+
+
+class Line:
+    def __init__(self, wake: Callable[[], object]) -> None:
+        """`wake` tells the server's thread that there is something to send."""
+        self.heard: deque[Note] = deque()
+        self.unsent: deque[bytes] = deque()
+        self.lag = 0.0
+        """The longest that a round trip has taken lately, in seconds."""
+        self.ended = False
+        """Whether either side has hung up. What is unsent still goes out."""
+        self._wake = wake
+
+    def send(self, reply: Reply) -> None:
+        if not self.ended:
+            self.unsent.append(encode(reply))
+            self.ended = isinstance(reply, Farewell)
+            self._wake()

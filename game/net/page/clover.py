@@ -1,0 +1,140 @@
+"""Clover on a phone."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.i18n import N_, _, ngettext
+from game.net.page.edition import Turn
+from game.net.page.model import Blanket, Choice, Pile
+from game.net.page.options import Options
+from game.net.page.place import Draft, Place
+from game.rules.clover.cards import CARDS, LUCKY, PILES
+from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show
+from game.rules.clover.table import Asks
+from game.rules.protocol import Card, Move, Seat
+from game.wire.clover.shown import CloverShown
+from game.wire.clover.situation import CloverSituation
+from game.words.clover.situations import describe
+
+_ORDER = {card: index for index, card in enumerate(CARDS)}
+_PILE_NAMES = (N_("Top"), N_("Right"), N_("Bottom"), N_("Left"))
+
+
+class CloverEdition:
+    def __init__(self, place: Place[CloverShown]) -> None:
+        self._place = place
+
+    def choose(self, options: Options) -> Turn:
+        place, card = self._place, self._place.draft.card
+        if place.ask.claims:
+            options.offer("show", _("Show the lucky clover"), partial(place.claim, Show()), "star", primary=True)
+            return Turn(self.situation(), [LUCKY])
+        if not place.decides:
+            return Turn()
+        match self._situation.asks:
+            case Asks.PICK:
+                return Turn(self._picking(options))
+            case Asks.GIVE:
+                return Turn(self._giving(options, card), place.hand)
+            case Asks.HAND_ON:
+                return Turn(self._handing_on(options, card), place.hand)
+        return self._playing(options, card)
+
+    def situation(self) -> str:
+        return describe(self._situation, self._place.names)
+
+    def point_out(self, moves: Sequence[Move]) -> None:
+        match moves[0]:
+            case Lay(card, target) | Give(card, target):
+                self._place.draft = Draft(card, target)
+            case Pick(rival, card):
+                self._place.draft = Draft(aim=_ORDER[card], steps=(rival,)) if card else Draft(aim=rival)
+            case HandOn(card):
+                self._place.draft = Draft(card)
+
+    def in_order(self, cards: Sequence[Card]) -> list[Card]:
+        return sorted(cards, key=_ORDER.__getitem__)
+
+    def standing(self, seat: Seat) -> str:
+        count = len(self._place.shown.hands[seat])
+        return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+    def face_up(self, seat: Seat) -> Sequence[Card]:
+        return self._place.shown.face_up[seat]
+
+    def board(self, garden: Mapping[str, Any] | None) -> Blanket:
+        shown = self._place.shown
+        piles = (
+            Pile(self._place.face(card), _(name), _("Play there") if pile in shown.green_arrows else "")
+            for pile, card, name in zip(PILES, shown.showing, _PILE_NAMES, strict=True)
+        )
+        return Blanket(tuple(piles), shown.stacking, shown.clockwise)
+
+    @property
+    def _situation(self) -> CloverSituation:
+        situation = self._place.client.status.situation
+        assert isinstance(situation, CloverSituation)
+        return situation
+
+    def _playing(self, options: Options, card: Card | None) -> Turn:
+        place = self._place
+        lays = [move for move in place.ask.moves if isinstance(move, Lay)]
+        playable, name = {lay.card for lay in lays}, place.names[place.seat]
+        for lay in (lay for lay in lays if lay.card == card):
+            covered = place.face(place.shown.showing[lay.pile])
+            choice = Choice(f"pile-{lay.pile.name}", _(_PILE_NAMES[lay.pile]), covered.title, compass=2 * lay.pile)
+            self._add_aim(options, choice, lay.pile, lay)
+        if card in playable:
+            return Turn(_("Which card will you cover?"), playable)
+        if Draw() in place.ask.moves:
+            options.offer("draw", _("Draw a card"), partial(place.decide, Draw()), "cards", primary=not playable)
+        if card in place.ask.why_not:
+            return Turn(place.words.against(place.ask.why_not[card]), playable)
+        if playable:
+            return Turn(_("Your turn, {name}. Play a glowing card, or draw.").format(name=name), playable)
+        return Turn(_("None of your cards fits, {name}. Draw one.").format(name=name))
+
+    def _giving(self, options: Options, card: Card | None) -> str:
+        for move in self._place.ask.moves:
+            if isinstance(move, Give) and move.card == card:
+                self._add_aim(options, self._rival(move.seat), move.seat, move)
+        return _("Who gets the card?") if card else _("Give a card to a rival. Which card?")
+
+    def _handing_on(self, options: Options, card: Card | None) -> str:
+        place = self._place
+        if card:
+            options.offer("confirm", _("Pass it on"), partial(place.decide, HandOn(card)), "pass", primary=True)
+        neighbour = place.names[(place.seat + self._situation.step) % len(place.names)]
+        return _("Choose a card to pass on to {name}.").format(name=neighbour)
+
+    def _picking(self, options: Options) -> str:
+        place = self._place
+        picks = [move for move in place.ask.moves if isinstance(move, Pick)]
+        for rival in place.draft.steps[:1]:
+            for pick in picks:
+                if pick.seat == rival and pick.card:
+                    face = place.face(pick.card)
+                    choice = Choice(f"take-{pick.card}", face.title, picture=face.picture)
+                    self._add_aim(options, choice, _ORDER[pick.card], pick)
+            options.offer("back", _("Back"), partial(place.hold_up, None), "undo", final=False)
+            return _("This is {name}’s hand. Take any card.").format(name=place.names[rival])
+        for rival in sorted({pick.seat for pick in picks}):
+            if Pick(rival) in picks:
+                self._add_aim(options, self._rival(rival), rival, Pick(rival))
+            else:
+                options.add("aims", self._rival(rival), partial(self._look_at, rival))
+        return _("Take a card from a rival. From whom?")
+
+    def _look_at(self, rival: Seat) -> None:
+        self._place.draft = Draft(steps=(rival,))
+
+    def _rival(self, seat: Seat) -> Choice:
+        return Choice(f"rival-{seat}", self._place.names[seat], self.standing(seat))
+
+    def _add_aim(self, options: Options, choice: Choice, target: int, move: Move) -> None:
+        """One tap makes the move. Only a hint marks one as chosen."""
+        chosen = target == self._place.draft.aim
+        options.add("aims", replace(choice, final=True, chosen=chosen), partial(self._place.decide, move))

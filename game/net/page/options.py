@@ -1,0 +1,32 @@
+"""Gathers the choices of one page, and what a tap on each does."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from game.net.page.model import Choice
+
+Shelf = Literal["aims", "offers", "notices", "tools", "menu"]
+
+
+class Act(NamedTuple):
+    do: Callable[[], object]
+    final: bool = False
+    """A tap that was made on an earlier question does nothing."""
+
+
+class Options:
+    def __init__(self) -> None:
+        self.acts: dict[str, Act] = {}
+        self._shelves: dict[Shelf, list[Choice]] = {}
+
+    def add(self, shelf: Shelf, choice: Choice, do: Callable[[], object]) -> None:
+        self._shelves.setdefault(shelf, []).append(choice)
+        self.acts[choice.key] = Act(do, choice.final)
+
+    def offer(
+        self, key: str, label: str, do: Callable[[], object], icon: str = "", primary: bool = False, final: bool = True
+    ) -> None:
+        self.add("offers", Choice(key, label, icon=icon, primary=primary, final=final), do)
+
+    def on(self, shelf: Shelf) -> tuple[Choice, ...]:
+        return tuple(self._shelves.get(shelf, ()))
