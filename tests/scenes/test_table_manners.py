@@ -48,8 +48,8 @@ def test_quick_presses_draw_once_and_a_later_one_draws_again(rig, position, kind
     gadget = kind(rig)
     gadget.do(Verb.DOWN)
     rig.app.change(speed="instant")
-    hands, draw = ["blue", "red yellow"], ["red", "green", "blue", "yellow"]
-    rig.sit_down(position("clover", FRIENDS, hands, piles=PILES, draw=draw, open_hands=True))
+    hands, draw = ["blue", "red yellow", "orange orange"], ["red", "green", "blue", "yellow"]
+    rig.sit_down(position("clover", THREE, hands, piles=PILES, draw=draw, open_hands=True))
     rig.until(lambda: rig.desk.mode.dims)
     for _ in range(3):
         gadget.do(Verb.CONFIRM)
@@ -232,7 +232,7 @@ def test_open_hands_all_show_at_once_but_not_a_bots(rig, position):
 
 def test_a_lone_card_is_passed_on_unasked_and_what_came_is_told(rig, position):
     mouse = Mouse(rig)
-    rig.sit_down(position("clover", ALONE, [f"{PASSES} blue", "red yellow"], piles=PILES))
+    rig.sit_down(position("clover", [*ALONE, "normal"], [f"{PASSES} blue", "red yellow", "green red"], piles=PILES))
     rig.until(lambda: rig.desk.mode.dims)
     take(rig, mouse, PASSES)
     mouse.steer(rig.desk.mode.aim, rig.desk.mode.aim.current)
@@ -245,8 +245,8 @@ def test_a_lone_card_is_passed_on_unasked_and_what_came_is_told(rig, position):
 
 
 def test_nobody_looks_away_from_a_hand_that_lies_face_up(rig, keys, position):
-    hands, draw = [f"{OPENS} blue", "red yellow"], ["green"]
-    rig.sit_down(position("clover", FRIENDS, hands, [f"1 play {OPENS} N"], piles=["purple", *PILES[1:]], draw=draw))
+    hands, draw = [f"{OPENS} blue", "red yellow", "orange green"], ["green"]
+    rig.sit_down(position("clover", THREE, hands, [f"1 play {OPENS} N"], piles=["purple", *PILES[1:]], draw=draw))
     People(rig, keys).play_until(lambda: rig.display.at_rest and rig.status.deciders)
     assert (rig.desk.mode.curtain, sorted(held(rig))) == (False, ["red", "yellow"])
     keys.press("draw")
