@@ -14,15 +14,21 @@ class Clock:
         """How far the frame being drawn is on its way to the next tick."""
         self.calm = False
         """Reduced motion: things are put in their places instead of travelling there."""
-        self._awake_until = 0.0
+        self._awake_until = self._last_awake = 0.0
 
     @property
     def now(self) -> float:
         return (self.ticks + self.fraction) / TICKS_A_SECOND
 
+    @property
+    def seconds_still(self) -> float:
+        """Since the last input or change of the picture."""
+        return self.now - self._last_awake
+
     def wake(self, seconds: float = 0) -> None:
         """Asks for frames to be drawn for a while. With no time given, for just one."""
         self._awake_until = max(self._awake_until, self.now + seconds, 1e-9)
+        self._last_awake = self._awake_until
 
     def take_frame(self) -> bool:
         """Whether anything has changed since the last frame."""

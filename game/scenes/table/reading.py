@@ -15,6 +15,8 @@ from game.ui.gestures import Kind
 
 _DWELL_TICKS = 28
 _TIP_TICKS = 18
+_SETTLED_SECONDS = 1
+"""Longer than any dwelling, so whatever there is to read has been found."""
 _NUDGE = 12
 
 
@@ -36,6 +38,8 @@ class Reading:
         return (focused.card if focused else self._painter.card_at(None)) if self.asked else None
 
     def tick(self, focused: HeldCard | None) -> None:
+        if self._display.clock.seconds_still > _SETTLED_SECONDS:
+            return
         if self.clicked_at and math.dist(self.clicked_at, self._input.pointer) > _NUDGE:
             self.clicked_at = None
         is_pointing = self._input.last.kind is Kind.MOUSE and not self.clicked_at
