@@ -14,7 +14,7 @@ from game.ui.stage import Stage
 
 _MOST_TICKS_A_FRAME = 6
 """After a stall the game catches up by at most this much, and lets the rest of the time go."""
-_TICKS_TO_REST, _RESTING_RATE = 3 * TICKS_A_SECOND, 20
+_TICKS_TO_REST, _RESTING_RATE = 3 * TICKS_A_SECOND, 15
 """A screen that has stood still for a while is looked after less often."""
 _BUSY_RATE = 500
 """Slow painting comes in short slices, which follow each other with no rest."""
