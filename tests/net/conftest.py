@@ -1,0 +1,24 @@
+import pytest
+
+from game.net import limits
+from tests.net.tables import Table
+
+
+@pytest.fixture
+def open_table(home):
+    """Takes the arguments of `host`."""
+    tables = []
+
+    def start(*arguments, **options):
+        tables.append(Table(home, *arguments, **options))
+        return tables[-1]
+
+    yield start
+    for table in tables:
+        table.close()
+
+
+@pytest.fixture
+def nimble(monkeypatch):
+    """Lets phones tap faster than any thumb."""
+    monkeypatch.setattr(limits, "NOTES_A_SECOND", 1_000_000)
