@@ -2,16 +2,14 @@
 
 import argparse
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
-
-import msgspec
 
 from game.art.croquet.grounds import garden_for_record
 from game.art.tokens import PAINTS, colours_for
 from game.bots.protocol import LEVELS
 from game.bots.registry import GAMES
+from game.cli.stored import stored_at
 from game.cli.terminal import warn_of, warn_of_changed_art
 from game.gardens.catalogue import open_garden
 from game.gardens.faults import MapError
@@ -24,7 +22,7 @@ from game.net.windowless import Plan
 from game.plain import plain
 from game.storage.folders import gardens_folder
 from game.storage.party import Member, Party
-from game.storage.saves import Save, Saved, Saves
+from game.storage.saves import Saves
 from game.storage.scribe import Scribe
 from game.words.registry import WORDS, explain
 
@@ -77,7 +75,7 @@ def _continued(path: Path, args: argparse.Namespace, scribe: Scribe) -> Plan:
     if args.garden is not None or args.variant or args.seed is not None:
         raise PlanError("A record has its own garden, variants and seed, so it takes none of those options.")
     record = load_record(path)
-    match, save = replay(record, lingers=True), _as_a_save(path)
+    match, (save, saved) = replay(record, lingers=True), stored_at(path, Saves(scribe))
     warn_of_changed_art(path, record)
     match.skip_idle_rounds()
     if args.seats is None:
@@ -86,8 +84,6 @@ def _continued(path: Path, args: argparse.Namespace, scribe: Scribe) -> Plan:
         _reseat(match, record, _levels(args.seats))
     header = match.header
     party = parties.party_at(header, colours_for(header.colours, len(header.players)), save.party if save else None)
-    own = Saves(scribe).shelf().read(path.stem) if save and path.stem.isascii() else None
-    saved: Saved | None = own if own and own.save == save else None
     garden = header.garden or _garden(None)
     return Plan(header.game, party, garden, None, match, saved, save.guests if save else None)
 
@@ -97,14 +93,6 @@ def _reseat(match: Match, record: Record, levels: list[str | None]) -> None:
         raise PlanError(f"The record has {len(record.players)} seats, and --seats names {len(levels)}.")
     for seat, level in enumerate(levels):
         match.hand_over(seat, level)
-
-
-def _as_a_save(path: Path) -> Save | None:
-    """Which has the party and its guests too."""
-    with suppress(OSError, msgspec.DecodeError):
-        if path.is_file():
-            return msgspec.json.decode(path.read_bytes(), type=Save)
-    return None
 
 
 def _levels(seats: str) -> list[str | None]:

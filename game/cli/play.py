@@ -7,11 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli import listening
 from game.cli.terminal import complain, refuse, warn_of, warn_of_changed_art
 from game.plain import plain
 
 if TYPE_CHECKING:
     from game.match.match import Match
+    from game.net.invitation import Listening
 
 HELP = "open the window: at the title, straight in a match against bots, or where a record ends"
 
@@ -25,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--garden", metavar="NAME|FILE", help="the garden for Croquet (default: standard)")
     parser.add_argument("--players", type=int, metavar="N", help="you and N - 1 bots (default: 4)")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same cards")
+    listening.add_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -42,22 +45,40 @@ def _open_window(args: argparse.Namespace) -> int:
     from game.ui.window import NoDisplayError
 
     try:
-        start_match = _match_for(args)
+        start_match, where = _match_for(args), _listening(args)
         app = launch.open_app(home_folder(), WorkerThinker())
     except _RefusedError as error:
         return refuse(error)
     except NoDisplayError:
         return refuse("There is no display to open a window on. Only `play` needs one.")
+    app.reception.listening = where
     if start_match:
+        from game.bots.registry import GAMES
+        from game.cli.stored import stored_at
         from game.scenes.play.playing import PlayScene  # The title does without it.
 
-        app.stage.push(PlayScene(app, start_match()))
+        save, own = stored_at(Path(args.what), app.saves) if args.what and args.what not in GAMES else (None, None)
+        if save and save.guests:
+            app.stage.push(PlayScene(app, start_match(), saved=own, party=save.party, guests=save.guests))
+        else:
+            app.stage.push(PlayScene(app, start_match()))
     try:
         launch.run(app, complain)
     except launch.CrashError as error:
         complain(error)
         return 1
     return 0
+
+
+def _listening(args: argparse.Namespace) -> "Listening | None":
+    if (args.bind, args.port, args.public_url) == (listening.EVERYWHERE, None, None):
+        return None
+    from game.net.invitation import ListeningError
+
+    try:
+        return listening.listening_of(args)
+    except ListeningError as error:
+        raise _RefusedError(str(error)) from None
 
 
 def _match_for(args: argparse.Namespace) -> "Callable[[], Match] | None":

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game.i18n import LANGUAGES, speak
 from game.match.record import Record
 from game.match.thinking import Thinker
+from game.scenes.reception import Reception
 from game.storage.saves import Saves
 from game.storage.scribe import Scribe
 from game.storage.settings import LastWindow, Settings, SettingsStore
@@ -20,6 +21,7 @@ from game.ui.window import Window
 
 if TYPE_CHECKING:
     from game.host.host import Host
+    from game.net.venue import Venue
     from game.wire.link import Link
 
 _LARGE_TEXT = 1.22
@@ -34,7 +36,8 @@ class App:
         self.statistics = Statistics(self.scribe)
         self.wire: Callable[[Link], Link] = lambda link: link
         """Wraps the window's link to each table that it hosts."""
-        self.stage.before_tick = self._tick_hosts
+        self.reception = Reception()
+        self.stage.before_tick = self._before_tick
         self._paused: set[Host] = set()
         self._settings = settings
         self._opened_as = self._last_window()
@@ -58,11 +61,16 @@ class App:
         while self.scribe.notices:
             self.stage.toasts.show(self.scribe.notices.popleft())
         self.stage.speaker.music = self._music()
-        return self.window.frame(seconds)
+        drawn = self.window.frame(seconds)
+        self._follow_the_party()
+        if self.reception.gathering:
+            self.reception.gathering.tell()  # After the frame, which no phone's page may delay.
+        return drawn
 
     def close(self) -> None:
         if self._last_window() != self._opened_as:
             self._settings.change(window=self._last_window())
+        self.reception.close(wait=True)
         self.thinker.close()
         self.window.close()
         self.scribe.flush()
@@ -73,6 +81,21 @@ class App:
 
     def _hosts(self) -> list[tuple[Screen, Host]]:
         return [(scene, scene.host) for scene in self.stage.scenes if isinstance(scene, Screen) and scene.host]
+
+    def _follow_the_party(self) -> None:
+        if self.reception.gathering:
+            venues = (scene.venue for scene in reversed(self.stage.scenes) if isinstance(scene, Screen))
+            self.reception.follow(next(filter(None, venues), None))
+        self.window.has_company = self.reception.gathering is not None
+
+    def _before_tick(self) -> None:
+        self._follow_the_party()
+        if self.reception.listen() and self.stage.scenes:
+            for scene in list(self.stage.scenes):
+                if isinstance(scene, Screen):
+                    scene.guests_changed()
+            self.stage.refresh()
+        self._tick_hosts()
 
     def _tick_hosts(self) -> None:
         """A menu pauses a table, unless others are connected to it."""
@@ -87,6 +110,8 @@ class App:
             if host in self._paused:
                 host.resume()
             host.tick()
+            if above and host.audience.shared:
+                screen.tick()
         self._paused = paused
 
     def _last_window(self) -> LastWindow:
@@ -107,6 +132,8 @@ class App:
 class Screen(Scene):
     host: Host | None = None
     """The table that this window runs for as long as the screen is on the stack."""
+    venue: Venue | None = None
+    """Where phones take their seats, for as long as no screen above it has another."""
     pauses_the_table = True
 
     def __init__(self, app: App) -> None:
@@ -116,6 +143,9 @@ class Screen(Scene):
     def music(self) -> Music | None:
         """None leaves the choice to the screen beneath."""
         return None
+
+    def guests_changed(self) -> None:
+        """Somebody has come, gone or asked for a seat, or the table has been opened or closed to phones."""
 
     def pad_lost(self, pad: Device) -> None:
         """Every screen on the stack is told, not only the top one."""

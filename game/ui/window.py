@@ -49,6 +49,8 @@ class Window:
         self.stage = Stage()
         self.stage.resize(self.native.get_surface().size)
         self._screen_rate = max(TICKS_A_SECOND, min(144, max(pygame.display.get_desktop_refresh_rates(), default=0)))
+        self.has_company = False
+        """Whether people play from elsewhere. Then it neither rests nor lets the screensaver come."""
         self._fullscreen = False
         self._typing = True  # As SDL starts.
         self._owed = 0.0
@@ -59,7 +61,7 @@ class Window:
         if self.stage.is_busy:
             return _BUSY_RATE
         resting = self.stage.clock.ticks - self._last_drawn > _TICKS_TO_REST
-        return _RESTING_RATE if resting else self._screen_rate
+        return _RESTING_RATE if resting and not self.has_company else self._screen_rate
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self._fullscreen:
@@ -131,6 +133,7 @@ class Window:
             pygame.key.stop_text_input()  # Or an input method would swallow the letter keys.
         self._typing = typing
         may_sleep = not stage.input.last.is_pad or stage.clock.now - stage.last_used > _SECONDS_AWAKE
+        may_sleep = may_sleep and not self.has_company
         if may_sleep != pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(may_sleep)
 

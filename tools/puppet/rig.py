@@ -15,6 +15,7 @@ from game.match.match import Match
 from game.match.record import Record
 from game.match.replay import replay
 from game.match.thinking import InlineThinker, Thinker
+from game.net.invitation import Listening
 from game.scenes.launch import open_app
 from game.scenes.play import seating
 from game.scenes.play.playing import PlayScene
@@ -53,6 +54,7 @@ class Rig:
     ) -> None:
         self.app = open_app(home, thinker or InlineThinker(), size)
         self.app.change(**{"welcomed": True, "language": "en", **settings})
+        self.app.reception.listening = Listening("127.0.0.1", 0)
         self.stage, self.frame_rate = self.app.stage, frame_rate
         self.after_frame: Callable[[bool], object] = lambda _drawn: None
         pygame.event.clear()

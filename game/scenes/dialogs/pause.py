@@ -22,7 +22,8 @@ class PauseMenu(Sheet):
         self.size = (440, min(FULL[1], 132 + 58 * (5 + len(extras))))
 
     def title(self) -> str:
-        return _("Paused")
+        gathering = self.app.reception.gathering
+        return _("The game goes on") if gathering and gathering.visitors else _("Paused")
 
     def widgets(self) -> Sequence[Widget]:
         app, push = self.app, self.stage.push

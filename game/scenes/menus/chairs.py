@@ -10,10 +10,11 @@ from pygame import FRect
 
 from game.art.tokens import LEVEL_NAMES, PAINTS, ball, draw_token
 from game.bots.registry import GAMES
-from game.cast import Mood
+from game.cast import Mood, cast
 from game.host.names import unlike
 from game.i18n import _
 from game.scenes.app import App
+from game.scenes.dialogs.guests import ask_about, whereabouts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.menus.casting import Casting, description, temperament_title
 from game.scenes.play import known_pads, seating
@@ -86,14 +87,36 @@ class Chairs:
         if pad in self.pads.values():
             self.unplug(pad)
             return
-        free = [index for index, chair in enumerate(chairs) if chair.name not in self.pads]
+        free = [i for i, chair in enumerate(chairs) if chair.name not in self.pads and not self._on_a_phone(chair.name)]
         index = min(free, key=lambda index: chairs[index].bot is not None, default=len(chairs))
         if index < _MOST_SEATS:
-            self.table = seating.with_level(
-                seating.resized(self._edition, self.table, max(index + 1, len(chairs))), index, None
-            )
-            self.pads[self.table.chairs[index].name] = pad
+            self._make_room(index)
+            self._hold(index, pad)
             self._app.stage.speaker.play(Cue.YOUR_TURN)
+
+    @property
+    def spare(self) -> int | None:
+        """The first bot's chair, or else a new one."""
+        chairs = self.table.chairs
+        index = next((index for index, chair in enumerate(chairs) if chair.bot), len(chairs))
+        return index if index < _MOST_SEATS else None
+
+    def seat_guest(self, index: int, name: str, portrait: str) -> None:
+        self._make_room(index)
+        chair = self.table.chairs[index]
+        is_free = portrait in cast().guests and all(other.portrait != portrait for other in self.table.chairs)
+        chair = replace(chair, name=name, portrait=portrait if is_free else chair.portrait)
+        self.table = seating.with_chair(self.table, index, chair)
+
+    def hand_out(self, index: int) -> None:
+        """To the next phone that joins."""
+        self._hold(index, None)
+        if gathering := self._app.reception.gathering:
+            gathering.hand_out(self.table.chairs[index].name)
+
+    def set_level(self, index: int, level: str | None) -> None:
+        self._hold(index, None)
+        self.table = seating.with_level(self.table, index, level)
 
     def unplug(self, pad: Device) -> None:
         self.pads = {name: holder for name, holder in self.pads.items() if holder != pad}
@@ -111,6 +134,8 @@ class Chairs:
         chair = next((chair for number, chair in enumerate(self.table.chairs) if str(number) == index), None)
         if chair and kind == "colour":
             return _("Change the ball’s colour. Whoever begins has blue.")
+        if chair and kind == "phone" and self._app.reception.is_free(chair.name):
+            return _("The next phone that joins takes this seat. If none does, it is played at this screen.")
         if chair and chair.bot:
             return description(chair.portrait)
         return _("Choose your portrait.") if kind == "portrait" else ""
@@ -126,7 +151,7 @@ class Chairs:
         only_person = not chair.bot and sum(not other.bot for other in self.table.chairs) == 1
         spare = len(self.table.chairs) > GAMES[edition.game].rules.seat_counts(())[0] and not only_person
         levels = [(level, _(LEVEL_NAMES[level])) for level in _LEVELS]
-        recast, set_level = partial(self._recast, index), partial(self._set_level, index)
+        recast, set_level = partial(self._recast, index), partial(self.set_level, index)
         widgets: list[Widget] = [
             _Token(f"portrait-{index}", token, recast, chair.portrait, self._wins_of(chair.name)),
             Button(f"name-{index}", name, chair.name, partial(self._ask_name, index)),
@@ -139,12 +164,20 @@ class Chairs:
         if chair.bot:
             widgets.append(Button(f"rival-{index}", temperament, temperament_title(chair.portrait), recast))
         else:
-            devices, pad, hold = self._devices(), self.pads.get(chair.name), partial(self._hold, index)
-            widgets.append(Selector(f"device-{index}", device, "", devices, pad, hold, enabled=len(devices) > 1))
+            widgets.append(self._device(index, device))
             widgets.append(
                 Button(f"time-{index}", time, "", partial(self._switch_time, index), "clock", chair.more_time)
             )
         return widgets
+
+    def _device(self, index: int, rect: FRect) -> Widget:
+        name = self.table.chairs[index].name
+        if self._app.reception.is_guest(name):
+            icon, words = whereabouts(self._app, name)
+            ask = partial(ask_about, self._app, name, partial(self.hand_out, index))
+            return Button(f"phone-{index}", rect, words, ask, icon, style=TAG)
+        devices, hold = self._devices(), partial(self._hold, index)
+        return Selector(f"device-{index}", rect, "", devices, self.pads.get(name), hold, enabled=len(devices) > 1)
 
     def _devices(self) -> list[tuple[Device | None, str]]:
         pads = self._app.stage.input.pads.plugged.values()
@@ -154,12 +187,17 @@ class Chairs:
     def _hold(self, index: int, pad: Device | None) -> None:
         name = self.table.chairs[index].name
         self.pads.pop(name, None)
+        self._app.reception.release(name)
         if pad:
             self.pads[name] = pad
 
-    def _set_level(self, index: int, level: str | None) -> None:
-        self._hold(index, None)
-        self.table = seating.with_level(self.table, index, level)
+    def _on_a_phone(self, name: str) -> bool:
+        return self._app.reception.is_guest(name) and not self._app.reception.is_free(name)
+
+    def _make_room(self, index: int) -> None:
+        """For a person."""
+        table = seating.resized(self._edition, self.table, max(index + 1, len(self.table.chairs)))
+        self.table = seating.with_level(table, index, None)
 
     def _switch_time(self, index: int) -> None:
         chair = self.table.chairs[index]
@@ -186,7 +224,9 @@ class Chairs:
         name = unlike(name, taken)
         pad = self.pads.pop(chair.name, None)
         self.table = seating.with_chair(self.table, index, replace(chair, name=name))
-        self._hold(index, pad)
+        self._app.reception.rename(chair.name, name)
+        if pad:
+            self.pads[name] = pad
 
     def _add(self) -> None:
         self.table = seating.resized(self._edition, self.table, len(self.table.chairs) + 1)

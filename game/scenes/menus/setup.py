@@ -16,9 +16,11 @@ from game.i18n import _
 from game.match.match import Match
 from game.scenes.app import App
 from game.scenes.dialogs.gardens import GardenPicker
+from game.scenes.dialogs.guests import vouch_for_visitors
 from game.scenes.dialogs.settings import OFF_OR_ON
 from game.scenes.dialogs.sheet import Answer, Dialog, Sheet
 from game.scenes.menus.chairs import Chairs
+from game.scenes.menus.lobby import Lobby
 from game.scenes.menus.series import SeriesRow
 from game.scenes.play import seating
 from game.scenes.play.playing import PlayScene
@@ -41,10 +43,13 @@ class _Places(NamedTuple):
     help: FRect
     garden: FRect
     options: list[FRect]
+    phones: FRect
     start: FRect
 
 
 class TableSetup(Sheet):
+    venue: Lobby
+
     def __init__(self, app: App, edition: Edition[Any]) -> None:
         super().__init__(app)
         self.rules, self._edition = GAMES[edition.game].rules, edition
@@ -52,6 +57,7 @@ class TableSetup(Sheet):
         table = seating.table_of(edition, party, app.settings.tables.get(edition.game))
         self._series = SeriesRow(party)
         self.chairs = Chairs(app, edition, table, self._series.wins_of)
+        self.venue = Lobby(app, edition.game, self.chairs, self.party_chosen)
         self._garden = seating.remembered_garden(table.garden) if self.rules.has_garden else None
         self._by_lot = app.settings.by_lot.get(edition.game, False)
         self._painting: Iterator[None] | None = None
@@ -73,6 +79,7 @@ class TableSetup(Sheet):
             *self._series.widgets(places.series),
             *([Spot("garden", places.garden, self._pick_garden)] if self._garden else []),
             *self._choices(places.options),
+            Button("phones", places.phones, _("Phones"), self.venue.invite, "phone", style=HEADING),
             Button("start", places.start, _("Start"), self._start, primary=True, style=HEADING),
         ]
 
@@ -95,6 +102,9 @@ class TableSetup(Sheet):
 
     def pad_lost(self, pad: Device) -> None:
         self.chairs.unplug(pad)
+
+    def guests_changed(self) -> None:
+        vouch_for_visitors(self.app)
 
     def party_chosen(self) -> Party:
         tables = self.app.settings.tables | {self._edition.game: self.chairs.table}
@@ -146,7 +156,7 @@ class TableSetup(Sheet):
         start, options = cut_bottom(options, 62, 14)
         count = 3 + len(self.rules.variants)
         garden, options = cut_top(options, options.h - 59 * count, 12)
-        return _Places(seats, series, help_line, garden, rows(options, count, 9), start)
+        return _Places(seats, series, help_line, garden, rows(options, count, 9), *cut_left(start, 190, 12))
 
     def _help(self) -> str:
         if variant := self._edition.words.variants.get(self.focus.key or ""):
@@ -157,6 +167,8 @@ class TableSetup(Sheet):
             return _("More time to call “Wait!”, for a child or a beginner.")
         if words := self.chairs.help(self.focus.key or ""):
             return words
+        if self.focus.key == "phones":
+            return _("Friends scan a code, and each holds their cards on their own phone. There is nothing to install.")
         if self.focus.key == "hands":
             return _("With several people, a curtain keeps each hand secret. Open hands need none, and play faster.")
         return _("Friends with controllers: press the left face button to join. One controller can hold several seats.")
@@ -208,6 +220,7 @@ class TableSetup(Sheet):
         self.app.change(tables=settings.tables | {game: chairs.table}, by_lot=settings.by_lot | {game: self._by_lot})
         garden = garden_for_record(self._garden.map) if self._garden and self._garden.map else None
         party, record = deal(self.party_chosen(), game, garden)
+        self.venue.begin()
         people = [seat for seat, member in enumerate(party.members) if not member.bot]
         pads = {seat: chairs.pads[name] for seat in people if (name := party.members[seat].name) in chairs.pads}
         holders = Holders(people, pads) if pads else None

@@ -13,7 +13,7 @@ _RUN = secrets.token_hex(4)
 
 
 def remember(app: App, names: Sequence[str], holders: Holders) -> None:
-    """One who is waited for keeps the controller that they had."""
+    """One who is waited for keeps the controller that they had. One who plays on a phone is forgotten."""
     models, known = _models(app), app.settings.pads
     held = {
         names[seat]: HeldPad(models[pad], _RUN, pad.number)
@@ -22,8 +22,9 @@ def remember(app: App, names: Sequence[str], holders: Holders) -> None:
         for seat in holders.people
         if seat not in holders.awaited
     }
-    if known | held != known:
-        app.change(pads=known | held)
+    pads = {name: pad for name, pad in (known | held).items() if not app.reception.is_guest(name)}
+    if pads != known:
+        app.change(pads=pads)
 
 
 def recognise(app: App, names: Iterable[str]) -> dict[str, Device]:
@@ -43,7 +44,7 @@ def recognise(app: App, names: Iterable[str]) -> dict[str, Device]:
 def holders_again(app: App, names: Sequence[str], people: Sequence[Seat]) -> Holders:
     """For a match that is taken up again. Whoever's controller is not known again is waited for."""
     last, known = app.stage.input.last, app.settings.pads
-    if len(people) == 1:
+    if len(people) <= 1:
         return Holders.of_one_device(people, last)
     found = recognise(app, (names[seat] for seat in people))
     holders = Holders(people, {seat: found[names[seat]] for seat in people if names[seat] in found})

@@ -67,10 +67,12 @@ class Results(Sheet):
         outcome: Outcome,
         play: Callable[[str, dict[str, Any] | None], None],
         leave: Callable[[], None],
+        extras: Sequence[Offer] = (),
     ) -> None:
         super().__init__(scene.app)
         self._display, self._client = scene.display, scene.client
         self.outcome, self._play, self._leave = outcome, play, leave
+        self._extras = extras
         self._winner = next(iter(outcome.places))
         self._opened = self.stage.clock.now
         self.size = (1120, 284 + 66 * max(5, len(outcome.places)))
@@ -105,6 +107,7 @@ class Results(Sheet):
     def widgets(self) -> Sequence[Widget]:
         aside = [
             Offer("look", _("See the table"), self._look, icon="eye"),
+            *self._extras,
             Offer("title", _("To the title"), self._leave, icon="close"),
         ]
         if not self._client.status.situation.over:
@@ -134,14 +137,14 @@ class Results(Sheet):
         label = next_game_label(party, following, champion(party))
         switch = _("Play {game}").format(game=_(EDITIONS[other].words.title))
         offers = [
-            Offer("rematch", label, partial(self._go_on, following), True, "play"),
-            Offer("other-game", switch, partial(self._go_on, other), icon="cards"),
+            Offer("rematch", label, partial(self.go_on, following), True, "play"),
+            Offer("other-game", switch, partial(self.go_on, other), icon="cards"),
         ]
         if with_garden := next((each for each in (following, game) if GAMES[each].rules.has_garden), None):
             offers.insert(1, Offer("garden", _("Another garden"), partial(self._pick_garden, with_garden), icon="hoop"))
         return offers
 
-    def _go_on(self, game: str) -> None:
+    def go_on(self, game: str) -> None:
         if not GAMES[game].rules.has_garden:
             self._play(game, None)
         elif self.outcome.garden or game == self._display.edition.game:

@@ -89,13 +89,17 @@ def bot_name(chairs: Sequence[Chair | Member]) -> str:
     return parties.bot_name(names if present.issuperset(parties.BOT_NAMES) else present)
 
 
+def is_unnamed(name: str) -> bool:
+    return name.rstrip("1234567") == _("Player {number}").format(number="")
+
+
 def with_level(table: LastTable, index: int, level: Any) -> LastTable:
     """A seat that changes between person and bot also changes a name that nobody chose."""
     chair, others = table.chairs[index], table.chairs[:index] + table.chairs[index + 1 :]
     name = chair.name
     if chair.bot and not level and name in parties.BOT_NAMES:
         name = person_name([other.name for other in others])
-    elif level and not chair.bot and name.rstrip("1234567") == _("Player {number}").format(number=""):
+    elif level and not chair.bot and is_unnamed(name):
         name = bot_name(others)
     if bool(level) != bool(chair.bot):
         chair = replace(chair, portrait=free_portrait(name, bool(level), [other.portrait for other in others]))

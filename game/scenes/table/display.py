@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Generic
 
 from game.art.cards import Pose
@@ -33,6 +33,8 @@ class Display(Generic[S]):
         self.notes = Notes()
         self.pointed: Card | None = None
         """The card in the hand that the mouse is on, or that has the focus."""
+        self.phones: Mapping[Seat, bool] = {}
+        """The seats that are played on phones, each with whether its phone is connected."""
         self.follow(welcome, events)
 
     def follow(self, welcome: Welcome, events: Sequence[Event]) -> None:
@@ -63,7 +65,8 @@ class Display(Generic[S]):
     @property
     def open_hands(self) -> dict[Seat, Sequence[Card]]:
         """The other people's hands, where they play with open ones."""
-        people = () if self.seating.secret or self.seating.sees_all else self.seating.people
+        seating = self.seating
+        people = () if seating.secret or seating.sees_all or len(seating.people) == 1 else seating.people
         return {seat: self.timeline.shown[seat].hands[seat] for seat in people if seat != self.viewer}
 
     def seat_pose(self, seat: Seat) -> Pose:

@@ -25,6 +25,8 @@ def draw_hand(canvas: Canvas, display: Display[Any], desk: Desk, focused: HeldCa
     viewer = display.looks.viewer
     if display.seating.sees_all:
         _draw_all_hands(canvas, display)
+    elif not display.seating.mine:
+        return
     elif viewer is None:
         _draw_curtain(canvas, display, desk.mode.seat, desk.mode.curtain)
     else:

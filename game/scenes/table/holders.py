@@ -41,9 +41,11 @@ class Holders:
         for each in [each for each, pad in self.awaited.items() if pad == self.awaited[seat]]:
             self.give(each, device)
 
-    def vacate(self, seat: Seat) -> None:
-        self.pads.pop(seat, None)
-        self.awaited.pop(seat, None)
+    def keep_only(self, people: Sequence[Seat]) -> None:
+        """Those who play at this screen now."""
+        self.people = people
+        self.pads = {seat: pad for seat, pad in self.pads.items() if seat in people}
+        self.awaited = {seat: pad for seat, pad in self.awaited.items() if seat in people}
 
     def each_has_a_button(self, seats: Sequence[Seat]) -> bool:
         """Those without a pad each have a number key."""

@@ -18,7 +18,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.clock import ease_out, part
 from game.ui.gestures import Verb
 from game.ui.glyphs import cap_width, draw_cap, legend
-from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SAND, SHADE, SUN
+from game.ui.palette import CORAL, CREAM, INK, MIST, MOSS, NIGHT, PANEL, SAND, SHADE, SUN
 from game.ui.text import BODY, LABEL, LEAD, TAG
 
 BADGE_HEIGHT = 60
@@ -27,6 +27,8 @@ _MEANINGS = {
     "crown": N_("Has won."),
     "bot": N_("A bot plays this seat."),
     "person": N_("A person plays this seat."),
+    "phone": N_("This seat is played on a phone."),
+    "warning": N_("No phone is connected for this seat."),
     "check": N_("Has passed."),
     None: N_("The button that shouts “Wait!” for this seat."),
 }
@@ -73,6 +75,8 @@ def _icon_of(display: Display[Any], desk: Desk, seat: Seat) -> str | None:
     seating, beat = display.seating, desk.client.status.beat
     if seat in display.shown.finished[:1]:
         return "crown"
+    if seat in display.phones:
+        return "phone" if display.phones[seat] else "warning"
     if seat not in seating.mine or len(seating.people) == 1 or desk.decides(seat):
         return "bot" if seating.levels[seat] else "person"
     return "check" if seating.secret and display.at_rest and beat and seat not in beat.waiting else None
@@ -80,7 +84,7 @@ def _icon_of(display: Display[Any], desk: Desk, seat: Seat) -> str | None:
 
 def _draw_icon(canvas: Canvas, icon: str, line: FRect) -> FRect:
     mark, rest = cut_right(line, 20, 4)
-    canvas.icon(icon, mark.center, 20, SUN if icon == "crown" else MIST)
+    canvas.icon(icon, mark.center, 20, {"crown": SUN, "warning": CORAL}.get(icon, MIST))
     return rest
 
 

@@ -1,5 +1,6 @@
 """Chooses the mode that fits the moment."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -32,12 +33,32 @@ class Prompter:
         stopped = display.at_rest and status.beat is not None and viewer in status.beat.waiting
         if viewer is not None and (stopped or viewer in status.holders):
             return self._play_or_pass(own, viewer)
+        if display.at_rest and (elsewhere := self._elsewhere(own)):
+            return elsewhere
         if display.at_rest and status.beat:
             return self._beat(own)
         turn = display.shown.turn
         prompt = _("Dealing…") if turn is None else _("{name} to play").format(name=display.names[turn])
         hurry = Offer(GO_ON, _("Hold to hurry"), lambda: None, icon="fast")
         return replace(own, prompt=prompt, offers=[hurry], focus=GO_ON, narrates=True)
+
+    def _elsewhere(self, own: Mode) -> Mode | None:
+        """The table waits for people who are not at this screen."""
+        display, status = self._display, self._desk.client.status
+        mine = display.seating.mine
+
+        def named(seats: Sequence[Seat]) -> str:
+            return ", ".join(display.names[seat] for seat in seats if seat not in mine)
+
+        if names := named(status.holders):
+            prompt = _("{situation} {names} shouted “Wait!”").format(situation=self._controls.situation(), names=names)
+        elif status.beat:
+            return None if mine else replace(own, prompt=self._controls.situation())
+        elif names := named(status.deciders):
+            prompt = _("{name} to play").format(name=names)
+        else:
+            return None
+        return replace(own, prompt=prompt)
 
     def _curtain(self, seat: Seat) -> Mode:
         display = self._display

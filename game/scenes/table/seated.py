@@ -18,6 +18,11 @@ from game.words.notices import why_lapsed, why_refused
 
 
 class SeatedScene(TableScene):
+    @property
+    def shared(self) -> bool:
+        """Whether others are connected. Then nothing at this screen pauses the table."""
+        return False
+
     def menu(self) -> PauseMenu:
         raise NotImplementedError
 
@@ -34,7 +39,8 @@ class SeatedScene(TableScene):
         holders = self.desk.holders
         seatless = gesture.device.is_pad and holders.people and not holders.seats_of(gesture.device)
         if gesture.verb is Verb.FOCUS_LOST:
-            self.pause()
+            if not self.shared:
+                self.pause()
         elif gesture.verb is Verb.RULES:
             self._rules()
         elif gesture.verb is Verb.HINT and holders.allows(gesture.device, self.desk.mode.seat):
@@ -48,7 +54,10 @@ class SeatedScene(TableScene):
             self.offer_seats()
 
     def rested(self) -> None:
-        if self.client.status.race:
+        race = self.client.status.race
+        if race is None or any(isinstance(scene, RaceSheet) for scene in self.stage.scenes):
+            return
+        if self.stage.top is self or any(seat in self.display.seating.mine for seat in race.runners):
             self.stage.push(RaceSheet(self.app, self.display, self.effects, self.desk, self.pause))
 
     def hint(self) -> None:
@@ -73,9 +82,9 @@ class SeatedScene(TableScene):
             self.desk.refuse(remark)
 
     def tick(self) -> None:
-        if self.desk.holders.awaited:
+        if self.desk.holders.awaited and self.stage.top is self:
             self._call_the_roll()
-        else:
+        if self.shared or not self.desk.holders.awaited:
             super().tick()
 
     def pad_lost(self, pad: Device) -> None:
