@@ -17,6 +17,8 @@ export class Buttons {
   question = 0;
   /** The words on a grave choice that has had its first tap. */
   sure = "";
+  /** For each seat. @type {string[]} */
+  portraits = [];
 
   /** @param {(key: string) => void} send */
   constructor(send) {
@@ -34,7 +36,9 @@ export class Buttons {
       if (choice.chosen) element.setAttribute("aria-pressed", "true");
       else element.removeAttribute("aria-pressed");
       element.setAttribute("aria-label", [choice.label, choice.note, choice.spoken].filter(Boolean).join(". "));
-      refill(element, [choice.label, choice.note, choice.icon, choice.picture, choice.scores], () => parts(choice));
+      const portrait = this.portraits[choice.seat ?? -1];
+      const looks = [choice.label, choice.note, choice.icon, choice.picture, choice.scores, portrait];
+      refill(element, looks, () => parts(choice, portrait));
       this.arm(element, choice.final, () => (choice.grave ? this.#twice(element, choice) : this.send(choice.key)));
     });
   }
@@ -72,13 +76,17 @@ export class Buttons {
     element.dataset.sure = this.sure;
     element.setAttribute("aria-label", `${choice.label}. ${this.sure}`);
     this.#deafen(element);
-    setTimeout(() => delete element.dataset.sure, SECOND_THOUGHTS);
+    setTimeout(() => {
+      delete element.dataset.sure;
+      element.setAttribute("aria-label", choice.label);
+    }, SECOND_THOUGHTS);
   }
 }
 
-/** @param {Choice} choice */
-function parts(choice) {
+/** @param {Choice} choice @param {string | undefined} portrait */
+function parts(choice, portrait) {
   if (choice.picture) return [image(choice.picture)];
   const sign = choice.icon || (choice.scores ? "hoop" : choice.compass === null ? "" : "arrow");
-  return [sign && icon(sign), make("span", "label", choice.label), choice.note && make("small", "", choice.note)];
+  const lead = portrait ? image(portrait, "", "portrait") : sign && icon(sign);
+  return [lead, make("span", "label", choice.label), choice.note && make("small", "", choice.note)];
 }

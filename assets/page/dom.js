@@ -57,6 +57,23 @@ export function say(element, words) {
   if (element.textContent !== words) element.textContent = words;
 }
 
+/** For what a screen reader is told in another way. @template {Element} Part @param {Part} element */
+export function unspoken(element) {
+  element.setAttribute("aria-hidden", "true");
+  return element;
+}
+
+const SHRINKING = [1, 0.92, 0.84, 0.76];
+
+/** Long words get smaller before their box grows, so that the lawn keeps still. @param {HTMLElement} box */
+export function fit(box) {
+  const room = Number.parseFloat(getComputedStyle(box).minHeight);
+  for (const share of SHRINKING) {
+    box.style.setProperty("--fit", String(share));
+    if (box.offsetHeight <= Math.ceil(room)) return;
+  }
+}
+
 /** @type {WeakMap<Element, string>} */
 const madeFrom = new WeakMap();
 

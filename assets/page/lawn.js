@@ -6,20 +6,25 @@ import { byId, draw, isCalm, picture, refill } from "./dom.js";
 const LEAST_FIELDS = 9;
 const LARGEST_FIELD = 56;
 /** A garden is shown whole if that leaves a field this many pixels. */
-const READABLE_FIELD = 22;
+const READABLE_FIELD = 17;
 const MILLISECONDS_A_STEP = 110;
+const LINGERING = 400;
 const ARROW = "M0 -.26L.22 .02H.08V.24H-.08V.02H-.22Z";
 
 export class LawnView {
   #svg = byId("lawn");
   #ground = draw("g", {});
   #marks = draw("g", {});
+  #trails = draw("g", { class: "trails" });
   #balls = draw("g", {});
-  #world = draw("g", { class: "world" }, this.#ground, this.#marks, this.#balls);
+  #world = draw("g", { class: "world" }, this.#ground, this.#trails, this.#marks, this.#balls);
   /** @type {Page | null} */
   #page = null;
   #lastRoll = Number.POSITIVE_INFINITY;
   #whole = false;
+  /** Where a ball is rolling just now, which stays in view until it has come to rest. @type {Field[]} */
+  #rolling = [];
+  #resting = 0;
 
   constructor() {
     this.#svg.replaceChildren(this.#world);
@@ -48,18 +53,38 @@ export class LawnView {
 
   /** @param {Page} page @param {Lawn} lawn */
   #placeBalls(page, lawn) {
-    const pictures = page.players.map((player) => player.ball);
-    refill(this.#balls, pictures, () => pictures.map((name) => draw("g", {}, ball(name))));
+    const named = page.players.map((player) => [player.ball, player.name]);
+    refill(this.#balls, named, () =>
+      page.players.map((player) => draw("g", {}, ball(player.ball), label(player.name))),
+    );
+    const fresh = lawn.rolls.filter((roll) => roll.number > this.#lastRoll);
+    if (fresh.length) this.#follow(fresh);
+    else if (!lawn.rolls.length) this.#trails.replaceChildren();
     page.players.forEach((player, seat) => {
       const element = /** @type {SVGElement} */ (this.#balls.children[seat]);
       const lying = lawn.balls.find((each) => each.seat === seat);
       element.setAttribute("class", `ball ${player.has_turn ? "turn" : ""} ${lying?.in_hedge ? "hedged" : ""}`);
       element.style.visibility = lying ? "visible" : "hidden";
       if (lying) element.style.transform = at(lying.at);
-      const rolls = lawn.rolls.filter((roll) => roll.seat === seat && roll.number > this.#lastRoll);
+      const rolls = fresh.filter((roll) => roll.seat === seat);
       if (rolls.length && !isCalm()) animate(element, rolls);
     });
     this.#lastRoll = lawn.rolls.at(-1)?.number ?? -1;
+  }
+
+  /** The trail stays for one who looked away, or has asked for no motion. @param {Roll[]} rolls */
+  #follow(rolls) {
+    const ways = rolls.map((roll) => [roll.start, ...fieldsOf(roll)]);
+    this.#trails.replaceChildren(...ways.map((way) => draw("polyline", { points: way.join(" ") })));
+    this.#rolling = ways.flat();
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(
+      () => {
+        this.#rolling = [];
+        this.#frame();
+      },
+      this.#rolling.length * MILLISECONDS_A_STEP + LINGERING,
+    );
   }
 
   #frame() {
@@ -68,7 +93,7 @@ export class LawnView {
     if (!page?.lawn || !width || !height) return;
     const [columns, rows] = page.lawn.size;
     const fitting = Math.min(width / columns, height / rows);
-    const fields = [page.lawn.focus, ...[...page.aims, ...page.offers, page.lawn].flatMap(fieldsOf)];
+    const fields = [page.lawn.focus, ...this.#rolling, ...[...page.aims, ...page.offers, page.lawn].flatMap(fieldsOf)];
     const [across, down] = [span(fields, 0, page.lawn.target), span(fields, 1, page.lawn.target)];
     const near = Math.min(LARGEST_FIELD, width / across.length, height / down.length);
     const scale = this.#whole || fitting >= READABLE_FIELD ? fitting : Math.max(fitting, near);
@@ -113,7 +138,11 @@ function ground(lawn) {
   const [width, height] = lawn.size;
   const hoops = lawn.hoops.map((hoop) => placed(hoop, "way", arrow(hoop)));
   const glow = lawn.target && draw("circle", { class: "target", cx: lawn.target[0], cy: lawn.target[1], r: 0.62 });
-  return [draw("image", { href: picture(lawn.picture), x: -0.5, y: -0.5, width, height }), glow || false, ...hoops];
+  return [
+    draw("image", { href: picture(lawn.picture), x: -0.5, y: -0.5, width, height }),
+    ...(glow ? [glow] : []),
+    ...hoops,
+  ];
 }
 
 /** @param {Mark} mark @param {string} className @param {Element[]} children */
@@ -128,6 +157,11 @@ const arrow = (mark) => draw("path", { class: "arrow", d: ARROW, transform: `rot
 function ball(name) {
   const sprite = draw("image", { href: picture(name), x: -0.48, y: -0.48, width: 0.96, height: 0.96 });
   return draw("g", {}, draw("circle", { r: 0.66 }), sprite);
+}
+
+/** @param {string} name */
+function label(name) {
+  return Object.assign(draw("text", { y: 24, transform: "scale(0.05)" }), { textContent: name });
 }
 
 /** Blue fields are round as well as blue, and green ones square. @param {Mark} mark @param {string} own */

@@ -1,9 +1,10 @@
 /** Shows each page that the table sends, and sends each tap back. It knows no rules. */
 
 /** @import {Face, Glossary, Page, Reply} from "./model.js" */
+import { showBlanket } from "./blanket.js";
 import { Buttons } from "./buttons.js";
-import { showHand, showTableCards } from "./cards.js";
-import { button, byId, icon, make, refill, say } from "./dom.js";
+import { showHand, showHeldCard, showPlayedCards } from "./cards.js";
+import { button, byId, fit, icon, make, refill, say } from "./dom.js";
 import { DoorView } from "./door.js";
 import { LawnView } from "./lawn.js";
 import { Line } from "./line.js";
@@ -13,7 +14,8 @@ import { Sheet } from "./sheet.js";
 import { Timing } from "./timing.js";
 
 /** For a table that has not yet said anything. */
-const FIRST_WORDS = "No seat could be reached. Bordet kunne ikke nås.";
+const FIRST_WORDS = "The table cannot be reached. Bordet kan ikke nås.";
+const NEWS = 3;
 
 /** @type {Glossary | null} */
 let glossary = null;
@@ -26,9 +28,12 @@ const sheet = new Sheet(buttons, speak);
 const door = new DoorView((name, portrait) => line.send({ type: "Join", name, portrait }));
 const [lawn, timing] = [new LawnView(), new Timing()];
 const tools = make("span");
-const menu = button("round", () => sheet.menu(), icon("pause"));
+const menu = button("round", () => sheet.menu(), make("span", "bars"));
 byId("tools").append(tools, menu);
 byId("zoom").append(icon("eye"));
+byId("turning").append(icon("undo"));
+addEventListener("resize", () => fit(byId("saying")));
+document.fonts.addEventListener("loadingdone", () => fit(byId("saying")));
 
 /** @param {string} key */
 function tap(key) {
@@ -66,6 +71,7 @@ function interrupt(words, ...more) {
   byId("line").hidden = false;
   byId("table").inert = true;
   for (const choice of byId("table").querySelectorAll("button")) choice.disabled = true;
+  byId("line").querySelector("button")?.focus();
 }
 
 function resume() {
@@ -86,7 +92,9 @@ function show(page, glossary) {
   showChoices(page, glossary);
   showPlayers(page, glossary, read);
   showHand(page, glossary, buttons);
-  showTableCards(page, glossary, read);
+  showHeldCard(page, glossary, buttons, read);
+  showPlayedCards(page, glossary, read);
+  showBlanket(page, glossary, buttons, read);
   door.show(page.door, glossary);
   sheet.follow(page, glossary);
   lawn.show(page);
@@ -108,14 +116,24 @@ function showFrame(page, { language, title, words }) {
   say(byId("prompt"), page.prompt);
   say(byId("remark"), page.remark || page.aims.find((aim) => aim.chosen)?.note || "");
   say(/** @type {Element} */ (byId("trouble").firstElementChild), page.trouble);
+  fit(byId("saying"));
   refill(byId("log"), page.log, () => page.log.map((sentence) => make("li", "", sentence)));
+  refill(byId("news"), page.log, () => page.log.slice(0, NEWS).map((sentence) => make("li", "", sentence)));
+  say(byId("latest"), page.log[0] ?? "");
 }
 
 /** @param {Page} page @param {Glossary} glossary */
 function showChoices(page, { words }) {
   buttons.question = page.question;
   buttons.sure = words.sure;
-  byId("aims").className = page.aims.some((aim) => aim.compass !== null) ? "rose" : "";
+  buttons.portraits = page.players.map((player) => player.portrait);
+  const isRose = page.aims.some((aim) => aim.compass !== null);
+  byId("tray").dataset.aims = isRose ? (page.lawn ? "rose" : "piles") : page.aims.length ? "list" : "none";
+  byId("tray").classList.toggle(
+    "holding",
+    page.hand.some((card) => card.held),
+  );
+  byId("tray").classList.toggle("idle", !page.aims.length && !page.offers.length && !page.hand.length);
   buttons.show(byId("aims"), page.aims, true);
   buttons.show(byId("offers"), page.offers, true);
   buttons.show(byId("notices"), page.notices, false);

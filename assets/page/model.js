@@ -4,8 +4,9 @@
  * @typedef {[number, number]} Field
  * @typedef {{at: Field, kind: string, towards: number | null}} Mark
  * @typedef {{
- *   key: string, label: string, note: string, icon: string, picture: string, spoken: string, primary: boolean,
- *   chosen: boolean, final: boolean, grave: boolean, scores: boolean, compass: number | null, marks: Mark[]
+ *   key: string, label: string, note: string, icon: string, picture: string, seat: number | null, spoken: string,
+ *   primary: boolean, chosen: boolean, final: boolean, grave: boolean, scores: boolean, compass: number | null,
+ *   marks: Mark[]
  * }} Choice
  * @typedef {{picture: string, title: string, rules: string}} Face
  * @typedef {{key: string, face: Face, lit: boolean, held: boolean, tag: string}} HandCard
@@ -20,7 +21,7 @@
  *   picture: string, size: Field, hoops: Mark[], balls: Ball[], focus: Field, target: Field | null, marks: Mark[],
  *   rolls: Roll[], played: Played[], description: string
  * }} Lawn
- * @typedef {{face: Face, name: string, note: string}} Pile
+ * @typedef {{face: Face, name: string, picture: string, note: string}} Pile
  * @typedef {{piles: Pile[], stacking: number[], clockwise: boolean}} Blanket
  * @typedef {{milliseconds: number, elapsed: number}} Countdown
  * @typedef {{called: boolean, key: string}} Race

@@ -9,7 +9,15 @@ export function showPlayers(page, glossary, read) {
   const list = byId("players");
   list.setAttribute("aria-label", glossary.words.players);
   refill(list, [page.players, page.stage, glossary.language], () => playerRows(page, glossary, read));
+  const open = page.stage === "table" ? page.players.filter((player) => player.open_cards.length) : [];
+  byId("open").setAttribute("aria-label", glossary.words.openCards);
+  refill(byId("open"), open, () =>
+    open.map((player) => make("li", "", image(player.portrait, player.name, "portrait"), ...openCards(player, read))),
+  );
 }
+
+/** @param {Player} player @param {(face: Face) => void} read */
+const openCards = (player, read) => player.open_cards.map((face) => readable(face, face.title, read));
 
 /** @param {Page} page @param {Glossary} glossary @param {(face: Face) => void} read */
 export function playerRows(page, glossary, read) {
@@ -21,14 +29,14 @@ export function playerRows(page, glossary, read) {
 function row(player, playing, { words }, read) {
   const token = make("span", "token", image(player.portrait), player.ball && image(player.ball, "", "ball"));
   const name = make("b", "name", make("bdi", "", player.name), player.is_me && make("i", "", ` · ${words.you}`));
-  const open = player.open_cards.map((face) => readable(face, face.title, read));
+  const open = openCards(player, read);
   const element = make(
     "li",
     "player",
     player.place !== null && make("b", "place", String(player.place)),
     token,
     make("span", "about", name, make("small", "", [player.standing, player.state].filter(Boolean).join(" · "))),
-    playing && make("span", "count", icon("cards"), String(player.cards)),
+    playing && make("span", "count", icon("cards"), make("span", "unseen", words.cards), String(player.cards)),
     player.wins > 0 && make("span", "wins", icon("crown"), make("span", "unseen", words.wins), String(player.wins)),
     open.length > 0 && make("span", "open", ...open),
   );

@@ -42,7 +42,12 @@ export class Sheet {
       return element;
     });
     const rules = button("", () => this.rules(), icon("rules"), words.rules);
-    const own = [make("div", "menu", rules), this.#choices, make("h3", "", words.language), make("p", "row", ...tongues)];
+    const own = [
+      make("div", "menu", rules),
+      this.#choices,
+      make("h3", "", words.language),
+      make("p", "row", ...tongues),
+    ];
     const log = this.#log.childElementCount ? [make("h3", "", words.log), this.#log] : [];
     this.#open(words.menu, ...own, make("h3", "", words.players), this.#players, ...log);
   }

@@ -24,9 +24,9 @@ _FIELD, _GARDEN = 56, 2304
 pygame.font.init()
 
 
-def card(game: str, name: Card, language: str, as_printed: bool) -> Surface:
+def card(game: str, name: Card, language: str, as_printed: bool, quarters: int) -> Surface:
     speak(language, as_printed)
-    return _DECKS[game].face(name, _CARD)
+    return _DECKS[game].face(name, _CARD, quarters)
 
 
 def ball(colour: str) -> Surface:

@@ -31,11 +31,11 @@ class Pictures:
         self._idle: Timer | None = None
         self._lock = Lock()
 
-    def card(self, game: str, card: Card) -> str:
+    def card(self, game: str, card: Card, quarters: int = 0) -> str:
         language, as_printed = spoken()
         folder = f"{game}/{language}{'-printed' * as_printed}"
-        name = f"{folder}/{'back' if card == HIDDEN else card}.webp"
-        return self._name(name, ("card", game, card, language, as_printed))
+        name = f"{folder}/{'back' if card == HIDDEN else card}{f'-{quarters}' if quarters else ''}.webp"
+        return self._name(name, ("card", game, card, language, as_printed, quarters))
 
     def ball(self, colour: str) -> str:
         return self._name(f"balls/{colour}.webp", ("ball", colour))

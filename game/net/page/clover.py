@@ -67,11 +67,13 @@ class CloverEdition:
 
     def board(self, garden: Mapping[str, Any] | None) -> Blanket:
         shown = self._place.shown
-        piles = (
-            Pile(self._place.face(card), _(name), _("Play there") if pile in shown.green_arrows else "")
-            for pile, card, name in zip(PILES, shown.showing, _PILE_NAMES, strict=True)
-        )
-        return Blanket(tuple(piles), shown.stacking, shown.clockwise)
+        return Blanket(tuple(map(self._pile, PILES)), shown.stacking, shown.clockwise)
+
+    def _pile(self, pile: int) -> Pile:
+        place, card = self._place, self._place.shown.showing[pile]
+        picture = place.pictures.card(place.game, card, quarters=(pile + 2) % len(PILES))
+        note = _("Play there") if pile in place.shown.green_arrows else ""
+        return Pile(place.face(card), _(_PILE_NAMES[pile]), picture, note)
 
     @property
     def _situation(self) -> CloverSituation:
@@ -132,7 +134,7 @@ class CloverEdition:
         self._place.draft = Draft(steps=(rival,))
 
     def _rival(self, seat: Seat) -> Choice:
-        return Choice(f"rival-{seat}", self._place.names[seat], self.standing(seat))
+        return Choice(f"rival-{seat}", self._place.names[seat], self.standing(seat), seat=seat)
 
     def _add_aim(self, options: Options, choice: Choice, target: int, move: Move) -> None:
         """One tap makes the move. Only a hint marks one as chosen."""

@@ -136,7 +136,7 @@ class CroquetEdition:
             label = _("Stops at step {number}").format(number=target + 1)
             return Choice(f"aim-{target}", label, chosen=chosen, marks=(*marks_of(leg), Mark(leg.path[target], "hole")))
         marks = (Mark(self._course.spot_of(target), "hit"),)
-        return Choice(f"aim-{target}", self._place.names[target], chosen=chosen, marks=marks)
+        return Choice(f"aim-{target}", self._place.names[target], seat=target, chosen=chosen, marks=marks)
 
     def _queueing(self, card: Card, options: Options) -> None:
         marked = self._place.ask.queue.get(card)

@@ -16,6 +16,9 @@ def glossary(game: str, pictures: Pictures) -> Glossary:
 def _own_words() -> dict[str, str]:
     return {
         "again": _("Play here"),
+        "anticlockwise": _("Play goes anticlockwise"),
+        "cards": _("Cards"),
+        "clockwise": _("Play goes clockwise"),
         "close": _("Close"),
         "closed": _("The table has been closed. Thank you for playing!"),
         "drawPile": _("Draw pile"),
@@ -28,6 +31,7 @@ def _own_words() -> dict[str, str]:
         "menu": _("Menu"),
         "name": _("Your name"),
         "offline": _("No connection to the table. Trying again…"),
+        "openCards": _("Open cards"),
         "other_version": _("The table is run by another version of the game."),
         "playable": _("Can be played"),
         "players": _("Players"),
@@ -41,5 +45,6 @@ def _own_words() -> dict[str, str]:
         "turned_out": _("The host has asked you to leave the table."),
         "wholeGarden": _("The whole garden"),
         "wins": _("Wins"),
+        "wholeCard": _("Read the whole card"),
         "you": _("You"),
     }

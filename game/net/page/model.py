@@ -31,6 +31,8 @@ class Choice(_Part, frozen=True):
     """What would come of it."""
     icon: str = ""
     picture: str = ""
+    seat: Seat | None = None
+    """Whose portrait goes with it."""
     spoken: str = ""
     """For a screen reader: what the others see on the lawn."""
     primary: bool = False
@@ -117,6 +119,8 @@ class Lawn(_Part, frozen=True):
 class Pile(_Part, frozen=True):
     face: Face
     name: str
+    picture: str
+    """Its signs stand upright once it is turned to its place."""
     note: str = ""
 
 
