@@ -4,7 +4,7 @@
 /** @import {Face, Glossary, Page} from "./model.js" */
 import { button, byId, icon, image, keepButtons, make, refill, unspoken } from "./dom.js";
 
-/** Cards in a row. None covers another: a longer hand takes another row. */
+/** Cards in a row. None covers another: a longer hand gets smaller, and takes more rows. */
 const LEAST_ACROSS = 4;
 const MOST_ACROSS = 6;
 
@@ -13,9 +13,10 @@ export function showHand(page, { words }, buttons) {
   const hand = byId("hand");
   hand.setAttribute("aria-label", words.hand);
   hand.classList.toggle("choosing", page.wanted && page.hand.some((card) => card.lit));
-  const across = page.lawn ? MOST_ACROSS : Math.max(LEAST_ACROSS, Math.min(MOST_ACROSS, page.hand.length));
+  const crowded = page.hand.length > MOST_ACROSS;
+  const across = crowded ? MOST_ACROSS + 1 : Math.max(page.lawn ? MOST_ACROSS : LEAST_ACROSS, page.hand.length);
   hand.style.setProperty("--across", String(across));
-  hand.classList.toggle("crowded", page.hand.length > MOST_ACROSS);
+  hand.classList.toggle("crowded", crowded);
   keepButtons(hand, page.hand, (element, card) => {
     element.dataset.choice = card.key;
     element.className = card.lit ? "card lit" : "card";

@@ -161,7 +161,7 @@ function ball(name) {
 
 /** @param {string} name */
 function label(name) {
-  return Object.assign(draw("text", { y: 24, transform: "scale(0.05)" }), { textContent: name });
+  return Object.assign(draw("text", { x: 17, y: 4, transform: "scale(0.042)" }), { textContent: name });
 }
 
 /** Blue fields are round as well as blue, and green ones square. @param {Mark} mark @param {string} own */

@@ -44,9 +44,9 @@ export class Sheet {
     const rules = button("", () => this.rules(), icon("rules"), words.rules);
     const own = [
       make("div", "menu", rules),
-      this.#choices,
-      make("h3", "", words.language),
+      make("h3", "unseen", words.language),
       make("p", "row", ...tongues),
+      this.#choices,
     ];
     const log = this.#log.childElementCount ? [make("h3", "", words.log), this.#log] : [];
     this.#open(words.menu, ...own, make("h3", "", words.players), this.#players, ...log);

@@ -82,7 +82,7 @@ class TablePage:
             stage="table",
             prompt=turn.prompt or self._onlookers_prompt(),
             remark=place.remark(),
-            wanted=place.decides or (place.is_asked and not (beat and beat.length)),
+            wanted=self._is_wanted(),
             players=tuple(self._player(seat, player) for seat, player in enumerate(page.players)),
             hand=self._hand(turn, options),
             lawn=board if isinstance(board, Lawn) else None,
@@ -92,6 +92,14 @@ class TablePage:
             draw_pile=place.shown.draw_pile,
             log=tuple(news.sentence for news in islice(place.news(), _LOG_LINES)),
         )
+
+    def _is_wanted(self) -> bool:
+        place, status = self.place, self.place.client.status
+        if status.vote:
+            return place.seat in status.vote.waiting
+        if status.race:
+            return place.seat in status.race.unready
+        return place.decides or (place.is_asked and not (status.beat and status.beat.length))
 
     def _playing(self, options: Options) -> Turn:
         place, status = self.place, self.place.client.status
