@@ -1,8 +1,9 @@
 """A table that is open to others. It lasts from the set-up through every game of the party."""
 
+import logging
 import secrets
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from game.host.connections import Connection
 from game.host.host import Host
@@ -12,8 +13,9 @@ from game.net import limits
 from game.net.guests import OPEN, Guests
 from game.net.invitation import Listening, invitations, listen, new_key
 from game.net.line import Line
-from game.net.notes import PROTOCOL, Farewell, Greeting, Hello, Join, Parting
+from game.net.notes import Farewell, Greeting, Hello, Join, Parting
 from game.net.page.phone import Phone
+from game.net.porch import Porch
 from game.net.server import Server
 from game.net.venue import Venue
 from game.net.visitor import Visitor, mark_of
@@ -24,7 +26,6 @@ from game.wire.messages import Status
 _LEAST_SECRET = 20
 _LAG_AT_THE_TABLE = 0.08
 """What a round trip can spend in waiting for a tick, and for the frames of both screens."""
-_HELLO_SECONDS = 10
 
 
 class Gathering:
@@ -40,8 +41,7 @@ class Gathering:
         self.closed = False
         self._stewarded = stewarded
         self._host: Host | None = None
-        self._strangers: dict[Line, float] = {}
-        """Lines that have not said hello, and when they came."""
+        self._porch = Porch()
 
     @property
     def guest_list(self) -> GuestList:
@@ -90,21 +90,21 @@ class Gathering:
         """Carries out all that the visitors have sent. Before a tick."""
         self.server.news.clear()
         self._seat_everybody()
-        self._greet()
+        for line, hello in self._porch.hellos(self.server.arrivals):
+            self._receive(line, hello)
         for visitor in list(self.visitors):
-            while visitor.line.heard and visitor in self.visitors:
-                note = visitor.line.heard.popleft()
-                with speaking(visitor.language):
-                    self.seat(visitor, note) if isinstance(note, Join) else visitor.attendant.hear(note)
-                self._seat_everybody()
-            if visitor.line.ended:
+            with self._serving(visitor):
+                self._hear(visitor)
+            if visitor.line.heard:
+                self.server.news.set()
+            elif visitor.line.ended:
                 self._see_off(visitor)
 
     def tell(self) -> None:
         """Sends each visitor what is new. It can wait until a frame has been shown."""
         self._seat_everybody()
-        for visitor in self.visitors:
-            with speaking(visitor.language):
+        for visitor in list(self.visitors):
+            with self._serving(visitor):
                 visitor.attendant.tell()
 
     def seat(self, visitor: Visitor, join: Join) -> None:
@@ -157,17 +157,24 @@ class Gathering:
         self.closed = True
         self.server.stop(wait)
 
-    def _greet(self) -> None:
-        while self.server.arrivals:
-            self._strangers[self.server.arrivals.popleft()] = time.monotonic()
-        for line, since in list(self._strangers.items()):
-            if line.heard or line.ended or time.monotonic() - since > _HELLO_SECONDS:
-                del self._strangers[line]
-                hello = line.heard.popleft() if line.heard else None
-                if isinstance(hello, Hello) and hello.protocol == PROTOCOL:
-                    self._receive(line, hello)
-                else:
-                    line.send(Farewell(Parting.OTHER_VERSION))
+    @contextmanager
+    def _serving(self, visitor: Visitor) -> Iterator[None]:
+        """A fault of ours ends that one visit. The seat is kept, and the page comes back by itself."""
+        try:
+            with speaking(visitor.language):
+                yield
+        except Exception:
+            logging.getLogger(__name__).exception("A visit has been ended by an error. The table goes on.")
+            visitor.line.hang_up()
+            self._see_off(visitor)
+
+    def _hear(self, visitor: Visitor) -> None:
+        for _note in range(limits.NOTES_A_TICK):
+            if not visitor.line.heard or visitor not in self.visitors:
+                return
+            note = visitor.line.heard.popleft()
+            self.seat(visitor, note) if isinstance(note, Join) else visitor.attendant.hear(note)
+            self._seat_everybody()
 
     def _receive(self, line: Line, hello: Hello) -> None:
         """The secret is given before any seat is, so that a line that is cut while joining loses none."""

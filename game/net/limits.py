@@ -4,6 +4,8 @@ NOTE_BYTES = 4096
 NOTES_A_SECOND = 100
 NOTES_AT_ONCE = 200
 """A burst, as when a stalled line lets go."""
+NOTES_A_TICK = 4
+"""From one visitor. The rest wait their turn, so that a burst takes no frame from the window."""
 WATCHERS = 20
 SOCKETS = 64
 CONNECTIONS = 256
@@ -14,6 +16,7 @@ UNSENT_BYTES = 48 * 1024 * 1024
 PING_SECONDS = 1.0
 SILENT_SECONDS = 8.0
 """A line on which nothing has come for so long is dead, however open it looks."""
+HELLO_SECONDS = 10.0
 WRONG_KEY_SECONDS = 1.0
 MOST_LAG = 1.0
 """In seconds. No slower round trip is allowed for in the race, or dawdling over pings would win it."""

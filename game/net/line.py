@@ -21,5 +21,10 @@ class Line:
     def send(self, reply: Reply) -> None:
         if not self.ended:
             self.unsent.append(encode(reply))
-            self.ended = isinstance(reply, Farewell)
+            if isinstance(reply, Farewell):
+                self.ended = True
             self._wake()
+
+    def hang_up(self) -> None:
+        self.ended = True
+        self._wake()

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import os
+import sys
 from collections.abc import Mapping
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from multiprocessing import get_context
@@ -87,12 +89,18 @@ class Pictures:
         self._idle = Timer(_IDLE_SECONDS, self.close, [False])
         self._idle.daemon = True
         self._idle.start()
-        self._pool = self._pool or ProcessPoolExecutor(1, get_context("spawn"), end_with_parent)
+        self._pool = self._pool or ProcessPoolExecutor(1, get_context("spawn"), _begin)
         try:
             return self._pool.submit(_paint, *order)
         except BrokenExecutor:
             self._pool = None
             return self._submit(order)
+
+
+def _begin() -> None:
+    end_with_parent()
+    if sys.platform != "win32":
+        os.nice(5)
 
 
 def _paint(what: str, *details: Any) -> bytes:

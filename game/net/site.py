@@ -117,8 +117,10 @@ class _Site:
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if len(self._tenders) >= limits.SOCKETS:
             raise web.HTTPServiceUnavailable(text="The table has as many connections as it takes.\n")
-        # Compression has broken Safari.
-        socket = web.WebSocketResponse(compress=False, max_msg_size=limits.NOTE_BYTES, timeout=_FAREWELL_SECONDS)
+        # Compression has broken Safari. Pings are answered by the tender, which counts them.
+        socket = web.WebSocketResponse(
+            autoping=False, compress=False, max_msg_size=limits.NOTE_BYTES, timeout=_FAREWELL_SECONDS
+        )
         tender = Tender(socket, self._server.news.set)
         self._tenders[tender] = transport = request.transport
         try:

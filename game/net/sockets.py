@@ -43,12 +43,14 @@ class Tender:
 
     async def _listen(self) -> None:
         async for message in self._socket:
-            if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+            if message.type is WSMsgType.ERROR:
                 return
             if not self._within_limits():
                 self.line.send(Farewell(Parting.TOO_FAST))
-                await asyncio.sleep(limits.SILENT_SECONDS)
-            elif not self.line.ended:
+                await asyncio.Future()  # Nothing more is read, while the farewell goes out.
+            elif message.type is WSMsgType.PING:
+                await self._socket.pong(message.data)
+            elif message.type is not WSMsgType.PONG and not self.line.ended:
                 self._hear(message.data)
 
     def _within_limits(self) -> bool:
@@ -87,4 +89,7 @@ class Tender:
             number += 1
             self._pings.append((number, time.monotonic()))
             self.line.send(Ping(number))
+            had_ended = self.line.ended
             await asyncio.sleep(limits.PING_SECONDS)
+            if had_ended:
+                return

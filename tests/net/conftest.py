@@ -5,7 +5,7 @@ from tests.net.tables import Table
 
 
 @pytest.fixture
-def open_table(home):
+def open_table(home, caplog):
     """Takes the arguments of `host`."""
     tables = []
 
@@ -16,6 +16,7 @@ def open_table(home):
     yield start
     for table in tables:
         table.close()
+    assert not caplog.get_records("call"), "an error has ended a visit"
 
 
 @pytest.fixture

@@ -23,7 +23,8 @@ class Table:
         pace = Pace(beat=beat, speed=1000)
         self.venue = Windowless(plan_of(args, scribe), listening_of(args), scribe, InlineThinker(), pace)
         self.gathering = self.venue.gathering
-        self.url, self.port = self.gathering.invitations[0], self.gathering.server.port
+        self.port = self.gathering.server.port
+        self.url = f"http://{LOOPBACK}:{self.port}/{self.gathering.server.key}"
         self.won, self.phones = [], []
 
     @property
@@ -54,7 +55,7 @@ class Table:
         for phone in self.phones:
             phone.settle()
 
-    def play_until(self, condition, phones, ticks=50_000):
+    def play_until(self, condition, phones, ticks=10_000):
         players = [PhonePlayer(phone, lambda: self.venue.host) for phone in phones]
         for _ in range(ticks):
             for player in players:

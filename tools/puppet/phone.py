@@ -31,11 +31,16 @@ def open_socket(url: str, port: int | None = None, **options: object) -> websock
 
 class Phone:
     def __init__(
-        self, url: str, step: Callable[[], object] | None = None, language: str = "en", port: int | None = None
+        self,
+        url: str,
+        step: Callable[[], object] | None = None,
+        language: str = "en",
+        port: int | None = None,
+        secret: str = "",
     ) -> None:
         """`step` moves on a table in this process, such as `Rig.frame`. It must listen, and tell."""
         self.url, self.port, self.language, self._step = url, port, language, step
-        self.secret = ""
+        self.secret = secret
         self.replies: list[bytes] = []
         """All but pings, as they came."""
         self.parting: Parting | None = None
