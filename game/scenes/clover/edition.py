@@ -4,7 +4,7 @@ from game.art.clover.faces import DECK
 from game.rules.clover.cards import HAND_SIZE
 from game.scenes.clover.clips import CloverClips
 from game.scenes.clover.controls import CloverControls
-from game.scenes.clover.layout import lay_out, seat_pose
+from game.scenes.clover.layout import lay_out, lay_out_without_a_hand, seat_pose
 from game.scenes.clover.notes import explain_table
 from game.scenes.clover.painter import CloverPainter
 from game.scenes.table.desk import Desk
@@ -31,6 +31,7 @@ CLOVER = Edition(
     coloured=False,
     advance=advance,
     lay_out=lay_out,
+    lay_out_without_a_hand=lay_out_without_a_hand,
     seat_pose=seat_pose,
     parts=_parts,
 )

@@ -1,6 +1,7 @@
 """The Clover table: the cross in the middle, the players round it, and the hand below."""
 
 import math
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -16,11 +17,20 @@ _FAN_CARD = 58
 _LEGEND_HEIGHT = 214
 
 
-def lay_out(rect: FRect, seats: int) -> Layout:
+def lay_out_without_a_hand(rect: FRect, seats: int) -> Layout:
+    """The desk is one line."""
+    layout = lay_out(rect, seats, 84)
+    hints, rest = cut_right(layout.desk.inflate(-24, -24), 190, 10)
+    offers, prompt = cut_right(rest, 320, 10)
+    hand = FRect(layout.desk.midbottom, (0, 0))
+    return replace(layout, prompt=prompt, offers=offers.inflate(0, -12), hints=hints.inflate(0, -38), hand=hand)
+
+
+def lay_out(rect: FRect, seats: int, desk_height: float | None = None) -> Layout:
     spare = rect.w - 1280
     side, main = cut_left(rect.inflate(-20, -20), clamp(222 + spare * 0.2, 222, 340), 14)
     toolbar, column = cut_bottom(side, 44, 10)
-    desk, board = cut_bottom(main, 208 + (rect.h - 720) * 0.3, 12)
+    desk, board = cut_bottom(main, desk_height or 208 + (rect.h - 720) * 0.3, 12)
     controls, hand = cut_left(desk.inflate(-24, -20), 330 + spare * 0.1, 20)
     prompt, below = cut_top(controls, 104, 12)
     offers, below = cut_top(below, 44, 6)

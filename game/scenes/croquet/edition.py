@@ -9,7 +9,7 @@ from game.scenes.croquet.board import Board
 from game.scenes.croquet.card_clips import CroquetClips
 from game.scenes.croquet.controls import CroquetControls
 from game.scenes.croquet.foretelling import Foreteller
-from game.scenes.croquet.layout import lay_out, seat_pose
+from game.scenes.croquet.layout import lay_out, lay_out_without_a_hand, seat_pose
 from game.scenes.croquet.painter import CroquetPainter
 from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
@@ -36,6 +36,7 @@ CROQUET = Edition(
     coloured=True,
     advance=advance,
     lay_out=lay_out,
+    lay_out_without_a_hand=lay_out_without_a_hand,
     seat_pose=seat_pose,
     parts=_parts,
 )

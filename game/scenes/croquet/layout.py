@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -14,6 +15,7 @@ from game.wire.croquet.shown import Lying
 
 _PILE_WIDTH = 72
 _PLAYED_WIDTH = 84
+_NARROW_DESK = 276
 
 
 def lay_out(rect: FRect, seats: int) -> Layout:
@@ -42,6 +44,24 @@ def lay_out(rect: FRect, seats: int) -> Layout:
     )
 
 
+def lay_out_without_a_hand(rect: FRect, seats: int) -> Layout:
+    """The desk is a narrow column: the piles, the cards that are played, and the prompt."""
+    usual = lay_out(rect, seats)
+    desk = cut_right(usual.desk, _NARROW_DESK)[0]
+    hints, above = cut_bottom(desk.inflate(-24, -20), 22, 8)
+    offers, above = cut_bottom(above, 48, 14)
+    return replace(
+        usual,
+        board=FRect(usual.board.topleft, (desk.x - 4 - usual.board.x, usual.board.h)),
+        desk=desk,
+        prompt=cut_bottom(above, 168)[0],
+        offers=offers,
+        hand=FRect(desk.midbottom, (0, 0)),
+        hints=hints,
+        draw_pile=usual.draw_pile.move_to(right=desk.centerx - 7),
+    )
+
+
 def seat_pose(panel: FRect) -> Pose:
     return Pose((panel.right - 44, panel.centery), 34)
 
@@ -51,16 +71,19 @@ def discards_pose(layout: Layout) -> Pose:
 
 
 def played_area(layout: Layout) -> FRect:
+    if not layout.hand:
+        top = layout.draw_pile.bottom + 34
+        return FRect(layout.prompt.x, top, layout.prompt.w, layout.prompt.y - 10 - top)
     left = discards_pose(layout).rect.right + 14
     top = layout.desk.y + 10
     return FRect(left, top, layout.prompt.right - left, layout.prompt.y - 8 - top)
 
 
 def played_poses(layout: Layout, played: Sequence[Lying]) -> list[Pose]:
-    """Upright and side by side: in one row, or in two if that makes them larger."""
+    """Upright and side by side: in as many rows as makes them largest."""
     area, count = played_area(layout).inflate(-8, -8), max(1, len(played))
-    grids = (grid(area, math.ceil(count / down), down, 4) for down in (1, 2))
+    grids = (grid(area, math.ceil(count / down), down, 4) for down in (1, 2, 3))
     cells = max(grids, key=lambda cells: pose_in(cells[0]).width)
-    width = min(_PLAYED_WIDTH, pose_in(cells[0]).width)
-    squeeze = (width + 4) / (cells[0].w + 4)
+    width = min(_PLAYED_WIDTH if layout.hand else area.w, pose_in(cells[0]).width)
+    squeeze = (width + 4) / (cells[0].w + 4) if layout.hand else 1
     return [Pose((area.x + (cell.centerx - area.x) * squeeze, cell.centery), width) for cell in cells[: len(played)]]

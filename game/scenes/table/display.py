@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 class Display(Generic[S]):
     def __init__(self, stage: Stage, edition: Edition[S], welcome: Welcome, events: Sequence[Event]) -> None:
         self.stage, self.clock, self.edition, self.deck = stage, stage.clock, edition, edition.deck
-        self.layout = edition.lay_out(stage.rect, len(welcome.seating.names))
         self.hand = Hand(self.clock, self.deck, edition.hand_size)
         self.notes = Notes()
         self.pointed: Card | None = None
@@ -36,6 +35,15 @@ class Display(Generic[S]):
         self.phones: Mapping[Seat, bool] = {}
         """The seats that are played on phones, each with whether its phone is connected."""
         self.follow(welcome, events)
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        lay_out = self.edition.lay_out if self.shows_a_hand else self.edition.lay_out_without_a_hand
+        self.layout = lay_out(self.stage.rect, len(self.names))
+
+    @property
+    def shows_a_hand(self) -> bool:
+        return bool(self.seating.mine) or self.seating.sees_all
 
     def follow(self, welcome: Welcome, events: Sequence[Event]) -> None:
         """Shows a match from its deal. `events` grows as the match goes on."""

@@ -85,6 +85,8 @@ class Edition(Generic[S]):
     """Whether players choose a colour."""
     advance: Callable[[S, Event], S]
     lay_out: Callable[[FRect, int], Layout]
+    lay_out_without_a_hand: Callable[[FRect, int], Layout]
+    """For a screen whose players all hold their cards elsewhere."""
     seat_pose: Callable[[FRect], Pose]
     """Where on a seat's panel its cards come from and go to."""
     parts: Callable[[Display[S], Effects, Desk, Mapping[str, Any] | None], Parts]

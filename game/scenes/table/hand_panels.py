@@ -23,10 +23,10 @@ _BUTTON_HEIGHT = 46
 
 def draw_hand(canvas: Canvas, display: Display[Any], desk: Desk, focused: HeldCard | None) -> None:
     viewer = display.looks.viewer
+    if not display.shows_a_hand:
+        return
     if display.seating.sees_all:
         _draw_all_hands(canvas, display)
-    elif not display.seating.mine:
-        return
     elif viewer is None:
         _draw_curtain(canvas, display, desk.mode.seat, desk.mode.curtain)
     else:

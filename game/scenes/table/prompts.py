@@ -39,6 +39,8 @@ class Prompter:
             return self._beat(own)
         turn = display.shown.turn
         prompt = _("Dealing…") if turn is None else _("{name} to play").format(name=display.names[turn])
+        if not display.shows_a_hand:
+            return replace(own, prompt=prompt, narrates=True)
         hurry = Offer(GO_ON, _("Hold to hurry"), lambda: None, icon="fast")
         return replace(own, prompt=prompt, offers=[hurry], focus=GO_ON, narrates=True)
 

@@ -56,7 +56,7 @@ class TableScene(TableView):
 
     def refresh(self) -> None:
         display, mode = self.display, self.desk.mode
-        display.layout = display.edition.lay_out(self.stage.rect, len(display.names))
+        display.lay_out()
         self._hold_hand()
         super().refresh()
         if self._focused_for is not mode:
@@ -126,6 +126,7 @@ class TableScene(TableView):
     def _follow(self) -> None:
         if self.display.welcome is not self.client.welcome:
             self.display.follow(self.client.welcome, self.client.events)
+            self.display.lay_out()
             self.display.timeline.skip()
             self.desk.reconsider()
             self.desk.remarks.forget()

@@ -108,6 +108,8 @@ class TableView(Screen):
         mode = self.desk.mode
         hurry = [] if mode.wants_an_answer else [(Verb.FAST, _("Hurry"))]
         always = [(Verb.PAUSE, _("Pause")), *hurry, (Verb.HINT, _("Hint")), (Verb.RULES, _("Rules"))]
+        if not self.display.shows_a_hand:
+            return [(Verb.PAUSE, _("Menu")), (Verb.RULES, _("Rules"))]
         if self.handling.reading.asked:
             return [(Verb.READ, _("Look around")), (Verb.BACK, _("Back")), *always]
         if mode.aim:
