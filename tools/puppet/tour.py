@@ -66,6 +66,8 @@ class Tour:
         yield from self._visit("set-up", "play-croquet")
         yield from self._visit("rivals", "rival-1", back=1)
         yield from self._visit("portraits", "portrait-0", back=1)
+        yield from self._visit("phones", "phones", back=1)
+        self._rig.app.reception.close()
         yield from self._visit("naming", "name-0", back=2)
 
     def gardens(self) -> Iterator[str]:

@@ -23,6 +23,7 @@ from game.ui.text import BODY, LABEL, LEAD, TAG
 
 BADGE_HEIGHT = 60
 _SHOUT_WIDTH = 52
+_FROM_THE_SOFA = LEAD._replace(size=24)
 _MEANINGS = {
     "crown": N_("Has won."),
     "bot": N_("A bot plays this seat."),
@@ -115,7 +116,8 @@ def draw_prompt(canvas: Canvas, display: Display[Any], desk: Desk) -> None:
         canvas.icon(icon, token.center, 30, INK if needed else CREAM)
     else:
         display.draw_token(canvas, who, token.center, 34)
-    canvas.text(text, words, BODY if desk.remark else LEAD, INK if needed else CREAM)
+    style = LEAD if display.shows_a_hand else _FROM_THE_SOFA
+    canvas.text(text, words, BODY if desk.remark else style, INK if needed else CREAM)
     if beat and beat.length and display.at_rest and not desk.client.status.holders:
         left = max(0, 1 - desk.beat_ticks / beat.length)
         canvas.fill(SUN, FRect(rect.x + 10, rect.bottom + 1, (rect.w - 20) * left, 5))

@@ -1,0 +1,145 @@
+"""A party's table in the window: people come and go, and some of them play on phones."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from game.host.connections import Connection
+from game.host.host import Host
+from game.host.party_match import PartyMatch
+from game.i18n import _
+from game.rules.protocol import Seat
+from game.scenes.app import App
+from game.scenes.dialogs.guests import vouch_for_visitors
+from game.scenes.dialogs.sheet import Offer, tell
+from game.scenes.play import known_pads, waiting
+from game.scenes.play.guest_seats import GuestSeats
+from game.scenes.play.players import Players
+from game.scenes.play.results import Results
+from game.scenes.registry import EDITIONS
+from game.scenes.table.holders import Holders
+from game.scenes.table.modes import Mode
+from game.scenes.table.race import RaceSheet
+from game.scenes.table.seated import SeatedScene
+from game.storage.party import GuestList, Party
+from game.ui.sound import Cue
+
+
+class PartyScene(SeatedScene):
+    host: Host
+    venue: GuestSeats
+
+    def __init__(
+        self, app: App, playing: PartyMatch, holders: Holders | None, guests: GuestList | None, continued: bool
+    ) -> None:
+        """A table that was open to `guests` is opened again."""
+        self._playing, self.host, header = playing, playing.host, playing.host.match.header
+        self.venue = GuestSeats(app, playing, lambda: self._results)
+        self._not_reopened = app.reception.open(self.venue, guests) if guests else None
+        app.reception.follow(self.venue)
+        people = self.venue.at_the_window
+        if continued:
+            holders = known_pads.holders_again(app, header.players, people)
+        holders = holders or Holders.of_one_device(people, app.stage.input.last)
+        holders.keep_only(people)
+        window = self.host.connect(Connection(people, sees_all=not self.host.director.people))
+        self._connection = window.connection
+        super().__init__(app, EDITIONS[header.game], app.wire(window), holders, header.garden)
+        self._shown_beneath = 0
+        if app.reception.gathering:
+            self._follow_guests()
+
+    @property
+    def party(self) -> Party:
+        return self._playing.party
+
+    @property
+    def shared(self) -> bool:
+        return self.host.audience.shared
+
+    def comings_and_goings(self) -> Sequence[Offer]:
+        return [Offer("players", _("Players"), lambda: self.stage.push(self._players()), icon="person")]
+
+    def guests_changed(self) -> None:
+        self._follow_guests()
+        vouch_for_visitors(self.app)
+
+    def progress(self) -> Hashable:
+        return self.client.status.vote, self._missed, self._missed is not None and self._is_free(self._missed)
+
+    def choose_mode(self, curtain: Seat | None) -> Mode:
+        status, names, seat = self.client.status, self.display.names, self._missed
+        if status.vote:
+            return waiting.voting(self.client, status.vote, names)
+        if seat is None:
+            return super().choose_mode(curtain)
+        let_a_bot = (lambda: self._players().let_a_bot_play(seat)) if len(self.display.seating.people) > 1 else None
+        return waiting.missing(names[seat], self._is_free(seat), partial(self.venue.hand_out, seat), let_a_bot)
+
+    def tick(self) -> None:
+        if self._not_reopened:
+            tell(self.app, _("Phones cannot join"), self._not_reopened)
+            self._not_reopened = None
+        super().tick()
+        if self.stage.top is not self:
+            self._keep_up_beneath()
+
+    def laid_anew(self) -> None:
+        """What lies over the table belongs to the moment that is left. But others' doings close no menu."""
+        if not self.app.reception.gathering or any(isinstance(s, Results | RaceSheet) for s in self.stage.scenes):
+            self._uncover()
+        self.effects.play(Cue.SHUFFLE)
+
+    def _keep_up_beneath(self) -> None:
+        if self._results and not self.client.status.ended:  # A phone has chosen to play on for places.
+            self._uncover()
+        if self.display.at_rest and self._shown_beneath != len(self.client.events):
+            self._shown_beneath = len(self.client.events)
+            self.stage.plates.clear()
+
+    @property
+    def _results(self) -> Results | None:
+        scenes = self.stage.scenes
+        return next((each for each in scenes if isinstance(each, Results)), None) if self in scenes else None
+
+    @property
+    def _missed(self) -> Seat | None:
+        """Those at this screen do their own part first."""
+        status, mine = self.client.status, self.display.seating.mine
+        awaited = (*status.deciders, *status.holders, *(status.beat.waiting if status.beat else ()))
+        busy = not self.display.at_rest or any(seat in mine for seat in awaited)
+        return None if busy or not self.display.phones else self.venue.missed(status)
+
+    def _is_free(self, seat: Seat) -> bool:
+        return self.app.reception.is_free(self.party.members[seat].name)
+
+    def _players(self) -> Players:
+        return Players(self.app, self.display, lambda: self.party, self._hand_over, self._playing.give_time, self.venue)
+
+    def _follow_guests(self) -> None:
+        gathering = self.app.reception.gathering
+        self._playing.keep_guests(gathering.guest_list if gathering and gathering.guests.marks else None)
+        self._take_seats()
+
+    def _take_seats(self) -> None:
+        """The window's link holds the people's seats that are no guest's."""
+        people, self.display.phones = self.venue.at_the_window, self.venue.phones
+        self.desk.holders.keep_only(people)
+        if people != self._connection.seats or (self._connection.sees_all and self.display.phones):
+            self._connection.sees_all = False
+            self.host.reseat(self._connection, people)
+        self.client.poll()
+        self.settle()
+
+    def _uncover(self) -> None:
+        while self in self.stage.scenes[:-1]:
+            self.stage.pop()
+
+    def _hand_over(self, seat: Seat, name: str, level: str | None) -> None:
+        holders, device = self.desk.holders, self.stage.input.last
+        self._playing.hand_over(seat, name, level)
+        if not level and device.is_pad and holders.seats_of(device):  # A friend has made room for the latecomer.
+            holders.awaited[seat] = seat
+        elif not level:
+            holders.give(seat, device)
+        self._take_seats()
+        self._uncover()
