@@ -21,7 +21,7 @@ def main() -> int:
 
 def _measure() -> int:
     from game.cli.terminal import refuse
-    from tools.benchmarks import engine, limits, pace, screens, strength, temperaments, window, years
+    from tools.benchmarks import engine, limits, network, pace, screens, strength, temperaments, window, years
     from tools.benchmarks.display import has_display
     from tools.benchmarks.figure import Figure
 
@@ -39,18 +39,20 @@ def _measure() -> int:
         "years": years.measure,
         "limits": limits.measure,
         "pace": lambda: pace.measure(args.seeds, args.pace_games),
+        "network": lambda: network.measure(args.seconds, args.seeds),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--games", type=int, default=400, help="for each contest of strength (default: 400)")
     parser.add_argument("--seeds", type=int, default=10, help="games at each table that pace times (default: 10)")
     parser.add_argument("--pace-games", type=int, default=2000, help="for pace's win rate, or 0 (default: 2000)")
+    parser.add_argument("--seconds", type=int, default=120, help="for each table that network times (default: 120)")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each figure")
     args = parser.parse_args()
     if args.games < 1:
         return refuse(f"--games must be at least 1, not {args.games}.")
-    if min(args.seeds, args.pace_games) < 0:
-        return refuse("--seeds and --pace-games cannot be less than 0.")
+    if min(args.seeds, args.pace_games, args.seconds) < 0:
+        return refuse("--seeds, --pace-games and --seconds cannot be less than 0.")
     unseen = [part for part in args.only if part not in _WITHOUT_A_WINDOW and not has_display()]
     status = refuse(f"There is no display, so these are left out: {', '.join(unseen)}. Try xvfb-run.") if unseen else 0
     for part in (part for part in args.only if part not in unseen):

@@ -106,7 +106,7 @@ def test_another_version_is_told_so(table):
 
 def test_nobody_can_tap_for_another_seat(table):
     table.play_until(lambda: "confirm" in table.phones[0].choices, table.phones[1:])
-    (ann, bo), watcher, made = table.phones, table.phone(), len(table.match.made)
+    ann, bo, watcher, made = *table.phones, table.phone(), len(table.match.made)
     assert "confirm" in ann.choices
     for other in (bo, watcher):
         for note in (Hello(1, ann.secret), Tap(other.page.question, "confirm"), Tap(ann.page.question, "confirm")):

@@ -1,7 +1,8 @@
 """How long people wait: whole games through the real scenes, undrawn, in game time at normal speed."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -68,8 +69,16 @@ def play(tables: Sequence[Sequence[str | None]]) -> Tally:
 def _play_one(rig: Rig, seed: int, levels: Sequence[str | None], tally: Tally) -> None:
     rig.sit_down(dealt("croquet", levels, seed, open_hands=False))
     rig.host.keeper = None
-    table, host = rig.table, rig.host
     timed = [seat for seat, level in enumerate(levels) if level] or range(len(levels))
+    with counting(rig, seed, timed, tally):
+        people = KeenPeople(rig, Mouse(rig), pace_wins.QUEUED)
+        people.play_until(lambda: rig.host.director.ended and rig.display.at_rest)
+
+
+@contextmanager
+def counting(rig: Rig, seed: int, timed: Sequence[Seat], tally: Tally) -> Iterator[None]:
+    """While one game is played, the turns of the `timed` seats."""
+    table, host = rig.table, rig.host
     viewer: Seat | None = table.display.looks.viewer
 
     def count(_drawn: bool) -> None:
@@ -80,11 +89,11 @@ def _play_one(rig: Rig, seed: int, levels: Sequence[str | None], tally: Tally) -
             waits_for = "beat" if status.beat else "curtain" if table.desk.mode.curtain else "other"
             tally.ticks_by_event[waits_for if display.at_rest else type(display.timeline.event).__name__] += 1
         if status.beat:
-            (tally.beats if status.beat.length else tally.stops).add((seed, status.asks[0].id))
+            (tally.beats if status.beat.length else tally.stops).add((seed, host.director.asking.id))
         tally.curtains += display.looks.viewer not in (viewer, None)
         viewer = display.looks.viewer
 
     rig.after_frame = count
-    people = KeenPeople(rig, Mouse(rig), pace_wins.QUEUED)
-    people.play_until(lambda: host.director.ended and table.display.at_rest)
+    yield
+    rig.after_frame = lambda _drawn: None
     tally.turns += sum(isinstance(event, TurnBegan) and event.seat in timed for event in host.match.events)

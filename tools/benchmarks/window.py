@@ -68,17 +68,17 @@ def measure_largest() -> list[Figure]:
 
 
 def _probe(name: str) -> dict[str, float]:
-    readings: dict[str, float] = json.loads(_run("-m", "tools.benchmarks.probes", name).splitlines()[-1])
+    readings: dict[str, float] = json.loads(run_python("-m", "tools.benchmarks.probes", name).splitlines()[-1])
     return readings
 
 
 def _seconds_to_run(script: str) -> float:
     began = time.perf_counter()
-    _run("-c", script)
+    run_python("-c", script)
     return time.perf_counter() - began
 
 
-def _run(*arguments: str) -> str:
+def run_python(*arguments: str) -> str:
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"CROQUET_CLOVER_HOME": home, "SDL_AUDIODRIVER": "dummy"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's second start finds its modules compiled.
