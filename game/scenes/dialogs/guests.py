@@ -23,7 +23,7 @@ def whereabouts(app: App, name: str) -> tuple[str, str]:
     if not reception.is_guest(name):
         return "person", _("At this screen")
     if reception.is_free(name):
-        return "open", _("Free for a phone")
+        return "cross", _("Free for a phone")
     return ("phone", _("On a phone")) if reception.is_here(name) else ("warning", _("Phone is away"))
 
 

@@ -95,13 +95,17 @@ class GuestSeats:
 
     @property
     def _spare(self) -> Seat | None:
-        return next(filter(self._is_bot, self._offered), None)
+        return next((seat for seat in self._offered if self._is_bot(seat) and not self._has_won(seat)), None)
 
     def _name(self, seat: Seat) -> str:
         return self._playing.party.members[seat].name
 
     def _is_bot(self, seat: Seat) -> bool:
         return self._playing.party.members[seat].bot is not None
+
+    def _has_won(self, seat: Seat) -> bool:
+        """A newcomer in that seat would be given the win."""
+        return seat in self.host.match.state.finished[:1]
 
     def _set_free(self, seat: Seat) -> None:
         if self._is_bot(seat):
@@ -111,6 +115,8 @@ class GuestSeats:
 
     def _offer_for(self, seat: Seat) -> Offer | None:
         key, name = f"seat-{seat}", self._name(seat)
+        if self._is_bot(seat) and self._has_won(seat):
+            return None
         if self._is_bot(seat) and seat in self._offered:
             return Offer(key, _("Free for a phone"), partial(self._offered.remove, seat), True, "check")
         if self._reception.is_free(name):

@@ -68,7 +68,7 @@ class RaceSheet(Sheet):
         ]
 
     def handle(self, gesture: Gesture) -> None:
-        if gesture.verb in (Verb.PAUSE, Verb.FOCUS_LOST, Verb.BACK):
+        if gesture.verb in (Verb.PAUSE, Verb.BACK) or (gesture.verb is Verb.FOCUS_LOST and not self._display.phones):
             self._pause()
         elif gesture.verb is Verb.SHOUT and gesture.number is not None:
             self._press(gesture.number - 1)

@@ -39,7 +39,7 @@ class SeatedScene(TableScene):
         holders = self.desk.holders
         seatless = gesture.device.is_pad and holders.people and not holders.seats_of(gesture.device)
         if gesture.verb is Verb.FOCUS_LOST:
-            if not self.shared:
+            if not (self.shared or self.display.phones):
                 self.pause()
         elif gesture.verb is Verb.RULES:
             self._rules()
