@@ -53,10 +53,8 @@ export class LawnView {
 
   /** @param {Page} page @param {Lawn} lawn */
   #placeBalls(page, lawn) {
-    const named = page.players.map((player) => [player.ball, player.name]);
-    refill(this.#balls, named, () =>
-      page.players.map((player) => draw("g", {}, ball(player.ball), label(player.name))),
-    );
+    const pictures = page.players.map((player) => player.ball);
+    refill(this.#balls, pictures, () => pictures.map((name) => draw("g", {}, ball(name))));
     const fresh = lawn.rolls.filter((roll) => roll.number > this.#lastRoll);
     if (fresh.length) this.#follow(fresh);
     else if (!lawn.rolls.length) this.#trails.replaceChildren();
@@ -138,8 +136,11 @@ function ground(lawn) {
   const [width, height] = lawn.size;
   const hoops = lawn.hoops.map((hoop) => placed(hoop, "way", arrow(hoop)));
   const glow = lawn.target && draw("circle", { class: "target", cx: lawn.target[0], cy: lawn.target[1], r: 0.62 });
+  const whole = { x: -0.5, y: -0.5, width, height };
+  const untilItIsPainted = draw("rect", { class: "grass", ...whole });
   return [
-    draw("image", { href: picture(lawn.picture), x: -0.5, y: -0.5, width, height }),
+    untilItIsPainted,
+    draw("image", { href: picture(lawn.picture), ...whole }),
     ...(glow ? [glow] : []),
     ...hoops,
   ];
@@ -157,11 +158,6 @@ const arrow = (mark) => draw("path", { class: "arrow", d: ARROW, transform: `rot
 function ball(name) {
   const sprite = draw("image", { href: picture(name), x: -0.48, y: -0.48, width: 0.96, height: 0.96 });
   return draw("g", {}, draw("circle", { r: 0.66 }), sprite);
-}
-
-/** @param {string} name */
-function label(name) {
-  return Object.assign(draw("text", { x: 17, y: 4, transform: "scale(0.042)" }), { textContent: name });
 }
 
 /** Blue fields are round as well as blue, and green ones square. @param {Mark} mark @param {string} own */
