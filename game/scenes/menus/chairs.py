@@ -1,67 +1,33 @@
 """The seats on the set-up screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.art.tokens import LEVEL_NAMES, PAINTS, ball, draw_token
+from game.art.tokens import LEVEL_NAMES, PAINTS
 from game.bots.registry import GAMES
-from game.cast import Mood, cast
+from game.cast import cast
 from game.host.names import unlike
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.guests import ask_about, whereabouts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.menus.casting import Casting, description, temperament_title
+from game.scenes.menus.chair_parts import BallSpot, PortraitSpot, Vacancy
 from game.scenes.play import known_pads, seating
 from game.scenes.table.edition import Edition
 from game.storage.settings import LastTable
-from game.ui.boxes import box_at, cut_left, cut_right, rows
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.boxes import cut_left, cut_right, rows
 from game.ui.gestures import Device
-from game.ui.palette import INK, MOSS, PANEL, SUN
 from game.ui.sound import Cue
 from game.ui.text import TAG
-from game.ui.widgets import Button, Selector, Spot, Widget, draw_key
+from game.ui.widgets import Button, Selector, Widget
 
 _LEVELS = (None, "easy", "normal", "hard")
 _MOST_SEATS = 6
-
-
-@dataclass
-class _Token(Spot):
-    portrait: str
-    wins: int
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        mood = Mood.GLOATING if focused else Mood.CALM
-        draw_token(canvas, None, self.portrait, self.rect.center, min(self.rect.size), mood)
-        if self.wins:
-            badge = box_at((self.rect.right - 8, self.rect.y + 8), 30, 26)
-            canvas.box(badge, SUN, 13)
-            canvas.text(str(self.wins), badge, TAG, INK, CENTRE)
-
-
-@dataclass
-class _Ball(Spot):
-    colour: str
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        if self.enabled:
-            draw_key(canvas, self.rect, MOSS)
-        else:
-            canvas.box(self.rect, PANEL)
-        canvas.sprite(ball(self.colour, canvas.px(34)), self.rect.center)
-
-
-@dataclass
-class _Vacancy(Widget):
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.box(self.rect, PANEL, outline=2)
 
 
 class Chairs:
@@ -126,7 +92,7 @@ class Chairs:
         widgets = [widget for index in range(count) for widget in self._row(index, places[index])]
         if count < _MOST_SEATS:
             widgets.append(Button("add", places[count], _("Add a player"), self._add, "cross"))
-        return [*widgets, *(_Vacancy(f"vacancy-{n}", places[n], enabled=False) for n in range(count + 1, _MOST_SEATS))]
+        return [*widgets, *(Vacancy(f"vacancy-{n}", places[n], enabled=False) for n in range(count + 1, _MOST_SEATS))]
 
     def help(self, key: str) -> str:
         """About the widget that has the focus, if it is one of a chair's."""
@@ -153,14 +119,14 @@ class Chairs:
         levels = [(level, _(LEVEL_NAMES[level])) for level in _LEVELS]
         recast, set_level = partial(self._recast, index), partial(self.set_level, index)
         widgets: list[Widget] = [
-            _Token(f"portrait-{index}", token, recast, chair.portrait, self._wins_of(chair.name)),
+            PortraitSpot(f"portrait-{index}", token, recast, chair.portrait, self._wins_of(chair.name)),
             Button(f"name-{index}", name, chair.name, partial(self._ask_name, index)),
             Selector(f"level-{index}", level, "", levels, chair.bot, set_level, enabled=not only_person),
             Button(f"remove-{index}", remove, "", partial(self._remove, index), "close", enabled=spare),
         ]
         if edition.coloured:
             recolour = partial(self._recolour, index)
-            widgets.append(_Ball(f"colour-{index}", colour, recolour, chair.colour, enabled=index != self.first))
+            widgets.append(BallSpot(f"colour-{index}", colour, recolour, chair.colour, enabled=index != self.first))
         if chair.bot:
             widgets.append(Button(f"rival-{index}", temperament, temperament_title(chair.portrait), recast))
         else:

@@ -77,8 +77,8 @@ class Results(Sheet):
         self._opened = self.stage.clock.now
         self.size = (1120, 284 + 66 * max(5, len(outcome.places)))
         self._confetti = Particles(self.stage.clock)
-        self._lost = beats_this_screen(self._winner, self._display.seating)
-        if plays_here(self._winner, self._display.seating):
+        self._lost = beats_this_screen(self._winner, self._display)
+        if plays_here(self._winner, self._display):
             self._confetti.burst((self.panel.right - 230, self.panel.y + 130), CONFETTI)
 
     @property

@@ -65,11 +65,11 @@ class CommonClips(Clips):
     def _finished(self, seat: Seat, place: int) -> Clip:
         display, sound, board = self._display, self._effects.sound, self._display.layout.board
         words = (_("{name} wins!") if place == 1 else _("{name} is home!")).format(name=display.names[seat])
-        if all(beats_this_screen(home, display.seating) for home in (*display.shown.finished, seat)):
+        if all(beats_this_screen(home, display) for home in (*display.shown.finished, seat)):
             moments = [sound(0, Cue.SKIP), self._banner(words, MIST, 1.8)]
             return Clip(1.7, lambda canvas, share: draw_shower(canvas, board, share, display.clock.calm), moments)
         moments = [sound(0, Cue.FANFARE), self._banner(words, SUN, 1.8)]
-        if plays_here(seat, display.seating):
+        if plays_here(seat, display):
             moments.append((0, partial(self._effects.particles.burst, board.center, CONFETTI)))
         return Clip(1.7, moments=moments)
 

@@ -1,27 +1,30 @@
 """Confetti for a winner at this screen, and a shower for those who have lost."""
 
+from typing import Any
+
 from pygame import FRect
 
 from game.rules.protocol import Seat
+from game.scenes.table.display import Display
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
 from game.ui.clock import ease_out, part
 from game.ui.palette import CORAL, RED, SKY, SUN, WHITE, mix
 from game.ui.particles import Spray
-from game.wire.messages import Seating
 
 CONFETTI = Spray((SUN, CORAL, SKY, WHITE, RED), specks=90, reach=380, size=8, seconds=2.2, fall=320)
 _CLOUDS, _DROPS = 3, 40
 _RAIN = mix(SKY, WHITE, 0.45)
 
 
-def plays_here(seat: Seat, seating: Seating) -> bool:
-    return seat in seating.mine and seat in seating.people
+def plays_here(seat: Seat, display: Display[Any]) -> bool:
+    """Those on phones look at this screen too."""
+    return (seat in display.seating.mine or seat in display.phones) and seat in display.seating.people
 
 
-def beats_this_screen(winner: Seat, seating: Seating) -> bool:
+def beats_this_screen(winner: Seat, display: Display[Any]) -> bool:
     """Those who only watch have not lost."""
-    return not plays_here(winner, seating) and any(plays_here(seat, seating) for seat in seating.mine)
+    return not plays_here(winner, display) and any(plays_here(seat, display) for seat in display.seating.people)
 
 
 def draw_shower(canvas: Canvas, rect: FRect, share: float, calm: bool) -> None:
