@@ -111,7 +111,11 @@ class _Site:
         painting = self._server.pictures.get(request.match_info["name"])
         if painting is None:
             raise web.HTTPNotFound
-        body = await asyncio.shield(asyncio.wrap_future(painting))
+        try:
+            body = await asyncio.shield(asyncio.wrap_future(painting))
+        except Exception as error:
+            logging.getLogger(__name__).error("A picture for the phones could not be painted: %r", error)
+            raise web.HTTPServiceUnavailable from None
         return web.Response(body=body, headers={"Content-Type": "image/webp", "Cache-Control": "max-age=86400"})
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:

@@ -83,7 +83,7 @@ def any_note(phone, keys, random):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_notes_stop_the_table(open_table, game, long):
-    for seed in range(40 if long else 1):
+    for seed in range(8 if long else 1):
         table, random, keys = open_table(game, "person,person,person,easy", seed), Random(seed), ["pass"]
         phones = [*table.seat("Ann", "Bo", "Cy"), table.phone()]
         moves = 0

@@ -2,11 +2,13 @@
 
 import gc
 import json
+import math
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -53,40 +55,52 @@ def tap_until_closed(url: str, count: int) -> None:
 
 class _Stopwatch:
     def __init__(self, rig: Rig) -> None:
-        self.frames: list[float] = []
-        self.cpu: list[float] = []
-        self.pages: list[float] = []
-        """The CPU time that follows each frame."""
-        self.delays: list[float] = []
-        self._app, self._frame, self._sent = rig.app, rig.app.window.frame, list[int]()
-        self._flipped = 0.0
-        hear = Attendant.hear
+        self._app, self._sent = rig.app, list[int]()
+        self._times = defaultdict[str, list[float]](list)
+        self._began = 0.0, 0.0
+        _follow(Attendant, "hear", self._heard)
+        _follow(rig.app.window, "draw", self._flipped)
+        _follow(rig.app.window, "frame", self._ended)
 
-        def note_the_time(attendant: Attendant, note: Note) -> None:
-            if isinstance(note, Tap) and note.milliseconds:
-                self._sent.append(note.milliseconds)
-            hear(attendant, note)
-
-        Attendant.hear = note_the_time  # type: ignore[method-assign, assignment]
-        rig.app.window.frame = self._to_the_flip  # type: ignore[method-assign]
-
-    def run(self, seconds: float) -> None:
-        """As the game's own loop does."""
-        self.frames, self.cpu, self.pages, self.delays = [], [], [], []
+    def run(self, seconds: float) -> dict[str, list[float]]:
+        """As the game's own loop does. Returns milliseconds."""
+        self._times.clear()
         clock, end = pygame.Clock(), time.monotonic() + seconds
         while time.monotonic() < end:
-            self._app.frame(clock.tick(self._app.window.frame_rate) / 1000)
-            self.pages.append(1000 * (time.thread_time() - self._flipped))
+            passed = clock.tick(self._app.window.frame_rate) / 1000
+            self._began = time.perf_counter(), time.thread_time()
+            self._app.frame(passed)
+            self._times["pages"].append(1000 * (time.thread_time() - self._began[1]))
+        return self._times
 
-    def _to_the_flip(self, seconds: float) -> bool:
-        began, cpu = time.perf_counter(), time.thread_time()
-        if drawn := self._frame(seconds):
-            self.frames.append(1000 * (time.perf_counter() - began))
-            self.cpu.append(1000 * (time.thread_time() - cpu))
-        self._flipped = time.thread_time()
-        self.delays += [1000 * time.monotonic() - sent for sent in self._sent]
+    def _heard(self, _attendant: Attendant, note: Note) -> None:
+        if isinstance(note, Tap) and note.milliseconds:
+            self._sent.append(note.milliseconds)
+
+    def _flipped(self) -> None:
+        self._times["p99"].append(1000 * (time.perf_counter() - self._began[0]))
+        self._times["cpu"].append(1000 * (time.thread_time() - self._began[1]))
+        self._note_delays()
+
+    def _ended(self, _seconds: float) -> None:
+        """A tap that changes nothing on the screen has no flip."""
+        self._note_delays()
+        self._began = time.perf_counter(), time.thread_time()
+
+    def _note_delays(self) -> None:
+        self._times["delay"] += [1000 * time.monotonic() - sent for sent in self._sent]
         self._sent.clear()
-        return drawn
+
+
+def _follow(owner: object, method: str, then: Callable[..., None]) -> None:
+    first = getattr(owner, method)
+
+    def both(*arguments: object) -> object:
+        result = first(*arguments)
+        then(*arguments)
+        return result
+
+    setattr(owner, method, both)
 
 
 def time_the_window(phones: int, seconds: int) -> dict[str, float]:
@@ -99,11 +113,9 @@ def time_the_window(phones: int, seconds: int) -> dict[str, float]:
         else:
             rig.sit_down(dealt("croquet", ["normal"] * 6, 1))
         watch.run(_WARMING_SECONDS)
-        watch.run(seconds)
-    times = {"p99": watch.frames, "cpu": watch.cpu, "pages": watch.pages, "delay": watch.delays}
-    return {name: quantiles(each, n=100, method="inclusive")[-1] for name, each in times.items() if each} | {
-        "taps": len(watch.delays)
-    }
+        times = watch.run(seconds)
+    slow = {name: quantiles(each, n=100, method="inclusive")[-1] for name, each in times.items() if len(each) > 1}
+    return {"delay": math.inf, **slow, "taps": len(times["delay"])}
 
 
 if __name__ == "__main__":

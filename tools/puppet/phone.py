@@ -5,6 +5,7 @@ import socket
 import time
 from collections.abc import Callable
 from random import Random
+from typing import Any
 from urllib.parse import urlsplit
 
 import websocket
@@ -20,7 +21,7 @@ _PATIENCE = 30
 _decode = json.Decoder[Reply](Reply).decode
 
 
-def open_socket(url: str, port: int | None = None, **options: object) -> websocket.WebSocket:
+def open_socket(url: str, port: int | None = None, **options: Any) -> websocket.WebSocket:
     """Whatever name the invitation has, it is looked for on loopback: at its own port, or at a relay's."""
     parts = urlsplit(url)
     line = socket.create_connection((LOOPBACK, port or parts.port or 80), _PATIENCE)
@@ -78,7 +79,7 @@ class Phone:
 
     def cut(self) -> None:
         if self._socket:
-            self._socket.shutdown()
+            self._socket.shutdown()  # type: ignore[no-untyped-call]
         self._socket = None
 
     def join(self, name: str | None = None, portrait: str | None = None) -> "Phone":
@@ -162,7 +163,7 @@ class Phone:
         """Returns the kind of the frame."""
         assert self._socket is not None
         try:
-            frame = self._socket.recv_frame()
+            frame = self._socket.recv_frame()  # type: ignore[no-untyped-call]
         except (ConnectionError, websocket.WebSocketConnectionClosedException):
             frame = ABNF(opcode=ABNF.OPCODE_CLOSE)
         if frame.opcode == ABNF.OPCODE_CLOSE:
