@@ -27,7 +27,10 @@ export class Buttons {
 
   /** @param {Element} parent @param {Choice[]} choices @param {boolean} steering */
   show(parent, choices, steering) {
+    // When "Wait!" goes, "Pass" slides under the thumb that tapped it.
+    const shifting = parent.childElementCount !== choices.length;
     keepButtons(parent, choices, (element, choice) => {
+      if (shifting && choice.final) this.#deafen(element);
       element.classList.toggle("primary", choice.primary);
       element.classList.toggle("scores", choice.scores);
       element.classList.toggle("pictured", Boolean(choice.picture));
