@@ -19,6 +19,7 @@ from game.ui.palette import NIGHT, WHITE
 CARD_SHAPE = 1.4
 """A card's height over its width."""
 CORNER = 0.075
+_LEAST_BACK = 256
 _DIMMED = (176, 184, 186)
 
 
@@ -114,7 +115,9 @@ class Deck:
         face.fill((255, 250, 236))
         canvas = Canvas(face, width / 100)
         if card == HIDDEN:
-            canvas.picture(self.back, canvas.rect)
+            sharp = max(_LEAST_BACK, 1 << width.bit_length())  # Shrinking is far quicker than drawing each size.
+            back = shapes.picture(self.back, (sharp, round(sharp * CARD_SHAPE)))
+            face.blit(pygame.transform.smoothscale(back, size))
         else:
             self.paint(canvas, card, quarters)
         face.blit(shapes.rounded(size, round(width * CORNER), WHITE), special_flags=pygame.BLEND_RGBA_MIN)

@@ -10,7 +10,7 @@ from game.ui import shapes
 from game.ui.cache import SurfaceCache, is_frozen
 from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, Colour
-from game.ui.sketch import Sketch, Stencils, Target
+from game.ui.sketch import Area, Sketch, Stencils, Target
 from game.ui.text import LONGEST_TEXT, Style, TextBlock, fit, render
 from game.ui.typeface import typeface
 
@@ -119,6 +119,12 @@ class Canvas:
         else:
             draw(self.target, *arguments)
 
+    def rework(self, rect: FRect, change: Callable[..., object], *arguments: Hashable) -> None:
+        """Has `change` alter what has been drawn within `rect`. It gets those pixels, and the arguments."""
+        if area := self.pixels(rect).clip(self.target.get_clip()):
+            corners = area.topleft, (area.right - 1, area.bottom - 1)
+            self._shape(_reworked, corners, 0, tuple(area), change, *arguments)
+
     def icon(self, name: str, centre: Point, side: float, colour: Colour = CREAM, angle: int = 0) -> None:
         self.sprite(shapes.icon(name, max(1, self.px(side)), colour, angle), centre)
 
@@ -157,6 +163,10 @@ class Canvas:
     def _fit(self, text: str, style: Style, width: float, height: float) -> TextBlock:
         size, least = self.px(style.size * self.text_scale), int(style.least * self.scale)
         return fit(text[:LONGEST_TEXT], style.face, size, least, max(1, self.px(width)), self.px(height))
+
+
+def _reworked(surface: Surface, area: Area, change: Callable[..., object], *arguments: Hashable) -> None:
+    change(surface.subsurface(area), *arguments)
 
 
 def _posed(sprite: Surface, angle: float, zoom: float, is_fine: bool) -> Surface:

@@ -9,7 +9,9 @@ from pygame import Rect, Surface
 from game.ui.sketch import CAN_BE_CUT, Area, Mark, Sketch, hides, paint
 
 _NEAR = 16
-"""Pixels. Changes that lie closer than this are painted as one."""
+"""Pixels. Changes that lie closer than this may be painted as one."""
+_SPARE = 20_000
+"""Painting this many pixels needlessly costs about as much as one more rectangle."""
 
 
 class Easel:
@@ -52,9 +54,13 @@ def _damage(old: Sequence[Mark], new: Sequence[Mark]) -> list[Rect]:
     end = _alike(old[start:][::-1], new[start:][::-1])
     damage = _merged(_changes(old[start : len(old) - end], new[start : len(new) - end]))
     whole = [area for area, draw, _arguments in new if draw not in CAN_BE_CUT]
-    while cut := [area for area in whole for rect in damage if rect.colliderect(area) and not rect.contains(area)]:
-        damage = _merged([*damage, *cut])
+    while (grown := [_around(rect, whole) for rect in damage]) != damage:
+        damage = _merged(grown)
     return damage
+
+
+def _around(rect: Rect, areas: Sequence[Area]) -> Rect:
+    return rect.unionall([areas[index] for index in rect.collidelistall(areas)])
 
 
 def _alike(old: Sequence[Mark], new: Sequence[Mark]) -> int:
@@ -72,13 +78,24 @@ def _changes(old: Sequence[Mark], new: Sequence[Mark]) -> Iterator[Area]:
 
 
 def _merged(areas: Iterable[Area | Rect]) -> list[Rect]:
+    """They may still overlap, where one rectangle round both would take in much that has not changed."""
     merged: list[Rect] = []
-    for area in areas:
-        rect = Rect(area)
-        while (index := rect.inflate(_NEAR, _NEAR).collidelist(merged)) >= 0:
+    for rect in sorted(map(Rect, areas), key=_size, reverse=True):
+        while (index := _partner(rect, merged)) is not None:
             rect.union_ip(merged.pop(index))
         merged.append(rect)
     return merged
+
+
+def _partner(rect: Rect, others: Sequence[Rect]) -> int | None:
+    for index in rect.inflate(_NEAR, _NEAR).collidelistall(others):
+        if _size(rect.union(others[index])) <= _size(rect) + _size(others[index]) + _SPARE:
+            return index
+    return None
+
+
+def _size(rect: Rect) -> int:
+    return rect.w * rect.h
 
 
 def _seen(marks: Sequence[Mark], rect: Rect) -> Sequence[Mark]:

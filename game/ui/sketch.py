@@ -1,6 +1,7 @@
 """A frame as a list of marks, noted instead of painted, so that it can be compared with the frame before."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import pygame
@@ -13,6 +14,8 @@ from game.ui.clock import Point
 Area: TypeAlias = tuple[int, int, int, int]
 Mark: TypeAlias = tuple[Area, Callable[..., object], tuple[Any, ...]]
 """All that it may touch, a function of a surface clipped to that, and its arguments. Equal marks paint alike."""
+
+_SWATCH, _NARROW = (1020, 32), 16
 
 
 class Sketch:
@@ -140,8 +143,23 @@ def _blit(surface: Surface, sprite: Surface, spot: tuple[int, int], flags: int, 
 
 
 def _fill(surface: Surface, colour: tuple[int, ...], flags: int) -> None:
-    surface.fill(colour, surface.get_clip(), flags)
+    area = surface.get_clip()
+    if flags or surface.get_masks()[3] or area.w < _NARROW:
+        surface.fill(colour, area, flags)
+        return
+    swatch, (width, height) = _swatch(colour), _SWATCH
+    surface.fblits(
+        [(swatch, (x, y)) for y in range(area.y, area.bottom, height) for x in range(area.x, area.right, width)]
+    )
+
+
+@lru_cache(maxsize=24)
+def _swatch(colour: tuple[int, ...]) -> Surface:
+    """SDL fills past the processor's cache, which is several times as slow as copying from this."""
+    swatch = Surface(_SWATCH, 0, 32)
+    swatch.fill(colour)
+    return swatch
 
 
 CAN_BE_CUT = frozenset({_blit, _fill, pygame.draw.polygon})
-"""Not so a line, which takes a slightly different course when it is clipped."""
+"""Not so a line, which takes a slightly different course when it is clipped, nor a reworking of the pixels."""

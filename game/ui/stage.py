@@ -21,7 +21,7 @@ from game.ui.sound import Speaker
 from game.ui.toasts import Toasts
 
 _DIM = (104, 124, 120)
-_QUICK_SCALE, _MOST_REHEARSALS = 1.25, 60
+_QUICK_SCALE, _MOST_REHEARSALS = 1.25, 120
 _NOT_A_PLAYER = (Verb.PAD_LOST, Verb.PAD_UNKNOWN, Verb.FOCUS_LOST, Verb.QUIT)
 
 

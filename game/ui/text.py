@@ -19,6 +19,7 @@ LONGEST_TEXT = 4000
 """Characters. No box holds more, so the rest is never measured."""
 
 _LINE = 1.2
+_LEEWAY = 1.04
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _NARROWEST_LETTER = 0.2
 """As a share of the size."""
@@ -58,9 +59,11 @@ def fit(text: str, face: Face, size: int, least: int, width: int, height: int) -
     longest_word = 16 + round(width / (least * _NARROWEST_LETTER))
     is_hopeless = any(len(letters(word)) > longest_word for word in text.split() if len(word) > longest_word)
     for trial in () if is_hopeless else range(max(size, least), least - 1, -1):
-        font, room = typeface(face, trial), _room(height, trial)
-        lines = tuple(islice(_wrap(text, font, width), room + 1))
-        if len(lines) <= room and trial <= height and all(font.width(line) <= width for line in lines):
+        room = _room(height, trial)
+        # Opening a font in one more size is slow, so the largest rules out those that are far too big.
+        if least < trial < size and not _lines(text, typeface(face, size), round(width * _LEEWAY * size / trial), room):
+            continue
+        if trial <= height and (lines := _lines(text, typeface(face, trial), width, room)):
             return TextBlock(lines, trial, True)
     return TextBlock(_cut_short(text, typeface(face, least), width, _room(height, least)), least, False)
 
@@ -75,6 +78,12 @@ def render(block: TextBlock, face: Face, colour: Colour, align: float) -> Surfac
         top = _overhang(block) + index * pitch - (line.height - pitch) / 2
         surface.blit(line, ((surface.width - line.width) * align, top))
     return surface
+
+
+def _lines(text: str, font: Typeface, width: int, room: int) -> tuple[str, ...]:
+    """None at all if they do not fit."""
+    lines = tuple(islice(_wrap(text, font, width), room + 1))
+    return lines if len(lines) <= room and all(font.width(line) <= width for line in lines) else ()
 
 
 def _overhang(block: TextBlock) -> int:

@@ -11,6 +11,7 @@ from game.match.record import FORMAT, Record
 from game.match.thinking import question_for
 from game.rules.clover.cards import CARDS, Action
 from game.rules.clover.moves import Lay
+from game.rules.clover.view import View
 from game.rules.croquet.cards import RED
 from game.rules.croquet.events import CardPlayed, Discarded, TookEffect
 from game.rules.croquet.moves import Play, TakeCroquet
@@ -121,7 +122,9 @@ def _in_croquet(match: Match, seat: Seat, move: Move) -> dict[str, bool]:
 
 
 def _in_clover(match: Match, seat: Seat, move: Move) -> dict[str, bool]:
-    victim = leanings.victim_of(match.sight(seat).view, move)
+    view = match.sight(seat).view
+    assert isinstance(view, View)
+    victim = leanings.victim_of(view, move)
     actions = {CARDS[move.card].clover, CARDS[move.card].field} if isinstance(move, Lay) else set()
     return {
         "attacks": victim is not None,

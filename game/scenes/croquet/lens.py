@@ -3,7 +3,7 @@
 import math
 
 import pygame
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Surface
 
 from game.ui.canvas import Canvas
 from game.ui.clock import Clock, Glide, Point, part
@@ -55,11 +55,15 @@ class Lens:
 
     def magnify(self, canvas: Canvas, rect: FRect) -> None:
         """Enlarges what has been drawn within `rect`, which costs far less than painting the garden at each size."""
-        if (zoom := self.zoom) == 1:
-            return
-        area = canvas.pixels(rect).clip(canvas.surface.get_rect())
-        picture = canvas.surface.subsurface(area)
-        x, y = canvas.px(self._focus[0]) - area.x, canvas.px(self._focus[1]) - area.y
-        near = Rect(round(x - x / zoom), round(y - y / zoom), round(area.w / zoom), round(area.h / zoom))
-        enlarge = pygame.transform.smoothscale if area.w * area.h < _SMOOTH_PIXELS else pygame.transform.scale
-        enlarge(picture.subsurface(near.clamp(picture.get_rect())).copy(), area.size, picture)
+        if self.zoom != 1:
+            area = canvas.pixels(rect).clip(canvas.target.get_clip())
+            canvas.rework(
+                rect, _enlarge, canvas.px(self._focus[0]) - area.x, canvas.px(self._focus[1]) - area.y, self.zoom
+            )
+
+
+def _enlarge(picture: Surface, x: int, y: int, zoom: float) -> None:
+    width, height = picture.size
+    near = Rect(round(x - x / zoom), round(y - y / zoom), round(width / zoom), round(height / zoom))
+    scale = pygame.transform.smoothscale if width * height < _SMOOTH_PIXELS else pygame.transform.scale
+    scale(picture.subsurface(near.clamp(picture.get_rect())).copy(), picture.size, picture)

@@ -31,6 +31,12 @@ _PATIENCE = 0.003
 
 
 @cache
+def _settle() -> None:
+    """The first garden's many small parts stay behind the title, so no collection need go through them."""
+    gc.freeze()
+
+
+@cache
 def _importing() -> Thread:
     def load() -> None:
         import_module(_DOORS)
@@ -125,6 +131,7 @@ class Title(Screen):
         if self._attract and not self._attract.prepare(self._lawn):
             return False
         self.shows_garden = True
+        _settle()
         self.stage.fade()
         self.stage.clock.wake()
         if not self.app.settings.welcomed:

@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Rect
+from pygame import Surface
 
 from game.rules.croquet.compass import OFFSETS
 from game.scenes.croquet.antics.act import Act, Antic, pop
@@ -23,15 +23,17 @@ def _slope(canvas: Canvas, act: Act, share: float) -> None:
 
 
 def tilt_lawn(canvas: Canvas, act: Act, share: float) -> None:
-    """Slides the picture in upright strips, each a pixel further than the last, which costs no more than a copy."""
     lean = overshoot(part(share, 0, 0.3)) * (1 - ease_in_out(part(share, 0.72, 1)))
-    surface, reach = canvas.surface, canvas.px(_TILT * lean)
-    lawn = canvas.pixels(act.board.camera.rect).clip(surface.get_rect())
-    strips = 2 * reach + 1
+    if steps := round(_TILT * lean * canvas.scale / (step := max(1, canvas.px(1)))):
+        canvas.rework(act.board.camera.rect, _slide, steps, step * OFFSETS[act.direction][0])
+
+
+def _slide(lawn: Surface, steps: int, step: int) -> None:
+    """In upright strips, each a step further than the last, which costs no more than a copy."""
+    strips = 2 * steps + 1
     for strip in range(strips):
-        left, right = (lawn.x + lawn.w * edge // strips for edge in (strip, strip + 1))
-        sink = (strip - reach) * OFFSETS[act.direction][0]
-        surface.subsurface(Rect(left, lawn.y, right - left, lawn.h)).scroll(0, sink)
+        left, right = (lawn.width * edge // strips for edge in (strip, strip + 1))
+        lawn.subsurface((left, 0, right - left, lawn.height)).scroll(0, (strip - steps) * step)
 
 
 def _went_around(canvas: Canvas, act: Act, share: float) -> None:
