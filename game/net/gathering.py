@@ -19,6 +19,7 @@ from game.net.porch import Porch
 from game.net.server import Server
 from game.net.venue import Venue
 from game.net.visitor import Visitor, mark_of
+from game.net.windows import GuestWindow
 from game.rules.protocol import Seat
 from game.storage.party import GuestList
 from game.wire.messages import Status
@@ -39,6 +40,8 @@ class Gathering:
         self.venue, self.guests = venue, Guests(earlier.seats if earlier else None)
         self.visitors: list[Visitor] = []
         self.closed = False
+        self.matches = secrets.randbits(40)
+        """Rises with each match. It starts anywhere, so that a host that is started anew repeats no number."""
         self._stewarded = stewarded
         self._host: Host | None = None
         self._porch = Porch()
@@ -108,7 +111,7 @@ class Gathering:
                 visitor.attendant.tell()
 
     def seat(self, visitor: Visitor, join: Join) -> None:
-        if self.guests.held_with(visitor.mark) or not self.has_room:
+        if (self.seats_of(visitor) and not visitor.is_window) or not self.has_room:
             return
         waiting = next((name for name in self.guests.open if name == join.name), next(iter(self.guests.open), None))
         name = proper_name(join.name, [each for each in self.names if each != waiting], waiting)
@@ -179,7 +182,7 @@ class Gathering:
     def _receive(self, line: Line, hello: Hello) -> None:
         """The secret is given before any seat is, so that a line that is cut while joining loses none."""
         secret = hello.secret if len(hello.secret) >= _LEAST_SECRET else secrets.token_urlsafe(18)
-        visitor = Visitor(line, mark_of(secret), hello.language if hello.language in LANGUAGES else "en")
+        visitor = Visitor(line, mark_of(secret), hello.language if hello.language in LANGUAGES else "en", hello.window)
         for older in [each for each in self.visitors if each.mark == visitor.mark]:
             self._see_off(older, Parting.ELSEWHERE)
         watchers = sum(not self.seats_of(each) for each in self.visitors)
@@ -187,7 +190,7 @@ class Gathering:
             line.send(Farewell(Parting.FULL))
             return
         line.send(Greeting(secret))
-        visitor.attendant = Phone(self, visitor)
+        visitor.attendant = (GuestWindow if hello.window else Phone)(self, visitor)
         self.visitors.append(visitor)
         self._seat_everybody()
 
@@ -211,7 +214,7 @@ class Gathering:
                 visitor.asks_for = None
         host = self.venue.host
         if host is not self._host:
-            self._host = host
+            self._host, self.matches = host, self.matches + 1
             for visitor in self.visitors:
                 visitor.connection = None
                 visitor.attendant.take_link(None)
@@ -220,7 +223,7 @@ class Gathering:
         for visitor in self.visitors:
             seats = self.seats_of(visitor)
             if visitor.connection is None:
-                visitor.connection = Connection(seats, local=False, screen=False)
+                visitor.connection = Connection(seats, local=False, screen=visitor.is_window)
                 visitor.attendant.take_link(host.connect(visitor.connection))
             elif visitor.connection.seats != seats:
                 host.reseat(visitor.connection, seats)

@@ -20,3 +20,7 @@ HELLO_SECONDS = 10.0
 WRONG_KEY_SECONDS = 1.0
 MOST_LAG = 1.0
 """In seconds. No slower round trip is allowed for in the race, or dawdling over pings would win it."""
+
+REPLY_BYTES = 32 * 1024 * 1024
+"""What a guest's window takes from a host in one message."""
+UNREAD_REPLIES = 5000

@@ -1,11 +1,16 @@
 """All that crosses a socket: notes from a visitor to the table, and replies."""
 
 from enum import StrEnum, auto
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, json
 
+from game.match.record import Record
 from game.net.page.model import Glossary, Page
+from game.rules.protocol import Seat
+from game.storage.party import Party
+from game.wire.commands import Command
+from game.wire.messages import Message
 
 PROTOCOL = 1
 
@@ -23,6 +28,8 @@ class Hello(_Tagged, frozen=True):
     secret: Short = ""
     """The one that an earlier greeting gave."""
     language: Short = ""
+    window: bool = False
+    """A window is sent the host's own messages, and a phone its pages."""
 
 
 class Join(_Tagged, frozen=True):
@@ -39,6 +46,27 @@ class Tap(_Tagged, frozen=True):
 
 class Speak(_Tagged, frozen=True):
     language: Short
+
+
+class Give(_Tagged, frozen=True):
+    """From a window to the host."""
+
+    command: Command
+
+
+class Say(_Tagged, frozen=True):
+    seat: Seat
+    phrase: Short
+    """The name of one of the set phrases."""
+
+
+class Wish(_Tagged, frozen=True):
+    """What a window asks of the gathering. A phone has taps for the same."""
+
+    what: Literal["leave", "play", "seat", "hand-out", "refuse", "bot", "turn-out", "close"]
+    """To ask for a `seat` is to say that an absent guest's is one's own. Those after it are the steward's."""
+    subject: Short = ""
+    """A game, or a seat's name."""
 
 
 class Pong(_Tagged, frozen=True):
@@ -58,6 +86,45 @@ class Show(_Tagged, frozen=True, omit_defaults=True):
     page: Page
     glossary: Glossary | None = None
     """Only when it has changed."""
+
+
+class Told(_Tagged, frozen=True):
+    """From the host to a window."""
+
+    message: Message
+
+
+class Company(_Tagged, frozen=True, kw_only=True):
+    """The gathering, as a window is told it. Seats go by their names."""
+
+    game: str
+    party: Party
+    match: int | None
+    """Changes with each match. None until one has begun."""
+    mine: tuple[str, ...]
+    free: tuple[str, ...]
+    away: tuple[str, ...]
+    has_room: bool
+    is_steward: bool
+    asked_for: str | None
+    """For the steward a seat that somebody asks for, and for one without a seat the one that they have asked for."""
+    places: dict[Seat, int] | None
+    """Once the match is finished."""
+    speed: float | None
+    """Of the table's animations. None for none at all."""
+
+
+class Said(_Tagged, frozen=True):
+    seat: Seat
+    phrase: Short
+
+
+class Keepsake(_Tagged, frozen=True):
+    """The record of a match that cannot be resumed."""
+
+    record: Record
+    seats: tuple[Seat, ...]
+    """Those that the guest held at its end."""
 
 
 class Garbled(_Tagged, frozen=True):
@@ -83,7 +150,8 @@ class Farewell(_Tagged, frozen=True):
     protocol: int = PROTOCOL
 
 
-Note: TypeAlias = Hello | Join | Tap | Speak | Pong
-Reply: TypeAlias = Ping | Greeting | Show | Garbled | Farewell
+Note: TypeAlias = Hello | Join | Tap | Speak | Give | Say | Wish | Pong
+Reply: TypeAlias = Ping | Greeting | Show | Told | Company | Said | Keepsake | Garbled | Farewell
 
 decode_note = json.Decoder[Note](Note).decode
+decode_reply = json.Decoder[Reply](Reply).decode

@@ -27,6 +27,8 @@ class Visitor:
     mark: str
     """Of the visitor's secret."""
     language: str
+    is_window: bool = False
+    """A window may hold several seats, and takes time to show what happens."""
     asks_for: str | None = None
     """The name of a seat whose owner is away, and which the visitor says is theirs."""
     connection: Connection | None = None

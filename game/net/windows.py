@@ -1,0 +1,80 @@
+"""Serves a window on another computer: it gets the host's own messages, and news of the gathering."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from game.bots.registry import GAMES
+from game.host.connections import LocalLink
+from game.host.ranking import ranking
+from game.net.notes import Company, Give, Note, Told, Wish
+from game.net.visitor import Visitor
+
+if TYPE_CHECKING:
+    from game.net.gathering import Gathering
+
+
+class GuestWindow:
+    def __init__(self, gathering: Gathering, visitor: Visitor) -> None:
+        self._gathering, self._visitor = gathering, visitor
+        self._link: LocalLink | None = None
+        self._told: object = None
+
+    def take_link(self, link: LocalLink | None) -> None:
+        self._link = link
+
+    def hear(self, note: Note) -> None:
+        if isinstance(note, Give) and self._link:
+            self._link.send(note.command)
+        elif isinstance(note, Wish):
+            self._grant(note)
+
+    def tell(self) -> None:
+        """The company comes first, so that a window knows which match a welcome is to."""
+        gathering, line, host = self._gathering, self._visitor.line, self._gathering.venue.host
+        if (state := (gathering.state, gathering.matches, host and host.terms.pace.speed)) != self._told:
+            self._told = state
+            line.send(self._company())
+        for message in self._link.poll() if self._link else ():
+            line.send(Told(message))
+
+    def _grant(self, wish: Wish) -> None:
+        gathering, visitor, subject = self._gathering, self._visitor, wish.subject
+        seated = bool(gathering.seats_of(visitor))
+        if wish.what == "leave":
+            gathering.leave(visitor)
+        elif wish.what == "play" and seated and subject in GAMES and gathering.venue.finished:
+            gathering.venue.play_next(subject)
+        elif wish.what == "seat" and not seated and subject in gathering.away:
+            gathering.ask_for(visitor, subject)
+        elif visitor is gathering.steward:
+            self._steward(wish)
+
+    def _steward(self, wish: Wish) -> None:
+        gathering, name = self._gathering, wish.subject
+        by_name = {"hand-out": gathering.hand_out, "refuse": gathering.refuse, "bot": gathering.vacate}
+        if wish.what == "close":
+            gathering.close()
+        elif wish.what == "turn-out" and (guest := gathering.visitor_of(name)):
+            gathering.turn_out(guest)
+        elif wish.what in by_name and name in gathering.guests:
+            by_name[wish.what](name)
+
+    def _company(self) -> Company:
+        gathering, visitor, venue = self._gathering, self._visitor, self._gathering.venue
+        is_steward, speed = visitor is gathering.steward, venue.host.terms.pace.speed if venue.host else 1
+        askers = gathering.visitors if is_steward else [visitor]
+        return Company(
+            game=venue.game,
+            party=venue.party,
+            match=gathering.matches if venue.host else None,
+            mine=tuple(gathering.guests.held_with(visitor.mark)),
+            free=tuple(gathering.guests.open),
+            away=tuple(gathering.away),
+            has_room=gathering.has_room,
+            is_steward=is_steward,
+            asked_for=next((each.asks_for for each in askers if each.asks_for), None),
+            places=ranking(venue.host.match) if venue.host and venue.finished else None,
+            speed=speed if math.isfinite(speed) else None,
+        )
