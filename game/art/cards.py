@@ -19,7 +19,8 @@ from game.ui.palette import NIGHT, WHITE
 CARD_SHAPE = 1.4
 """A card's height over its width."""
 CORNER = 0.075
-_LEAST_BACK = 256
+_BACK_WIDTHS = (256, 512)
+"""Pixels. A back is shrunk from one of these, which is far quicker than drawing each size."""
 _DIMMED = (176, 184, 186)
 
 
@@ -115,7 +116,7 @@ class Deck:
         face.fill((255, 250, 236))
         canvas = Canvas(face, width / 100)
         if card == HIDDEN:
-            sharp = max(_LEAST_BACK, 1 << width.bit_length())  # Shrinking is far quicker than drawing each size.
+            sharp = next((each for each in _BACK_WIDTHS if each >= width), width)
             back = shapes.picture(self.back, (sharp, round(sharp * CARD_SHAPE)))
             face.blit(pygame.transform.smoothscale(back, size))
         else:

@@ -131,10 +131,12 @@ class Canvas:
     def picture(self, name: str, rect: FRect) -> None:
         self.sprite(shapes.picture(name, self.pixels(rect).size), rect.center)
 
-    def sprite(self, sprite: Surface, centre: Point, angle: float = 0, zoom: float = 1, alpha: float = 1) -> None:
-        """`angle` is in degrees, clockwise."""
+    def sprite(
+        self, sprite: Surface, centre: Point, angle: float = 0, zoom: float = 1, alpha: float = 1, faint: bool = False
+    ) -> None:
+        """`angle` is in degrees, clockwise. A `faint` sprite, such as a shadow, is turned without smoothing."""
         if abs(angle) > 0.2 or abs(zoom - 1) > 0.004:
-            pose = sprite, angle, zoom, self.scale >= _FINE_SCALE and isinstance(self.target, Sketch)
+            pose = sprite, angle, zoom, faint or (self.scale >= _FINE_SCALE and isinstance(self.target, Sketch))
             sprite = _POSED.get(pose, lambda: _posed(*pose)) if is_frozen(sprite) else _posed(*pose)
         spot = (round(centre[0] * self.scale) - sprite.width // 2, round(centre[1] * self.scale) - sprite.height // 2)
         if alpha < 1:
@@ -169,9 +171,9 @@ def _reworked(surface: Surface, area: Area, change: Callable[..., object], *argu
     change(surface.subsurface(area), *arguments)
 
 
-def _posed(sprite: Surface, angle: float, zoom: float, is_fine: bool) -> Surface:
-    if abs(angle) > 0.2 and not is_fine:
+def _posed(sprite: Surface, angle: float, zoom: float, is_rough: bool) -> Surface:
+    if abs(angle) > 0.2 and not is_rough:
         return pygame.transform.rotozoom(sprite, -angle, zoom)
     if abs(zoom - 1) > 0.004:
-        sprite = pygame.transform.smoothscale_by(sprite, max(0, zoom))
+        sprite = (pygame.transform.scale_by if is_rough else pygame.transform.smoothscale_by)(sprite, max(0, zoom))
     return pygame.transform.rotate(sprite, -angle) if abs(angle) > 0.2 else sprite

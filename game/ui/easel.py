@@ -1,7 +1,8 @@
 """Keeps a surface up to date by painting only where a frame's sketch differs from the last one."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import compress, count, zip_longest
+from difflib import SequenceMatcher
+from itertools import compress, count
 from operator import ne
 
 from pygame import Rect, Surface
@@ -72,9 +73,11 @@ def _changes(old: Sequence[Mark], new: Sequence[Mark]) -> Iterator[Area]:
     """The marks that have come or gone, and those that have changed places in the pile."""
     come_or_gone = set(old) ^ set(new)
     yield from (mark[0] for mark in come_or_gone)
-    for pair in zip_longest(*([mark for mark in marks if mark not in come_or_gone] for marks in (old, new))):
-        if pair[0] != pair[1]:
-            yield from (mark[0] for mark in pair if mark)
+    old, new = ([mark for mark in marks if mark not in come_or_gone] for marks in (old, new))
+    if old != new:
+        for verdict, old_from, old_to, new_from, new_to in SequenceMatcher(None, old, new, False).get_opcodes():
+            if verdict != "equal":
+                yield from (mark[0] for mark in (*old[old_from:old_to], *new[new_from:new_to]))
 
 
 def _merged(areas: Iterable[Area | Rect]) -> list[Rect]:

@@ -107,6 +107,7 @@ def _paint_mat(canvas: Canvas, rect: FRect) -> Iterator[None]:
     shadow = shapes.clear_surface((64, 64))
     pygame.draw.circle(shadow, (*NIGHT, 130), (32, 32), 29)
     soft = pygame.transform.smoothscale(pygame.transform.box_blur(shadow, 1), (half * 2.24, half * 2.24))
+    yield
     canvas.sprite(soft, rect.move(4, 7).center)
     yield
     quarter = _quarter_of_the_mat(half)

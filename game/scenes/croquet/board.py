@@ -114,7 +114,7 @@ class Board:
         """Leaves out an area that will be `covered`."""
         hidden = canvas.pixels(covered or FRect())
         self.backdrop.draw(canvas.target, self.camera.origin, self.camera.scale, self.milliseconds, hidden)
-        self._draw_through_the_lens(canvas)
+        self.camera.lens.apply(canvas, self.camera.rect)
         turn = self._display.shown.turn
         target = None if turn is None else self.target_of(turn)
         if target is not None:
@@ -126,14 +126,6 @@ class Board:
             )
         self.stir.draw(canvas)
         self._pieces.draw_pegs(canvas)
-
-    def _draw_through_the_lens(self, canvas: Canvas) -> None:
-        camera = self.camera
-        if any(offset := camera.lens.offset):
-            origin = camera.origin[0] + canvas.px(offset[0]), camera.origin[1] + canvas.px(offset[1])
-            with canvas.clipped(camera.rect):
-                self.backdrop.draw(canvas.target, origin, camera.scale, self.milliseconds, Rect())
-        camera.lens.magnify(canvas, camera.rect)
 
     def draw_standing_things(self, canvas: Canvas) -> None:
         with canvas.clipped(self.camera.rect if self.camera.lens.zoom > 1 else canvas.rect):

@@ -53,8 +53,10 @@ class Lens:
         (x, y), (east, south), zoom = self._focus, self.offset, self.zoom
         return x + (point[0] + east - x) * zoom, y + (point[1] + south - y) * zoom
 
-    def magnify(self, canvas: Canvas, rect: FRect) -> None:
-        """Enlarges what has been drawn within `rect`, which costs far less than painting the garden at each size."""
+    def apply(self, canvas: Canvas, rect: FRect) -> None:
+        """Moves and enlarges what has been drawn within `rect`, which costs far less than painting the garden anew."""
+        if any(shift := [canvas.px(length) for length in self.offset]):
+            canvas.rework(rect, Surface.scroll, *shift)
         if self.zoom != 1:
             area = canvas.pixels(rect).clip(canvas.target.get_clip())
             canvas.rework(

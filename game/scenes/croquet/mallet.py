@@ -107,7 +107,8 @@ class Mallet:
         x, y = grip + hanging * unit * size * art.MIDDLE
         wilt, angle = round(self.wilt.values[0] * art.WILT_STEPS), _upright(-hanging)
         lift = unit * (1 - presence) * self.present
-        canvas.sprite(art.mallet_shadow(scale, wilt), (x + unit * 0.16, y + unit * 0.24), angle, zoom * size, presence)
+        shadow = x + unit * 0.16, y + unit * 0.24
+        canvas.sprite(art.mallet_shadow(scale, wilt), shadow, angle, zoom * size, presence, faint=True)
         canvas.sprite(art.mallet(colour, scale, wilt), (x, y - lift), angle, zoom * size, presence)
 
     def _wanted(self) -> Stance | None:

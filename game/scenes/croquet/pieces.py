@@ -38,7 +38,8 @@ class Pieces:
     def _draw(self, canvas: Canvas, sprite: Sprite, field: Field, lean: float, swell: float = 0) -> None:
         camera = self._camera
         (x, y), zoom = camera.at(field), camera.lens.zoom
-        if not canvas.rect.inflate(4 * camera.unit, 4 * camera.unit).collidepoint(x, y):
+        in_view = camera.rect if zoom > 1 else canvas.rect
+        if not in_view.inflate(4 * camera.unit, 4 * camera.unit).collidepoint(x, y):
             return
         detail = 2 if zoom > 1 else 1
         image = sprite.image(camera.scale * detail)
