@@ -21,6 +21,9 @@ const NEWS = 3;
 let glossary = null;
 /** @type {Page | null} */
 let shown = null;
+/** The first tap in this race for the beer. @type {{key: string, milliseconds: number | null} | null} */
+let pressed = null;
+let greeted = false;
 
 const line = new Line(hear, () => interrupt(glossary?.words.offline ?? FIRST_WORDS));
 const buttons = new Buttons(tap);
@@ -38,7 +41,18 @@ document.fonts.addEventListener("loadingdone", () => fit(byId("saying")));
 /** @param {string} key */
 function tap(key) {
   line.send({ type: "Tap", question: buttons.question, key, milliseconds: timing.reaction });
+  if (shown?.race?.called && key === shown.race.key) pressed ??= { key, milliseconds: timing.reaction };
   sheet.close();
+}
+
+/**
+ * A tap in the race cannot be made again as quickly, so one that a cut has swallowed is sent anew.
+ * @param {Page} page
+ */
+function pressAgain(page) {
+  if (!page.race?.called) pressed = null;
+  if (greeted && pressed) line.send({ type: "Tap", question: page.question, ...pressed });
+  greeted = false;
 }
 
 /** @param {string} language */
@@ -50,10 +64,14 @@ function speak(language) {
 
 /** @param {Reply} reply */
 function hear(reply) {
-  if (reply.type === "Greeting") keepSecret(reply.secret, false);
+  if (reply.type === "Greeting") {
+    keepSecret(reply.secret, false);
+    greeted = true;
+  }
   if (reply.type === "Show") {
     glossary = reply.glossary ?? glossary;
     if (glossary) show(reply.page, glossary);
+    pressAgain(reply.page);
   }
   if (reply.type === "Farewell") {
     const words = glossary?.words ?? {};

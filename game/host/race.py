@@ -10,6 +10,8 @@ from game.wire.messages import TICKS_A_SECOND, Race
 _DELAY = (2.6, 4.6)
 _PATIENCE = 3.0
 _VERDICT = 1.3
+WAY_BACK = 2.5
+"""The lag that is allowed for a runner whose line is cut, or has only just been made anew."""
 _REACTIONS = {"hard": (0.26, 0.46), "normal": (0.36, 0.7)}
 _SLOW_REACTION = (0.5, 1.1)
 
@@ -72,7 +74,7 @@ class Starter:
         if self.loser is not None or now < 0:
             return
         # The best time that a runner who has not been heard from can still have.
-        silent = {seat: now - lags.get(seat, 0) for seat in self._runners if seat not in self._times}
+        silent = {seat: now - lags.get(seat, WAY_BACK) for seat in self._runners if seat not in self._times}
         times = self._times | silent
         slowest, next_slowest, *_rest = sorted(times, key=times.__getitem__, reverse=True)
         if len(silent) > 1:

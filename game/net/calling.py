@@ -1,6 +1,7 @@
 """A guest's end of the socket, on a thread of its own. A lost line is tried again until the visit ends."""
 
 import asyncio
+import ssl
 import time
 from collections import deque
 from contextlib import suppress
@@ -82,7 +83,9 @@ class Call:
 
         failures, redirects = 0, aiohttp.TraceConfig()
         redirects.on_request_redirect.append(_refuse_redirect)
-        async with aiohttp.ClientSession(trace_configs=[redirects]) as session:
+        # aiohttp's own context knows only the certificates that were trusted when it was imported.
+        connector = aiohttp.TCPConnector(ssl=ssl.create_default_context() if self.url.startswith("https") else True)
+        async with aiohttp.ClientSession(connector=connector, trace_configs=[redirects]) as session:
             while not self._hung_up:
                 before = self._answered_at
                 await self._call_once(session)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
+from game.host.race import WAY_BACK
 from game.net.notes import Farewell, Note, Reply
 from game.wire.link import encode
 
@@ -12,7 +13,7 @@ class Line:
         """`wake` tells the server's thread that there is something to send."""
         self.heard: deque[Note] = deque()
         self.unsent: deque[bytes] = deque()
-        self.lag = 0.0
+        self.lag = WAY_BACK
         """The longest that a round trip has taken lately, in seconds."""
         self.ended = False
         """Whether either side has hung up. What is unsent still goes out."""

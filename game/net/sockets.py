@@ -23,7 +23,8 @@ class Tender:
         self.line = Line(self._wake)
         self._allowance, self._heard_at = float(limits.NOTES_AT_ONCE), time.monotonic()
         self._pings: deque[tuple[int, float]] = deque(maxlen=10)
-        self._trips: deque[float] = deque(maxlen=_TRIPS_KEPT)
+        self._trips: deque[float] = deque([self.line.lag], maxlen=_TRIPS_KEPT)
+        """A new line counts as slow until enough trips are known to tell its jitter."""
 
     async def tend(self) -> None:
         """Until the line has ended."""
@@ -69,8 +70,8 @@ class Tender:
             self.line.heard.append(note)
             self._on_news()
         elif (sent := dict(self._pings).get(note.number)) is not None:
-            self._trips.append(self._heard_at - sent)
-            self.line.lag = min(limits.MOST_LAG, max(self._trips))
+            self._trips.append(min(limits.MOST_LAG, self._heard_at - sent))
+            self.line.lag = max(self._trips)
 
     async def _speak(self) -> None:
         line = self.line

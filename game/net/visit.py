@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from game.net.calling import Call, Mishap
 from game.net.notes import Company, Give, Keepsake, Parting, Said, Told
-from game.wire.commands import Command
+from game.rules.protocol import Seat
+from game.wire.commands import Command, Press
 from game.wire.messages import Message, Welcome
 
 
@@ -15,9 +16,23 @@ class RemoteLink:
     def __init__(self, call: Call, match: int, welcome: Welcome) -> None:
         self.match, self._call = match, call
         self.waiting: list[Message] = [welcome]
+        self._presses: dict[Seat, Press] = {}
 
     def send(self, command: Command) -> None:
         self._call.send(Give(command))
+        if isinstance(command, Press) and not self._has_pressed(command.seat, command.ask):
+            self._presses[command.seat] = command
+
+    def receive(self, message: Message) -> None:
+        """A press in the race cannot be made again as quickly, so one that a cut has swallowed is sent anew."""
+        self.waiting.append(message)
+        if isinstance(message, Welcome) and (race := message.status.race) and race.called and race.loser is None:
+            for ask in message.status.asks:
+                if ask.seat not in race.safe and self._has_pressed(ask.seat, ask.id):
+                    self._call.send(Give(self._presses[ask.seat]))
+
+    def _has_pressed(self, seat: Seat, ask: int) -> bool:
+        return seat in self._presses and self._presses[seat].ask == ask
 
     def poll(self) -> Sequence[Message]:
         messages, self.waiting = self.waiting, []
@@ -56,7 +71,7 @@ class Visit:
 
     def _pass_on(self, message: Message) -> None:
         if self.link:
-            self.link.waiting.append(message)
+            self.link.receive(message)
         elif isinstance(message, Welcome) and self.company and self.company.match is not None:
             self.link = RemoteLink(self.call, self.company.match, message)
         else:

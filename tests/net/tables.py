@@ -1,6 +1,7 @@
 """A table with no window, on loopback, which a test steps by hand."""
 
 import argparse
+import time
 
 from game.cli import host
 from game.cli.listening import listening_of
@@ -9,6 +10,8 @@ from game.host.pace import Pace
 from game.match.thinking import InlineThinker
 from game.net.windowless import Windowless
 from game.storage.scribe import Scribe
+from game.wire.messages import TICKS_A_SECOND
+from tools.puppet.caller import Caller
 from tools.puppet.phone import LOOPBACK, Phone
 from tools.puppet.phone_player import PhonePlayer
 
@@ -25,7 +28,8 @@ class Table:
         self.gathering = self.venue.gathering
         self.port = self.gathering.server.port
         self.url = f"http://{LOOPBACK}:{self.port}/{self.gathering.server.key}"
-        self.won, self.phones = [], []
+        self.won, self.phones, self.windows = [], [], []
+        self.ticks = 0
 
     @property
     def match(self):
@@ -40,6 +44,16 @@ class Table:
         self.gathering.listen()
         self.venue.tick(self.won.append)
         self.gathering.tell()
+
+    def tick_in_time(self):
+        """On a busy machine the table's time runs slow, and never the line's."""
+        time.sleep(1 / TICKS_A_SECOND)
+        self.ticks += 1
+        self.tick()
+
+    def window(self, port=None):
+        self.windows.append(Caller(self.url.replace(f":{self.port}/", f":{port or self.port}/"), self.tick))
+        return self.windows[-1]
 
     def phone(self, **options):
         self.phones.append(Phone(self.url, self.exchange, **options))
@@ -70,4 +84,6 @@ class Table:
     def close(self):
         for phone in self.phones:
             phone.cut()
+        for window in self.windows:
+            window.visit.end()
         self.venue.close()

@@ -1,6 +1,7 @@
 """Whole games on phones, over bad lines and with bad notes."""
 
 import json
+import time
 from contextlib import closing
 from random import Random
 
@@ -64,8 +65,9 @@ def test_the_relay_delays_both_ways(open_table):
     table = open_table()
     with closing(Relay(table.port, delay=0.02, jitter=0.005)) as relay:
         phone = Phone(table.url, table.exchange, port=relay.port)
-        phone.until(lambda: table.gathering.visitors[0].line.lag)
-        assert table.gathering.visitors[0].line.lag >= 0.04
+        began = time.monotonic()
+        phone.catch_up()
+        assert time.monotonic() - began >= 0.04
 
 
 def any_note(phone, keys, random):

@@ -2,6 +2,7 @@
 
 import select
 import socket
+import ssl
 import time
 from collections.abc import Callable
 from random import Random
@@ -26,7 +27,9 @@ def open_socket(url: str, port: int | None = None, **options: Any) -> websocket.
     parts = urlsplit(url)
     line = socket.create_connection((LOOPBACK, port or parts.port or 80), _PATIENCE)
     line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    options = {"origin": f"http://{parts.netloc}", "skip_utf8_validation": True, **options}
+    if parts.scheme == "https":
+        line = ssl.create_default_context().wrap_socket(line, server_hostname=parts.hostname)
+    options = {"origin": f"{parts.scheme}://{parts.netloc}", "skip_utf8_validation": True, **options}
     return websocket.create_connection(f"ws://{parts.netloc}{parts.path}/socket", _PATIENCE, socket=line, **options)
 
 
