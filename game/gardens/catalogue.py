@@ -1,28 +1,23 @@
 """The maps on offer. Cheap to import: the libraries that read a map wait until one is read."""
 
 import logging
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.gardens.faults import Fault, LimitError, MapError, UnreadableError
-from game.gardens.files import Files, Stamp, contents, stamp
+from game.gardens.files import MAP_SUFFIXES, Files, Stamp, contents, has_map_keys, stamp
 from game.gardens.garden_map import GardenMap
-from game.gardens.text import decoded, file_key, shown
+from game.gardens.text import file_key, shown
 from game.i18n import _
 from game.resources import MAPS
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".json")
-
 _FIRST = ("standard", "alternative")
-# Tiled writes these keys near the top of a map, so even a half-written one has them.
-_MAP_KEYS = re.compile(r'"(?:layers|infinite)"\s*:')
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One file as it was when it was read: a map, or the reason why not."""
+    """One file as it was when it was read: a map or a pack's, or the reason why not."""
 
     path: Path
     map: GardenMap | None
@@ -32,10 +27,12 @@ class Entry:
     @classmethod
     def read(cls, path: Path) -> "Entry":
         from game.gardens.loading import load_garden
+        from game.gardens.packs import is_pack, load_pack
 
         files = Files()
         try:
-            return cls(path, load_garden(path, files), None, files.stamps)
+            files.exists(path)
+            return cls(path, load_pack(path) if is_pack(path) else load_garden(path, files), None, files.stamps)
         except MapError as error:
             refusal = MapError(path, error.faults, error.sketch, error.sources)  # Lets go of the parsed file.
         except Exception as error:  # Whatever is in the player's folder, the game must start.
@@ -92,6 +89,6 @@ def looks_like_a_map(path: Path) -> bool:
     if suffix not in MAP_SUFFIXES or path.name.startswith(".") or not stamp(path):
         return False
     try:
-        return suffix != ".json" or bool(_MAP_KEYS.search(decoded(contents(path))))
+        return suffix != ".json" or has_map_keys(contents(path))
     except (UnreadableError, LimitError):
         return True

@@ -2,17 +2,22 @@
 
 import hashlib
 import os
+import re
 import stat
 from pathlib import Path
 from typing import TypeAlias
 
 from game.gardens.faults import LimitError, UnreadableError
 from game.gardens.limits import MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES, MEGABYTE, check_amount
-from game.gardens.text import file_key, shown_path
+from game.gardens.text import decoded, file_key, shown_path
 from game.i18n import _
 
 Stamp: TypeAlias = tuple[int, int, int] | None
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+
 _LONGEST_REFERENCE = 1000
+# Tiled writes these keys near the top of a map, so even a half-written one has them.
+_MAP_KEYS = re.compile(r'"(?:layers|infinite)"\s*:')
 
 
 class Files:
@@ -20,6 +25,7 @@ class Files:
 
     def __init__(self) -> None:
         self.stamps: dict[Path, Stamp] = {}
+        self.were_read: set[Path] = set()
         self._hash = hashlib.sha256()
         self._bytes_read = 0
         self._located: dict[tuple[str, Path], Path] = {}
@@ -33,7 +39,7 @@ class Files:
         if (reference, referrer) not in self._located:
             check_amount(len(self._located), MAX_FILES)
             path = referrer.parent / reference[:_LONGEST_REFERENCE].replace("\\", "/")
-            self._located[reference, referrer] = path if stamp(path) else _respelled(path)
+            self._located[reference, referrer] = self._find(path)
         return self._located[reference, referrer]
 
     def exists(self, path: Path) -> bool:
@@ -42,11 +48,18 @@ class Files:
 
     def read(self, path: Path) -> bytes:
         self.exists(path)
-        data = contents(path)
+        data = self._contents(path)
+        self.were_read.add(path)
         self._bytes_read += len(data)
         check_amount(self._bytes_read, MAX_TOTAL_BYTES)
         self._hash.update(data)
         return data
+
+    def _find(self, path: Path) -> Path:
+        return path if stamp(path) else _respelled(path)
+
+    def _contents(self, path: Path) -> bytes:
+        return contents(path)
 
 
 def stamp(path: Path) -> Stamp:
@@ -58,20 +71,28 @@ def stamp(path: Path) -> Stamp:
     return (status.st_mtime_ns, status.st_ctime_ns, status.st_size) if stat.S_ISREG(status.st_mode) else None
 
 
-def contents(path: Path) -> bytes:
+def contents(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     if stamp(path) is None:
         message = _why_no_file(path)
         raise UnreadableError(message.format(file=shown_path(path)))
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         message = _("The file {file} cannot be read ({reason}). Check that you may open it.")
         raise UnreadableError(message.format(file=shown_path(path), reason=error.strerror)) from error
-    if len(data) > MAX_FILE_BYTES:
-        message = _("The file {file} is larger than the limit of {limit} MB. Make it smaller.")
-        raise LimitError(message.format(file=shown_path(path.name), limit=MAX_FILE_BYTES // MEGABYTE))
+    if len(data) > most:
+        raise too_large(path.name, most)
     return data
+
+
+def too_large(name: str, most: int = MAX_FILE_BYTES) -> LimitError:
+    message = _("The file {file} is larger than the limit of {limit} MB. Make it smaller.")
+    return LimitError(message.format(file=shown_path(name), limit=most // MEGABYTE))
+
+
+def has_map_keys(json: bytes) -> bool:
+    return bool(_MAP_KEYS.search(decoded(json)))
 
 
 def _why_no_file(path: Path) -> str:

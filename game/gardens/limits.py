@@ -11,6 +11,7 @@ MAX_IMAGE_SIDE = 8192
 
 # No garden comes near the limits below. They bound the time and memory that any file can cost.
 MAX_TOTAL_BYTES = 100 * MEGABYTE
+MAX_PACK_BYTES = MAX_TOTAL_BYTES + MEGABYTE
 MAX_FILES = 2000
 MAX_PARTS = 60_000
 MAX_CHUNK_CELLS = (2 * MAX_SIDE) ** 2

@@ -27,7 +27,7 @@ class Documents:
     def open(self, path: Path, kind: str) -> Element:
         if path not in self._roots:
             try:
-                self._roots[path] = _parse(decoded(self.files.read(path)), path.name)
+                self._roots[path] = parse(decoded(self.files.read(path)), path.name)
             except UnreadableError as error:
                 self._roots[path] = str(error)
         root = self._roots[path]
@@ -38,7 +38,7 @@ class Documents:
         return root
 
 
-def _parse(text: str, file: str) -> Element:
+def parse(text: str, file: str) -> Element:
     """Goes by the content, since a file's suffix is whatever its owner typed."""
     if not text:
         raise UnreadableError(_("The file {file} is empty. Save it again from Tiled.").format(file=shown(file)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element
 
+from game.gardens.files import Files
 from game.gardens.limits import check_amount
 from game.gardens.plan import Art, Cutting, Frame, Image, Point
 from game.gardens.text import file_key
@@ -106,9 +107,7 @@ class Tilesets:
 
     def open(self, element: Element, referrer: Path) -> Tileset:
         if source := element.get("source"):
-            referrer = self._documents.files.locate(source, referrer)
-            if _has_own_name(source) and not self._documents.files.exists(referrer):
-                referrer = OWN_TILESET
+            referrer = locate_tileset(self._documents.files, source, referrer)
             element = self._documents.open(referrer, "tileset")
         if element not in self._opened:
             self._opened[element] = Tileset(element, referrer, self._images)
@@ -137,6 +136,12 @@ class Gids:
         first = self._firsts[index - 1]
         tileset = self._tilesets[first]
         return tileset.tile((gid & self.ID) - first) if tileset else UNKNOWN_TILE
+
+
+def locate_tileset(files: Files, reference: str, referrer: Path) -> Path:
+    """Our own stands in for a copy of it that is missing."""
+    path = files.locate(reference, referrer)
+    return OWN_TILESET if _has_own_name(reference) and not files.exists(path) else path
 
 
 def _has_own_name(reference: str) -> bool:
