@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
 
-from game.cli import check_map, host, new_map, play, replay, simulate
+from game.cli import check_map, host, join, new_map, play, replay, simulate
 from game.cli.terminal import refuse, run_guarded
 from game.plain import plain
 from game.storage.folders import HomeError
@@ -14,6 +14,7 @@ from game.storage.folders import HomeError
 _COMMANDS = {
     "play": play,
     "host": host,
+    "join": join,
     "replay": replay,
     "simulate": simulate,
     "new-map": new_map,

@@ -60,10 +60,13 @@ class Say(_Tagged, frozen=True):
     """The name of one of the set phrases."""
 
 
+Wishes: TypeAlias = Literal["leave", "play", "seat", "hand-out", "refuse", "bot", "turn-out", "close"]
+
+
 class Wish(_Tagged, frozen=True):
     """What a window asks of the gathering. A phone has taps for the same."""
 
-    what: Literal["leave", "play", "seat", "hand-out", "refuse", "bot", "turn-out", "close"]
+    what: Wishes
     """To ask for a `seat` is to say that an absent guest's is one's own. Those after it are the steward's."""
     subject: Short = ""
     """A game, or a seat's name."""
@@ -78,7 +81,7 @@ class Ping(_Tagged, frozen=True):
 
 
 class Greeting(_Tagged, frozen=True):
-    secret: str
+    secret: Short
     """Whoever says hello with it holds the seats that are taken with it."""
 
 
@@ -92,6 +95,10 @@ class Told(_Tagged, frozen=True):
     """From the host to a window."""
 
     message: Message
+
+
+class Done(_Tagged, frozen=True):
+    """One for each command that a window gives, after all that the host has to say to it."""
 
 
 class Company(_Tagged, frozen=True, kw_only=True):
@@ -151,7 +158,7 @@ class Farewell(_Tagged, frozen=True):
 
 
 Note: TypeAlias = Hello | Join | Tap | Speak | Give | Say | Wish | Pong
-Reply: TypeAlias = Ping | Greeting | Show | Told | Company | Said | Keepsake | Garbled | Farewell
+Reply: TypeAlias = Ping | Greeting | Show | Told | Done | Company | Said | Keepsake | Garbled | Farewell
 
 decode_note = json.Decoder[Note](Note).decode
 decode_reply = json.Decoder[Reply](Reply).decode

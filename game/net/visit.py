@@ -3,8 +3,10 @@
 from collections import deque
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.net.calling import Call, Mishap
-from game.net.notes import Company, Give, Keepsake, Parting, Said, Told
+from game.net.notes import Company, Done, Give, Greeting, Keepsake, Parting, Said, Told
 from game.rules.protocol import Seat
 from game.wire.commands import Command, Press
 from game.wire.messages import Message, Welcome
@@ -15,10 +17,13 @@ class RemoteLink:
 
     def __init__(self, call: Call, match: int, welcome: Welcome) -> None:
         self.match, self._call = match, call
+        self.game = welcome.game
         self.waiting: list[Message] = [welcome]
+        self.under_way: deque[Command] = deque()
         self._presses: dict[Seat, Press] = {}
 
     def send(self, command: Command) -> None:
+        self.under_way.append(command)
         self._call.send(Give(command))
         if isinstance(command, Press) and not self._has_pressed(command.seat, command.ask):
             self._presses[command.seat] = command
@@ -48,14 +53,29 @@ class Visit:
         self.said: deque[Said] = deque(maxlen=8)
         self.keepsakes: deque[Keepsake] = deque(maxlen=4)
         self.ending: Mishap | Parting | None = None
+        self.cause: Exception | None = None
+        """What showed that a message was damaged."""
+        self.connections = 0
+        self._is_told = False
+
+    @property
+    def connected(self) -> bool:
+        """Whether the line is open, and the company has been told over it."""
+        return self.call.connected and self._is_told
 
     def listen(self) -> None:
         """Takes in what has come. Before a tick."""
         ending, replies = self.call.ending, self.call.replies
         while replies and not self.ending:
             match replies.popleft():
+                case Greeting():
+                    self.connections, self._is_told = self.connections + 1, False
+                    if self.link:
+                        self.link.under_way.clear()
+                case Done() if self.link and self.link.under_way:
+                    self.link.under_way.popleft()
                 case Company() as company:
-                    self.company = company
+                    self.company, self._is_told = company, True
                     self.link = self.link if self.link and self.link.match == company.match else None
                 case Told(message):
                     self._pass_on(message)
@@ -65,11 +85,14 @@ class Visit:
                     self.keepsakes.append(keepsake)
         self.ending = self.ending or ending
 
-    def end(self, why: Mishap | None = None) -> None:
-        self.ending = self.ending or why
+    def end(self, why: Mishap | None = None, cause: Exception | None = None) -> None:
+        self.ending, self.cause = self.ending or why, self.cause or cause
         self.call.hang_up()
 
     def _pass_on(self, message: Message) -> None:
+        if isinstance(message, Welcome):
+            garden = message.garden and {key: value for key, value in message.garden.items() if key != "map"}
+            message = replace(message, garden=garden, seating=replace(message.seating, remote=True))
         if self.link:
             self.link.receive(message)
         elif isinstance(message, Welcome) and self.company and self.company.match is not None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.bots.registry import GAMES
 from game.host.connections import LocalLink
 from game.host.ranking import ranking
-from game.net.notes import Company, Give, Note, Told, Wish
+from game.net.notes import Company, Done, Give, Note, Told, Wish
 from game.net.visitor import Visitor
 
 if TYPE_CHECKING:
@@ -20,13 +20,16 @@ class GuestWindow:
         self._gathering, self._visitor = gathering, visitor
         self._link: LocalLink | None = None
         self._told: object = None
+        self._commands = 0
 
     def take_link(self, link: LocalLink | None) -> None:
         self._link = link
 
     def hear(self, note: Note) -> None:
-        if isinstance(note, Give) and self._link:
-            self._link.send(note.command)
+        if isinstance(note, Give):
+            self._commands += 1
+            if self._link:
+                self._link.send(note.command)
         elif isinstance(note, Wish):
             self._grant(note)
 
@@ -38,6 +41,9 @@ class GuestWindow:
             line.send(self._company())
         for message in self._link.poll() if self._link else ():
             line.send(Told(message))
+        for _command in range(self._commands):
+            line.send(Done())
+        self._commands = 0
 
     def _grant(self, wish: Wish) -> None:
         gathering, visitor, subject = self._gathering, self._visitor, wish.subject

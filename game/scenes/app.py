@@ -22,6 +22,7 @@ from game.ui.window import Window
 if TYPE_CHECKING:
     from game.host.host import Host
     from game.net.venue import Venue
+    from game.net.visit import Visit
     from game.wire.link import Link
 
 _LARGE_TEXT = 1.22
@@ -39,6 +40,7 @@ class App:
         self.reception = Reception()
         self.stage.before_tick = self._before_tick
         self._paused: set[Host] = set()
+        self._visit: Visit | None = None
         self._settings = settings
         self._opened_as = self._last_window()
         self._apply_settings()
@@ -61,7 +63,12 @@ class App:
         while self.scribe.notices:
             self.stage.toasts.show(self.scribe.notices.popleft())
         self.stage.speaker.music = self._music()
-        drawn = self.window.frame(seconds)
+        try:
+            drawn = self.window.frame(seconds)
+        except Exception as error:
+            if not any(screen.survives(error) for screen in self._screens()):
+                raise
+            drawn = False
         self._follow_the_party()
         if self.reception.gathering:
             self.reception.gathering.tell()  # After the frame, which no phone's page may delay.
@@ -71,6 +78,8 @@ class App:
         if self._last_window() != self._opened_as:
             self._settings.change(window=self._last_window())
         self.reception.close(wait=True)
+        if self._visit:
+            self._visit.end()
         self.thinker.close()
         self.window.close()
         self.scribe.flush()
@@ -79,6 +88,9 @@ class App:
         wishes = (scene.music() for scene in reversed(self.stage.scenes) if isinstance(scene, Screen))
         return next(filter(None, wishes), Music(Tune.TITLE))
 
+    def _screens(self) -> list[Screen]:
+        return [scene for scene in self.stage.scenes if isinstance(scene, Screen)]
+
     def _hosts(self) -> list[tuple[Screen, Host]]:
         return [(scene, scene.host) for scene in self.stage.scenes if isinstance(scene, Screen) and scene.host]
 
@@ -86,7 +98,11 @@ class App:
         if self.reception.gathering:
             venues = (scene.venue for scene in reversed(self.stage.scenes) if isinstance(scene, Screen))
             self.reception.follow(next(filter(None, venues), None))
-        self.window.has_company = self.reception.gathering is not None
+        visit = next((screen.visit for screen in self._screens() if screen.visit), None)
+        if self._visit and self._visit is not visit:
+            self._visit.end()
+        self._visit = visit
+        self.window.has_company = bool(self.reception.gathering or visit)
 
     def _before_tick(self) -> None:
         self._follow_the_party()
@@ -96,6 +112,8 @@ class App:
                     scene.guests_changed()
             self.stage.refresh()
         self._tick_hosts()
+        for screen in self._screens():
+            screen.keep_up()
 
     def _tick_hosts(self) -> None:
         """A menu pauses a table, unless others are connected to it."""
@@ -134,6 +152,8 @@ class Screen(Scene):
     """The table that this window runs for as long as the screen is on the stack."""
     venue: Venue | None = None
     """Where phones take their seats, for as long as no screen above it has another."""
+    visit: Visit | None = None
+    """To a table elsewhere. It ends when the screen leaves the stack."""
     pauses_the_table = True
 
     def __init__(self, app: App) -> None:
@@ -143,6 +163,13 @@ class Screen(Scene):
     def music(self) -> Music | None:
         """None leaves the choice to the screen beneath."""
         return None
+
+    def keep_up(self) -> None:
+        """Before each tick, wherever on the stack the screen is."""
+
+    def survives(self, error: Exception) -> bool:
+        """Whether the screen has seen to an error in a frame, so that it is no crash."""
+        return False
 
     def guests_changed(self) -> None:
         """Somebody has come, gone or asked for a seat, or the table has been opened or closed to phones."""

@@ -36,6 +36,7 @@ class Verb(StrEnum):
     SCROLL = auto()
     TYPE = auto()
     ERASE = auto()
+    PASTE = auto()
     UNBOUND = auto()
     DROP = auto()
     PAD_LOST = auto()

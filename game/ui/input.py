@@ -90,6 +90,8 @@ class Input:
         self._held[printed] = "" if chord else name
         if typing and name == "backspace":
             yield Gesture(Verb.ERASE)
+        elif typing and printed == "v" and event.mod & _COMMAND and not event.mod & pygame.KMOD_ALT:
+            yield Gesture(Verb.PASTE)
         elif not (typing and (len(name) == 1 or name == "space" or name.startswith("["))):
             action = _chord_action(event, name) if chord else _key_action(keys, event, name, repeat)
             if action and (not repeat or action.verb in _REPEATING):

@@ -1,7 +1,9 @@
 """A player's end of a link: what it has been told, and the commands that it can give."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
 
 from game.rules.protocol import Card, Event, Move, Seat
 from game.wire.commands import (
@@ -19,8 +21,8 @@ from game.wire.commands import (
     Undo,
     Wait,
 )
-from game.wire.link import Link
-from game.wire.messages import Ask, Notice, Seating, Status, Update, Welcome
+from game.wire.link import Link, SlowLink
+from game.wire.messages import Ask, Notice, Refusal, Seating, Status, Update, Welcome
 
 
 class Client:
@@ -33,28 +35,57 @@ class Client:
         """The link's welcome must be waiting."""
         self.notices: deque[Notice] = deque()
         self._link = link
+        self._slow_link = link if isinstance(link, SlowLink) else None
         self._reported: CaughtUp | None = None
+        self.refused = False
+        """Whether the last decision was."""
+        self._once_answered: deque[Callable[[], object]] = deque()
         self.poll()
 
     @property
     def seating(self) -> Seating:
         return self.welcome.seating
 
+    @property
+    def under_way(self) -> Sequence[Command]:
+        """The player's commands that the host has yet to answer."""
+        commands = self._slow_link.under_way if self._slow_link else ()
+        return [command for command in commands if not isinstance(command, CaughtUp)]
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether a command is under way that ends the moment on screen."""
+        return any(isinstance(command, Decide | Claim | LetPass | Undo | PlayOn) for command in self.under_way)
+
+    def once_answered(self, act: Callable[[], object]) -> None:
+        self._once_answered.append(act)
+        self.poll()
+
     def poll(self) -> None:
         for message in self._link.poll():
             if isinstance(message, Welcome):
                 self.welcome, self.status, self.events = message, message.status, list(message.events)
+                self._reported = None
             elif isinstance(message, Update):
                 self.status = message.status
                 self.events += message.events
             else:
                 self.notices.append(message)
+                self.refused |= isinstance(message, Refusal) and isinstance(message.command, Decide)
+        while self._once_answered and not self.under_way:
+            self._once_answered.popleft()()
 
     def ask(self, seat: Seat) -> Ask:
-        """An empty one for a seat that is not this link's."""
-        return next((ask for ask in self.status.asks if ask.seat == seat), Ask(seat, -1))
+        """An empty one for a seat that is not this link's. Its queue has the marks that are under way."""
+        ask = next((ask for ask in self.status.asks if ask.seat == seat), Ask(seat, -1))
+        for order in self.under_way:
+            if isinstance(order, Queue) and order.seat == seat:
+                marks = {**ask.queue, order.card: order.mark}
+                ask = replace(ask, queue={card: mark for card, mark in marks.items() if mark})
+        return ask
 
     def decide(self, seat: Seat, moves: Sequence[Move]) -> None:
+        self.refused = False
         self._send(Decide(seat, self.ask(seat).id, tuple(moves)))
 
     def claim(self, seat: Seat, move: Move) -> None:
@@ -92,5 +123,6 @@ class Client:
             self._send(report)
 
     def _send(self, command: Command) -> None:
-        self._link.send(command)
+        if isinstance(command, Queue) or command not in self.under_way:
+            self._link.send(command)
         self.poll()

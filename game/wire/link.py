@@ -1,7 +1,7 @@
 """The seam between a host and whatever shows or plays its table."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from msgspec import json
 
@@ -17,6 +17,14 @@ class Link(Protocol):
     def send(self, command: Command) -> None: ...
 
     def poll(self) -> Sequence[Message]: ...
+
+
+@runtime_checkable
+class SlowLink(Link, Protocol):
+    """One whose answers take a while. Any other has answered a command by the time that it is sent."""
+
+    @property
+    def under_way(self) -> Sequence[Command]: ...
 
 
 class EncodedLink:

@@ -25,6 +25,13 @@ class Seating(Struct, frozen=True):
     sees_all: bool = False
     portraits: tuple[str, ...] = ()
     """For each seat an id from the cast."""
+    remote: bool = False
+    """Whether this is a guest's own screen, which no other seat looks at."""
+
+    @property
+    def curtained(self) -> bool:
+        """Whether a hand is shown only while the others look away."""
+        return self.secret and not (self.remote and len(self.mine) == 1)
 
 
 class Ask(Struct, frozen=True):

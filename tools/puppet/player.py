@@ -39,7 +39,7 @@ class People:
         top = self._rig.top
         if isinstance(top, RaceSheet) and (top.called or top.unready):
             self._race(top)
-        if not isinstance(top, TableScene):
+        if not isinstance(top, TableScene) or top.client.under_way:
             return
         desk, status = top.desk, top.client.status
         seat = desk.mode.seat

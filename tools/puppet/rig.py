@@ -57,6 +57,8 @@ class Rig:
         self.app.reception.listening = Listening("127.0.0.1", 0)
         self.stage, self.frame_rate = self.app.stage, frame_rate
         self.after_frame: Callable[[bool], object] = lambda _drawn: None
+        self.host_elsewhere: Callable[[], Host | None] = lambda: None
+        """That of the table which this window visits."""
         pygame.event.clear()
 
     @property
@@ -81,8 +83,9 @@ class Rig:
 
     @property
     def host(self) -> Host:
-        assert self.table.host is not None, "this window does not host its table"
-        return self.table.host
+        host = self.table.host or self.host_elsewhere()
+        assert host is not None, "this window does not host its table"
+        return host
 
     @property
     def match(self) -> Match:

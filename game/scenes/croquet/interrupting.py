@@ -46,7 +46,7 @@ class Interrupting:
         mode = targeting(self._display, self._board, card, targets, lambda target: desk.claim(seat, Play(card, target)))
         if mode.aim and start is not None:
             mode.aim.current = start
-        desk.hold_the_beat()
+        desk.hold_the_beat(picked=True)
         desk.enter(desk.with_a_way_back(replace(mode, seat=seat)))
 
     def _mark(self, seat: Seat, card: Card) -> None:

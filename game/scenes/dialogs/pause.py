@@ -27,20 +27,22 @@ class PauseMenu(Sheet):
 
     def widgets(self) -> Sequence[Widget]:
         app, push = self.app, self.stage.push
-        leave = partial(ask, app, _("Leave the table?"), self._on_leaving, _("Leave"), lambda: self.stage.unwind(1))
         offers = [
             Offer("resume", _("Play on"), self.back, True, "play"),
             *(extra._replace(act=partial(self._close_for, extra)) for extra in self._extras),
             Offer("rules", _("Rule card"), lambda: push(RuleCard(*self._manual)), icon="rules"),
             Offer("cards", _("All cards"), lambda: push(CardGallery(*self._manual)), icon="cards"),
             Offer("settings", _("Settings"), lambda: push(SettingsSheet(app)), icon="keys"),
-            Offer("leave", _("Leave"), leave, icon="close"),
+            Offer("leave", _("Leave"), self.leave, icon="close"),
         ]
         places = rows(self.body, len(offers), 9)
         return [
             Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary)
             for offer, place in zip(offers, places, strict=True)
         ]
+
+    def leave(self) -> None:
+        ask(self.app, _("Leave the table?"), self._on_leaving, _("Leave"), lambda: self.stage.unwind(1))
 
     def handle(self, gesture: Gesture) -> None:
         if gesture.verb is Verb.PAUSE:

@@ -77,17 +77,19 @@ class Title(Screen):
 
     def build(self) -> Sequence[Widget]:
         room = cut_bottom(cut_top(self._menu.inflate(-48, -40), 178, 8)[1], 24, 10)[1]
-        games, room = cut_top(room, 186, 14)
-        first, rest = cut_top(room, 62, 14)
+        games, room = cut_top(room, 164, 12)
+        first, rest = cut_top(room, 54, 12)
+        second, rest = cut_top(rest, 54, 12)
         play = _("Play {game}")
         widgets: list[Widget] = [
             GameTile(f"play-{game}", place, partial(self._set_up, game), game, play.format(game=_(title)))
-            for (game, title), place in zip(TITLES.items(), columns(games, len(TITLES), 14), strict=True)
+            for (game, title), place in zip(TITLES.items(), columns(games, len(TITLES), 12), strict=True)
         ]
-        halves = columns(first, 2, 14) if self._can_continue else [first]
+        halves = columns(first, 2, 12) if self._can_continue else [first]
         if self._can_continue:
             widgets.append(Button("continue", halves[0], _("Continue"), self._continue, "play", True))
         widgets.append(Button("learn", halves[-1], _("Learn to play"), partial(self._open, "learn"), "hint"))
+        widgets.append(Button("join", second, _("Join a table"), self._join, "hands"))
         others: list[tuple[str, str, Callable[[], object], str]] = [
             ("matches", _("Matches"), partial(self._open, "matches"), "clock"),
             ("statistics", _("Statistics"), partial(self._open, "statistics"), "crown"),
@@ -96,7 +98,7 @@ class Title(Screen):
         ]
         return widgets + [
             Button(key, cell, label, act, icon)
-            for (key, label, act, icon), cell in zip(others, grid(rest, 2, 2, 14), strict=True)
+            for (key, label, act, icon), cell in zip(others, grid(rest, 2, 2, 12), strict=True)
         ]
 
     def handle(self, gesture: Gesture) -> None:
@@ -171,6 +173,11 @@ class Title(Screen):
         sheets: dict[str, Callable[[App], Screen]]
         sheets = {"learn": Learning, "matches": MatchList, "statistics": StatisticsSheet, "settings": SettingsSheet}
         self.stage.push(sheets[key](self.app))
+
+    def _join(self) -> None:
+        from game.scenes.visiting.entrance import Entrance  # With it comes the network.
+
+        self.stage.push(Entrance(self.app))
 
     def _set_up(self, game: str) -> None:
         from game.scenes.menus.doors import EDITIONS, TableSetup

@@ -7,15 +7,18 @@ from game.i18n import _
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.table.modes import Mode
 from game.wire.client import Client
-from game.wire.messages import Vote
+from game.wire.messages import Status, Vote
+
+
+def proposal(status: Status, redo: bool, names: Sequence[str]) -> str:
+    if redo or status.undo is None:
+        return _("Bring back the moves that were taken back?")
+    return _("Take back {name}’s last decision, and all that followed?").format(name=names[status.undo])
 
 
 def voting(client: Client, vote: Vote, names: Sequence[str]) -> Mode:
     decline = partial(client.undo, vote.redo, agreed=False)
-    if vote.redo or client.status.undo is None:
-        question = _("Bring back the moves that were taken back?")
-    else:
-        question = _("Take back {name}’s last decision, and all that followed?").format(name=names[client.status.undo])
+    question = proposal(client.status, vote.redo, names)
     if any(seat in client.seating.mine for seat in vote.waiting):
         offers = [Offer("agree", _("Agree"), partial(client.undo, vote.redo), True), Offer("decline", _("No"), decline)]
         return Mode(question, offers=offers, focus="decline")

@@ -14,7 +14,7 @@ from game.scenes.table.modes import Mode
 from game.scenes.table.remarks import Remarks
 from game.ui.sound import Cue
 from game.wire.client import Client
-from game.wire.messages import Beat, Refusal
+from game.wire.messages import Beat
 
 
 class Desk:
@@ -87,18 +87,19 @@ class Desk:
 
     def take_up(self) -> bool:
         """Goes on with what the window was held for, if it is time. Tells whether it was."""
-        if not (self._held_for and self._display.at_rest):
+        if not (self._held_for and self._display.at_rest) or self.client.under_way:
             return False
         (seat, ask, go_on), self._held_for = self._held_for, None
         if seat == self._display.looks.viewer and self.client.ask(seat).id == ask and self.awaits(seat):
             go_on()
         return True
 
-    def hold_the_beat(self) -> None:
-        """Reaching for an open hand is as good as a shout. Behind a curtain the game waits already."""
+    def hold_the_beat(self, picked: bool = False) -> None:
+        """Reaching for an open hand is as good as a shout. A secret one is given away only once a card is `picked`."""
         beat, viewer = self.client.status.beat, self._display.looks.viewer
         runs_out = beat is not None and beat.length is not None and viewer in beat.waiting
-        if runs_out and viewer is not None and self.client.ask(viewer).may_shout and not self.client.seating.secret:
+        shouts = not self.client.seating.secret or (picked and not self.client.seating.curtained)
+        if runs_out and shouts and viewer is not None and self.client.ask(viewer).may_shout:
             self.client.wait(viewer)
 
     def say(self, remark: str) -> None:
@@ -116,20 +117,24 @@ class Desk:
     def decide(self, seat: Seat, *moves: Move) -> None:
         """A move that the host refuses leaves the choice as it was."""
         client, before = self.client, len(self.client.events)
+
+        def go_on() -> None:
+            if client.refused:
+                return
+            self.reconsider()
+            draws = any(isinstance(event, Drew | Reshuffled) for event in client.events[before : before + 1])
+            if not (self._display.looks.private and (draws or client.status.upcoming == seat)):
+                self._display.looks.hide()
+
         client.decide(seat, moves)
-        if any(isinstance(notice, Refusal) for notice in client.notices):
-            return
-        self.reconsider()
-        draws = any(isinstance(event, Drew | Reshuffled) for event in client.events[before : before + 1])
-        if not (self._display.looks.private and (draws or client.status.upcoming == seat)):
-            self._display.looks.hide()
+        client.once_answered(go_on)
 
     def claim(self, seat: Seat, move: Move) -> None:
         self.client.claim(seat, move)
-        self.reconsider()
-        self._display.looks.hide()
+        self.client.once_answered(self.reconsider)
+        self.client.once_answered(self._display.looks.hide)
 
     def let_pass(self, seat: Seat, rest_of_turn: bool = False) -> None:
         self.client.let_pass(seat, rest_of_turn)
         if seat == self._display.looks.viewer:
-            self._display.looks.hide()
+            self.client.once_answered(self._display.looks.hide)

@@ -12,7 +12,7 @@ _DEPTH = 80
 
 def sentence_of(display: Display[Any], event: Event) -> str | None:
     seating = display.seating
-    reader = seating.mine[0] if len(seating.mine) == 1 and not seating.secret else display.onlooker
+    reader = seating.mine[0] if len(seating.mine) == 1 and not seating.curtained else display.onlooker
     return display.edition.words.tell(event.seen_by(reader), display.names)
 
 

@@ -9,8 +9,8 @@ from game.wire.messages import Seating, Status
 
 class Looks:
     def __init__(self, seating: Seating) -> None:
-        self.viewer: Seat | None = None if seating.secret else next(iter(seating.mine), None)
-        self._mine, self._secret = seating.mine, seating.secret
+        self.viewer: Seat | None = None if seating.curtained else next(iter(seating.mine), None)
+        self._mine, self._secret = seating.mine, seating.curtained
         self._lifted = False
 
     @property

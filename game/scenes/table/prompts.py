@@ -25,21 +25,26 @@ class Prompter:
 
     def mode_for(self, curtain: Seat | None) -> Mode:
         display, status, viewer = self._display, self._desk.client.status, self._display.looks.viewer
+        mine = display.seating.mine
         if curtain is not None:
             return self._curtain(curtain)
         if viewer is not None and self._desk.decides(viewer):
             return self._controls.deciding(viewer)
         own = Mode("") if viewer is None else self._controls.waiting(viewer)
         stopped = display.at_rest and status.beat is not None and viewer in status.beat.waiting
+        if stopped and viewer is not None and display.seating.secret and not self._desk.claims(viewer):
+            stopped = display.seating.curtained  # With no curtain, a hand that can do nothing just sees the beat.
         if viewer is not None and (stopped or viewer in status.holders):
             return self._play_or_pass(own, viewer)
         if display.at_rest and (elsewhere := self._elsewhere(own)):
             return elsewhere
+        if display.at_rest and status.beat and display.seating.remote and not {*status.beat.waiting} & {*mine}:
+            return replace(own, prompt=self._controls.situation())
         if display.at_rest and status.beat:
             return self._beat(own)
         turn = display.shown.turn
         prompt = _("Dealing…") if turn is None else _("{name} to play").format(name=display.names[turn])
-        if not display.shows_a_hand:
+        if not display.shows_a_hand or display.seating.remote:
             return replace(own, prompt=prompt, narrates=True)
         hurry = Offer(GO_ON, _("Hold to hurry"), lambda: None, icon="fast")
         return replace(own, prompt=prompt, offers=[hurry], focus=GO_ON, narrates=True)
@@ -78,7 +83,7 @@ class Prompter:
         return Mode(prompt.format(name=display.names[seat]), seat, [offer], curtain=True, focus=offer.key)
 
     def _play_or_pass(self, own: Mode, seat: Seat) -> Mode:
-        desk, secret = self._desk, self._display.seating.secret
+        desk, secret = self._desk, self._display.seating.curtained
         key, let_pass = "done" if secret else GO_ON, partial(desk.let_pass, seat)
         if not desk.claims(seat):
             prompt = _("These are your cards, {name}. There is nothing to play just now.")

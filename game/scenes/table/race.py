@@ -68,7 +68,8 @@ class RaceSheet(Sheet):
         ]
 
     def handle(self, gesture: Gesture) -> None:
-        if gesture.verb in (Verb.PAUSE, Verb.BACK) or (gesture.verb is Verb.FOCUS_LOST and not self._display.phones):
+        alone = not (self._display.phones or self._display.seating.remote)
+        if gesture.verb in (Verb.PAUSE, Verb.BACK) or (gesture.verb is Verb.FOCUS_LOST and alone):
             self._pause()
         elif gesture.verb is Verb.SHOUT and gesture.number is not None:
             self._press(gesture.number - 1)

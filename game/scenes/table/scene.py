@@ -38,6 +38,9 @@ class TableScene(TableView):
     def pause(self) -> None:
         self.stage.pop()
 
+    def speed(self) -> float:
+        return SPEEDS[self.app.settings.speed]
+
     def rested(self) -> None:
         """The screen has caught up with the rules."""
 
@@ -86,8 +89,8 @@ class TableScene(TableView):
     def tick(self) -> None:
         self.client.poll()
         self._follow()
-        self.desk.hurrying = self._hurrying()
-        speed = SPEEDS[self.app.settings.speed] * (_HURRY if self.desk.hurrying else 1)
+        self.desk.hurrying = not self.display.seating.remote and self._hurrying()
+        speed = self.speed() * (_HURRY if self.desk.hurrying else 1)
         self.display.timeline.tick(speed, self._animate)
         self.display.banter.follow(self.display.timeline.told, self.display.shown.turn, self.app.settings.chatty_rivals)
         self._hold_hand()

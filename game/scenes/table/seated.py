@@ -65,7 +65,7 @@ class SeatedScene(TableScene):
         if seat is None or not self.desk.awaits(seat):
             self.desk.say(_("There is nothing for you to decide just now."))
         else:
-            self.desk.hold_the_beat()
+            self.desk.hold_the_beat(picked=True)
             self.client.ask_hint(seat)
         self.settle()
 

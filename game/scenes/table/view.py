@@ -105,9 +105,14 @@ class TableView(Screen):
         self.handling.log.draw(canvas)
 
     def hints(self) -> list[tuple[Verb, str]]:
-        mode = self.desk.mode
-        hurry = [] if mode.wants_an_answer else [(Verb.FAST, _("Hurry"))]
-        always = [(Verb.PAUSE, _("Pause")), *hurry, (Verb.HINT, _("Hint")), (Verb.RULES, _("Rules"))]
+        mode, remote = self.desk.mode, self.display.seating.remote
+        hurry = [] if mode.wants_an_answer or remote else [(Verb.FAST, _("Hurry"))]
+        always = [
+            (Verb.PAUSE, _("Menu") if remote else _("Pause")),
+            *hurry,
+            (Verb.HINT, _("Hint")),
+            (Verb.RULES, _("Rules")),
+        ]
         if not self.display.shows_a_hand:
             return [(Verb.PAUSE, _("Menu")), (Verb.RULES, _("Rules"))]
         if self.handling.reading.asked:

@@ -1,0 +1,1 @@
+"""This window as a guest at a table that is run elsewhere."""
