@@ -17,7 +17,7 @@ from game.wire.commands import Claim, Decide, LetPass, Queue, Reply
 from tools.benchmarks.figure import Figure, at_most
 from tools.benchmarks.standard import garden_for
 
-QUEUED = frozenset({"dog", "getting-hard", "good-trick", "copy-shot"})
+QUEUED = frozenset({"beer", "dog", "getting-hard", "good-trick", "copy-shot"})
 """The cards that the person queues on sight. Nothing is marked "stop me"."""
 _SEATS = 4
 _GARDEN = garden_for("croquet")
