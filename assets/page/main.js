@@ -9,7 +9,7 @@ import { DoorView } from "./door.js";
 import { LawnView } from "./lawn.js";
 import { Line } from "./line.js";
 import { keepSecret, remember } from "./memory.js";
-import { showPlayers } from "./players.js";
+import { showPlayers, showSaid } from "./players.js";
 import { Sheet } from "./sheet.js";
 import { Timing } from "./timing.js";
 
@@ -68,6 +68,7 @@ function hear(reply) {
     keepSecret(reply.secret, false);
     greeted = true;
   }
+  if (reply.type === "Download") sheet.keepRecord(reply.name, reply.text);
   if (reply.type === "Show") {
     glossary = reply.glossary ?? glossary;
     if (glossary) show(reply.page, glossary);
@@ -76,7 +77,7 @@ function hear(reply) {
   if (reply.type === "Farewell") {
     const words = glossary?.words ?? {};
     const again = button("primary", () => line.open(), (reply.why === "elsewhere" ? words.again : words.retry) ?? "↻");
-    interrupt(words[reply.why] ?? FIRST_WORDS, again);
+    interrupt(words[reply.why] ?? FIRST_WORDS, again, ...sheet.record());
     byId("hand").replaceChildren();
     refill(byId("reading"), null, () => []);
   }
@@ -109,6 +110,7 @@ function show(page, glossary) {
   showFrame(page, glossary);
   showChoices(page, glossary);
   showPlayers(page, glossary, read);
+  showSaid(page);
   showHand(page, glossary, buttons);
   showHeldCard(page, glossary, buttons, read);
   showPlayedCards(page, glossary, read);

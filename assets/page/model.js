@@ -30,7 +30,8 @@
  *   question: number, stage: "door" | "lobby" | "table" | "results", game: string, prompt: string, remark: string,
  *   wanted: boolean, players: Player[], hand: HandCard[], aims: Choice[], offers: Choice[], notices: Choice[],
  *   trouble: string, tools: Choice[], menu: Choice[], door: Door | null, lawn: Lawn | null, blanket: Blanket | null,
- *   countdown: Countdown | null, race: Race | null, draw_pile: number, log: string[]
+ *   countdown: Countdown | null, race: Race | null, draw_pile: number, log: string[], phrases: Choice[],
+ *   said: {seat: number, words: string}[]
  * }} Page
  * @typedef {{heading: string, text: string, picture: string}} Rule
  * @typedef {{
@@ -40,6 +41,7 @@
  * @typedef {{type: "Ping", number: number}
  *   | {type: "Greeting", secret: string}
  *   | {type: "Show", page: Page, glossary?: Glossary}
+ *   | {type: "Download", name: string, text: string}
  *   | {type: "Garbled", cause: string}
  *   | {type: "Farewell", why: string}} Reply
  */

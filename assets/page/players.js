@@ -16,6 +16,16 @@ export function showPlayers(page, glossary, read) {
   );
 }
 
+/** @param {Page} page */
+export function showSaid({ said, players }) {
+  refill(byId("said"), said, () =>
+    said.map(({ seat, words }) => {
+      const bubble = make("p", "", make("bdi", "", players[seat].name), make("b", "", words));
+      return make("li", "", image(players[seat].portrait), bubble);
+    }),
+  );
+}
+
 /** @param {Player} player @param {(face: Face) => void} read */
 const openCards = (player, read) => player.open_cards.map((face) => readable(face, face.title, read));
 

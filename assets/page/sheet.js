@@ -8,6 +8,9 @@ import { playerRows } from "./players.js";
 export class Sheet {
   #dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
   #choices = make("div", "menu");
+  #phrases = make("div", "phrases");
+  /** The latest record that the table has given, as a link. */
+  #record = make("a", "record");
   #players = make("ul", "players");
   #log = make("ol", "log");
   /** @type {Glossary | null} */
@@ -24,8 +27,22 @@ export class Sheet {
   follow(page, glossary) {
     this.#glossary = glossary;
     this.buttons.show(this.#choices, page.menu, false);
+    this.buttons.show(this.#phrases, page.phrases, false);
     refill(this.#players, page.players, () => playerRows(page, glossary, (face) => this.read(face)));
     refill(this.#log, page.log, () => page.log.map((line) => make("li", "", line)));
+  }
+
+  /** @param {string} name @param {string} text */
+  keepRecord(name, text) {
+    URL.revokeObjectURL(this.#record.href);
+    this.#record.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    this.#record.download = name;
+  }
+
+  /** The button that saves it, if there is one. */
+  record() {
+    const words = this.#glossary?.words.saveRecord ?? "";
+    return this.#record.download ? [button("", () => this.#record.click(), icon("folder"), words)] : [];
   }
 
   close() {
@@ -42,8 +59,10 @@ export class Sheet {
       return element;
     });
     const rules = button("", () => this.rules(), icon("rules"), words.rules);
+    const phrases = this.#phrases.childElementCount ? [make("h3", "unseen", words.say), this.#phrases] : [];
     const own = [
-      make("div", "menu", rules),
+      ...phrases,
+      make("div", "menu", rules, ...this.record()),
       make("h3", "unseen", words.language),
       make("p", "row", ...tongues),
       this.#choices,

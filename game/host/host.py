@@ -29,6 +29,11 @@ class Host:
     def match(self) -> Match:
         return self.director.match
 
+    @property
+    def final(self) -> bool:
+        """Whether play cannot resume."""
+        return self._travel.closed
+
     def connect(self, connection: Connection) -> LocalLink:
         """At any time: the welcome has all that is needed to show the table."""
         self.audience.connections.append(connection)
@@ -77,9 +82,12 @@ class Host:
             self._publish()
 
     def leave(self) -> None:
-        """A match that is left after its win is finished."""
+        """A match that is left after its win is finished, and final."""
         if self.keeper:
             self.keeper.keep(self.match, leaving=True)
+        if self.match.state.finished:
+            self._travel.close()
+            self._publish()
 
     def receive(self, connection: Connection, command: Command) -> None:
         connection.silent = False
@@ -99,7 +107,7 @@ class Host:
             self._travel.hear(self.director, connection, command)
         elif isinstance(command, PlayOn):
             require(connection.seats or connection.local, Reason.NOT_YOUR_SEAT)
-            require(self.director.ended and self.terms.goal.play_on(self.match), Reason.NOT_ASKED)
+            require(self.director.ended and not self.final and self.terms.goal.play_on(self.match), Reason.NOT_ASKED)
         else:
             require(connection.shown <= command.events <= connection.told, Reason.STALE)
             connection.shown, connection.hurried = command.events, command.hurried

@@ -15,6 +15,7 @@ class Keeper:
         self.party: Party | None = None
         self.guests: GuestList | None = resumed.save.guests if resumed else None
         """Both are kept with the match."""
+        self._left_won = False
         self._kept: object = None
         self._counted: object = None
         self._result: Result | None = None
@@ -37,7 +38,8 @@ class Keeper:
             self._result = None if self._slot.uncounted else result_of(match)
         self._kept, self._counted = moment, (match, len(state.finished))
         winner = state.finished[0] + 1 if state.finished else None
-        finished = match.over or (leaving and winner is not None)
+        self._left_won = winner is not None and (leaving or self._left_won)
+        finished = match.over or self._left_won
         self._slot.keep(match.record, state.turns, winner, finished, self.party, self.guests)
 
     def _enter(self, name: str) -> None:

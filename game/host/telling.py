@@ -69,7 +69,7 @@ def _news(director: Director, connection: Connection) -> tuple[Event, ...]:
 
 def _status(director: Director, travel: Travel, connection: Connection) -> Status:
     asking, match = director.asking, director.match
-    undone = last_decision(match, director.people)
+    undone = None if travel.closed else last_decision(match, director.people)
     return Status(
         situation=asking.situation,
         asks=tuple(_ask(director, seat) for seat in director.people if seat in connection.seats),
@@ -80,6 +80,7 @@ def _status(director: Director, travel: Travel, connection: Connection) -> Statu
         beat=asking.beat(director.people if director.secret else _seen_hands(director, connection)),
         race=director.starter.shown if director.starter else None,
         ended=director.ended,
+        final=travel.closed,
         undo=None if undone is None else match.made[undone].seat,
         redo=travel.can_redo(match),
         vote=travel.vote(director),

@@ -12,13 +12,17 @@ from game.wire.messages import Reason, Vote
 
 class Travel:
     def __init__(self) -> None:
+        self.closed = False
         self._history = History()
         self._redo = False
         self._agreed: set[Seat] = set()
         self._proposed_for: int | None = None
 
     def can_redo(self, match: Match) -> bool:
-        return self._history.can_redo(match)
+        return not self.closed and self._history.can_redo(match)
+
+    def close(self) -> None:
+        self.closed, self._agreed = True, set()
 
     def vote(self, director: Director) -> Vote | None:
         """A proposal falls when somebody makes another decision, since it would then mean another."""
@@ -33,6 +37,7 @@ class Travel:
         match, seats = director.match, set(connection.seats) & set(director.people)
         decision = last_decision(match, director.people)
         require(seats or (connection.local and director.people), Reason.NOT_YOUR_SEAT)
+        require(not self.closed, Reason.NOTHING_TO_UNDO)
         if not undo.agreed:
             require(self.vote(director), Reason.NOT_ASKED)
             self._agreed = set()

@@ -12,11 +12,14 @@ from game.i18n import LANGUAGES, speaking
 from game.net import limits
 from game.net.guests import OPEN, Guests
 from game.net.invitation import Listening, invitations, listen, new_key
+from game.net.keepsakes import Keepsakes
 from game.net.line import Line
 from game.net.notes import Farewell, Greeting, Hello, Join, Parting
 from game.net.page.phone import Phone
+from game.net.parcels import Depot
 from game.net.porch import Porch
 from game.net.server import Server
+from game.net.talk import Talk
 from game.net.venue import Venue
 from game.net.visitor import Visitor, mark_of
 from game.net.windows import GuestWindow
@@ -42,6 +45,7 @@ class Gathering:
         self.closed = False
         self.matches = secrets.randbits(40)
         """Rises with each match. It starts anywhere, so that a host that is started anew repeats no number."""
+        self.talk, self.depot, self._keepsakes = Talk(), Depot(), Keepsakes()
         self._stewarded = stewarded
         self._host: Host | None = None
         self._porch = Porch()
@@ -146,7 +150,10 @@ class Gathering:
             self.venue.hand_to_bot(self.names.index(name))
 
     def leave(self, visitor: Visitor) -> None:
-        """Before the match has begun, the seats are left for others."""
+        """Before the match has begun, the seats are left for others. At the results, it makes them final."""
+        if (host := self.venue.host) and host.director.ended and self.seats_of(visitor):
+            host.leave()
+            self._give_keepsakes()
         for name in self.guests.held_with(visitor.mark):
             self.vacate(name) if self.venue.host else self.guests.give(name, OPEN)
 
@@ -155,6 +162,10 @@ class Gathering:
         self._see_off(visitor, Parting.TURNED_OUT)
 
     def close(self, wait: bool = True) -> None:
+        """A window may play on for places without its guests, and then they get no record."""
+        if self._host and not self.closed and (self._host.director.ended or self._stewarded):
+            self._host.leave()
+        self._give_keepsakes()
         for visitor in list(self.visitors):
             self._see_off(visitor, Parting.CLOSED)
         self.closed = True
@@ -201,6 +212,13 @@ class Gathering:
             self.visitors.remove(visitor)
             self._unlink(visitor)
 
+    def _give_keepsakes(self) -> None:
+        self._keepsakes.collect(self._host, self.guests.marks)
+        for visitor in self.visitors:
+            for keepsake in self._keepsakes.since(visitor.keepsakes, visitor.mark):
+                visitor.attendant.give(keepsake)
+            visitor.keepsakes = self._keepsakes.count
+
     def _unlink(self, visitor: Visitor) -> None:
         if self._host and visitor.connection:
             self._host.disconnect(visitor.connection)
@@ -208,6 +226,7 @@ class Gathering:
 
     def _seat_everybody(self) -> None:
         """Gives each visitor a link to the venue's match, for the seats that they hold now."""
+        self._give_keepsakes()
         self.guests.keep_only({member.name for member in self.venue.party.members if not member.bot})
         for visitor in self.visitors:
             if visitor.asks_for and visitor.asks_for not in self.away:
@@ -215,6 +234,7 @@ class Gathering:
         host = self.venue.host
         if host is not self._host:
             self._host, self.matches = host, self.matches + 1
+            self.talk.forget()
             for visitor in self.visitors:
                 visitor.connection = None
                 visitor.attendant.take_link(None)

@@ -6,6 +6,8 @@ NOTES_AT_ONCE = 200
 """A burst, as when a stalled line lets go."""
 NOTES_A_TICK = 4
 """From one visitor. The rest wait their turn, so that a burst takes no frame from the window."""
+PHRASE_SECONDS = 2.0
+"""The least from one of a seat's set phrases to the next."""
 WATCHERS = 20
 SOCKETS = 64
 CONNECTIONS = 256
@@ -23,4 +25,7 @@ MOST_LAG = 1.0
 
 REPLY_BYTES = 32 * 1024 * 1024
 """What a guest's window takes from a host in one message."""
+PARCEL_BYTES = 64 * 1024
+KEEPSAKES = 20
+"""For how many matches the record waits for a guest who is away."""
 UNREAD_REPLIES = 5000

@@ -72,6 +72,13 @@ class Wish(_Tagged, frozen=True):
     """A game, or a seat's name."""
 
 
+class Fetch(_Tagged, frozen=True):
+    """Asks for the next parcel of a pack."""
+
+    digest: Short
+    start: Annotated[int, Meta(ge=0)]
+
+
 class Pong(_Tagged, frozen=True):
     number: int
 
@@ -134,6 +141,26 @@ class Keepsake(_Tagged, frozen=True):
     """Those that the guest held at its end."""
 
 
+class Download(_Tagged, frozen=True):
+    """A phone's keepsake. It is text, since JavaScript would round the seed."""
+
+    name: str
+    text: str
+
+
+class Label(_Tagged, frozen=True):
+    """The garden in play has art of its own, in this pack."""
+
+    digest: Short
+    size: Annotated[int, Meta(gt=0)]
+
+
+class Parcel(_Tagged, frozen=True):
+    digest: Short
+    start: int
+    data: bytes
+
+
 class Garbled(_Tagged, frozen=True):
     """A note could not be read, and has been dropped."""
 
@@ -157,8 +184,10 @@ class Farewell(_Tagged, frozen=True):
     protocol: int = PROTOCOL
 
 
-Note: TypeAlias = Hello | Join | Tap | Speak | Give | Say | Wish | Pong
-Reply: TypeAlias = Ping | Greeting | Show | Told | Done | Company | Said | Keepsake | Garbled | Farewell
+Note: TypeAlias = Hello | Join | Tap | Speak | Give | Say | Wish | Fetch | Pong
+Reply: TypeAlias = (
+    Ping | Greeting | Show | Told | Done | Company | Said | Keepsake | Download | Label | Parcel | Garbled | Farewell
+)
 
 decode_note = json.Decoder[Note](Note).decode
 decode_reply = json.Decoder[Reply](Reply).decode

@@ -5,8 +5,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.gardens.garden_map import GardenMap
+from game.host.secrecy import public_garden
+from game.net import limits
 from game.net.calling import Call, Mishap
-from game.net.notes import Company, Done, Give, Greeting, Keepsake, Parting, Said, Told
+from game.net.notes import Company, Done, Give, Greeting, Keepsake, Label, Parcel, Parting, Said, Told
+from game.net.parcels import Delivery
 from game.rules.protocol import Seat
 from game.wire.commands import Command, Press
 from game.wire.messages import Message, Welcome
@@ -51,7 +55,9 @@ class Visit:
         self.link: RemoteLink | None = None
         """Another for each match."""
         self.said: deque[Said] = deque(maxlen=8)
-        self.keepsakes: deque[Keepsake] = deque(maxlen=4)
+        self.keepsakes: deque[Keepsake] = deque(maxlen=limits.KEEPSAKES)
+        self._delivery: Delivery | None = None
+        self._delivery_for: int | None = None
         self.ending: Mishap | Parting | None = None
         self.cause: Exception | None = None
         """What showed that a message was damaged."""
@@ -62,6 +68,12 @@ class Visit:
     def connected(self) -> bool:
         """Whether the line is open, and the company has been told over it."""
         return self.call.connected and self._is_told
+
+    @property
+    def garden_map(self) -> GardenMap | None:
+        """The garden of this match with its own art, once that has come."""
+        wanted = self.link and self.link.match == self._delivery_for
+        return self._delivery.garden_map if self._delivery and wanted else None
 
     def listen(self) -> None:
         """Takes in what has come. Before a tick."""
@@ -83,16 +95,28 @@ class Visit:
                     self.said.append(said)
                 case Keepsake() as keepsake:
                     self.keepsakes.append(keepsake)
+                case Label() as label:
+                    self._order(label)
+                case Parcel() as parcel if self._delivery:
+                    self._delivery.take(parcel)
+        if self._delivery and self._delivery.mishap and not self.ending:
+            self.end(self._delivery.mishap)
         self.ending = self.ending or ending
 
     def end(self, why: Mishap | None = None, cause: Exception | None = None) -> None:
         self.ending, self.cause = self.ending or why, self.cause or cause
         self.call.hang_up()
 
+    def _order(self, label: Label) -> None:
+        if self._delivery is None or self._delivery.label != label:
+            self._delivery = Delivery(self.call, label)
+        self._delivery_for = self.link.match if self.link else None
+        self._delivery.fetch()
+
     def _pass_on(self, message: Message) -> None:
-        if isinstance(message, Welcome):
-            garden = message.garden and {key: value for key, value in message.garden.items() if key != "map"}
-            message = replace(message, garden=garden, seating=replace(message.seating, remote=True))
+        if isinstance(message, Welcome):  # No path that a host names is ever opened.
+            seating = replace(message.seating, remote=True)
+            message = replace(message, garden=public_garden(message.garden), seating=seating)
         if self.link:
             self.link.receive(message)
         elif isinstance(message, Welcome) and self.company and self.company.match is not None:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.host.connections import Connection, LocalLink
 from game.net.line import Line
-from game.net.notes import Note
+from game.net.notes import Keepsake, Note
 
 
 class Attendant(Protocol):
@@ -16,6 +16,8 @@ class Attendant(Protocol):
         """For each new match, or with None when there is none."""
 
     def hear(self, note: Note) -> None: ...
+
+    def give(self, keepsake: Keepsake) -> None: ...
 
     def tell(self) -> None:
         """Sends whatever is new."""
@@ -31,6 +33,8 @@ class Visitor:
     """A window may hold several seats, and takes time to show what happens."""
     asks_for: str | None = None
     """The name of a seat whose owner is away, and which the visitor says is theirs."""
+    keepsakes: int = 0
+    """Up to which of the table's keepsakes it has been given its own."""
     connection: Connection | None = None
     attendant: Attendant = field(init=False)
 

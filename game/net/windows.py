@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from game.bots.registry import GAMES
 from game.host.connections import LocalLink
 from game.host.ranking import ranking
-from game.net.notes import Company, Done, Give, Note, Told, Wish
+from game.net.notes import Company, Done, Fetch, Give, Keepsake, Label, Note, Say, Told, Wish
 from game.net.visitor import Visitor
+from game.rules.protocol import Seat
 
 if TYPE_CHECKING:
     from game.net.gathering import Gathering
@@ -21,9 +22,11 @@ class GuestWindow:
         self._link: LocalLink | None = None
         self._told: object = None
         self._commands = 0
+        self._label: Label | None = None
+        self._heard: dict[Seat, float] = {}
 
     def take_link(self, link: LocalLink | None) -> None:
-        self._link = link
+        self._link, self._label = link, None
 
     def hear(self, note: Note) -> None:
         if isinstance(note, Give):
@@ -32,6 +35,13 @@ class GuestWindow:
                 self._link.send(note.command)
         elif isinstance(note, Wish):
             self._grant(note)
+        elif isinstance(note, Say) and note.seat in self._gathering.seats_of(self._visitor):
+            self._gathering.talk.say(note.seat, note.phrase)
+        elif isinstance(note, Fetch) and (parcel := self._gathering.depot.parcel(note)):
+            self._visitor.line.send(parcel)
+
+    def give(self, keepsake: Keepsake) -> None:
+        self._visitor.line.send(keepsake)
 
     def tell(self) -> None:
         """The company comes first, so that a window knows which match a welcome is to."""
@@ -44,6 +54,11 @@ class GuestWindow:
         for _command in range(self._commands):
             line.send(Done())
         self._commands = 0
+        for said in gathering.talk.news(self._heard):
+            line.send(said)
+        if (label := gathering.depot.label_for(host.match.header.garden if host else None)) and label != self._label:
+            line.send(label)
+        self._label = label
 
     def _grant(self, wish: Wish) -> None:
         gathering, visitor, subject = self._gathering, self._visitor, wish.subject

@@ -1,18 +1,20 @@
 """What a match adds to the statistics: only what people played."""
 
+from collections.abc import Collection
+
 from game.match.match import Match
 from game.match.stints import stints
 from game.rules.protocol import Finished, Seat, TurnBegan
 from game.storage.statistics import Result, Score
 
 
-def result_of(match: Match) -> Result | None:
-    """None until somebody has won."""
+def result_of(match: Match, only: Collection[Seat] | None = None) -> Result | None:
+    """None until somebody has won. A guest counts `only` their own seats."""
     if not match.state.finished:
         return None
     wins = (index for index, event in enumerate(match.events) if isinstance(event, Finished))
     won_at = next(wins, len(match.events) - 1)
-    scores = (_score(match, seat, won_at) for seat in range(len(match.header.players)))
+    scores = (_score(match, seat, won_at) for seat in range(len(match.header.players)) if only is None or seat in only)
     return Result(match.header.game, tuple(filter(None, scores)), match.header.undone)
 
 

@@ -47,6 +47,7 @@ class Settings(Struct, frozen=True):
     stops: Literal["never", "matters", "always"] = "matters"
     beer_race: bool = True
     chatty_rivals: bool = True
+    phrases: bool = True
     fullscreen: bool = False
     window: LastWindow | None = None
     large_text: bool = False

@@ -89,6 +89,8 @@ class Status(Struct, frozen=True, kw_only=True):
     race: Race | None = None
     ended: bool = False
     """Whether the match has reached its goal, and stands still."""
+    final: bool = False
+    """Whether the result stands: there is no undo, and no playing on for places."""
     undo: Seat | None = None
     """Whose decision an undo would take back."""
     redo: bool = False

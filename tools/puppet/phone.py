@@ -94,7 +94,7 @@ class Phone:
 
     def tap(self, key: str, milliseconds: int | None = None) -> None:
         """With a table in this process, the page that follows has come when it returns."""
-        known = [*self.choices, *(card.key for card in self.page.hand)]
+        known = [*self.choices, *(card.key for card in self.page.hand), *(each.key for each in self.page.phrases)]
         assert key in known, f"there is no {key!r} at “{self.page.prompt}”, only {known}"
         self.send(Tap(self.page.question, key, milliseconds))
         self.settle()

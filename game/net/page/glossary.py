@@ -39,6 +39,8 @@ def _own_words() -> dict[str, str]:
         "putBack": _("Put it back"),
         "retry": _("Try again"),
         "rules": _("Rules"),
+        "saveRecord": _("Save the record"),
+        "say": _("Say something"),
         "struckOut": _("Struck out"),
         "sure": _("Tap again to be sure"),
         "too_fast": _("Too much was sent at once, so the table hung up."),

@@ -151,6 +151,11 @@ class Door(_Part, frozen=True):
     portraits: tuple[Choice, ...]
 
 
+class Bubble(_Part, frozen=True):
+    seat: int
+    words: str
+
+
 class Page(_Part, frozen=True, kw_only=True):
     question: int
     """Changes whenever a final choice comes to mean something else."""
@@ -170,6 +175,8 @@ class Page(_Part, frozen=True, kw_only=True):
     trouble: str = ""
     tools: tuple[Choice, ...] = ()
     menu: tuple[Choice, ...] = ()
+    phrases: tuple[Choice, ...] = ()
+    said: tuple[Bubble, ...] = ()
     door: Door | None = None
     lawn: Lawn | None = None
     blanket: Blanket | None = None

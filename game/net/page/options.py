@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.net.page.model import Choice
 
-Shelf = Literal["aims", "offers", "notices", "tools", "menu"]
+Shelf = Literal["aims", "offers", "notices", "tools", "menu", "phrases"]
 
 
 class Act(NamedTuple):

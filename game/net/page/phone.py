@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,16 +12,19 @@ from game.host.connections import LocalLink
 from game.host.party import champion, game_after, other_game
 from game.host.ranking import ranking
 from game.i18n import LANGUAGES, _, ngettext
-from game.net.notes import Note, Show, Speak, Tap
+from game.net.notes import Download, Keepsake, Note, Show, Speak, Tap
 from game.net.page.company import door_of, players_of
 from game.net.page.glossary import glossary
-from game.net.page.model import Choice, Page
+from game.net.page.model import Bubble, Choice, Page
 from game.net.page.options import Act, Options
 from game.net.page.table import TablePage
 from game.net.page.trouble import see_to_trouble
 from game.net.visitor import Visitor
 from game.plain import brief
+from game.rules.protocol import Seat
+from game.wire.link import encode
 from game.words.party import next_game_label
+from game.words.phrases import PHRASES
 from game.words.registry import WORDS
 
 if TYPE_CHECKING:
@@ -53,6 +56,9 @@ class Phone:
             self._tap(note)
         self._made_of = None
 
+    def give(self, keepsake: Keepsake) -> None:
+        self._visitor.line.send(Download(f"{keepsake.record.game}.json", encode(keepsake.record).decode()))
+
     def tell(self) -> None:
         page = self._current()
         subject = page.game, self._visitor.language
@@ -77,7 +83,7 @@ class Phone:
         table = self._table
         if table:
             table.place.client.poll()
-        made_of = self._gathering.state, table and table.seen
+        made_of = self._gathering.state, self._gathering.talk.current, table and table.seen
         if self._page is None or made_of != self._made_of:
             self._page, self._made_of = self._make(), made_of
         return self._page
@@ -94,6 +100,7 @@ class Phone:
         elif table and venue.host:
             page = table.fill(page, venue.host.match.header.garden, options)
             page = self._results(page, options, bool(seats)) if venue.finished else page
+            page = self._with_talk(page, options, seats)
         else:
             page = replace(page, prompt=self._in_the_lobby(bool(seats)))
         if not seats and gathering.has_room and self._only_watching:
@@ -102,8 +109,14 @@ class Phone:
         if (question := (page.stage, seats, table and table.question)) != self._question:
             self._question, self._questions = question, self._questions + 1
         self._acts = options.acts
-        shelves = {shelf: options.on(shelf) for shelf in ("aims", "offers", "notices", "tools", "menu")}
+        shelves = {shelf: options.on(shelf) for shelf in ("aims", "offers", "notices", "tools", "menu", "phrases")}
         return replace(page, question=self._questions, trouble=trouble, **shelves)
+
+    def _with_talk(self, page: Page, options: Options, seats: Sequence[Seat]) -> Page:
+        talk = self._gathering.talk
+        for phrase, words in PHRASES.items() if seats else ():
+            options.add("phrases", Choice(f"say-{phrase}", _(words)), partial(talk.say, seats[0], phrase))
+        return replace(page, said=tuple(Bubble(seat, _(PHRASES[phrase])) for seat, phrase in talk.current.items()))
 
     def _watch(self, only: bool) -> None:
         self._only_watching = only
@@ -126,7 +139,7 @@ class Phone:
             options.offer("rematch", label, partial(venue.play_next, following), "play", primary=True)
             switch = Choice("other-game", _("Play {game}").format(game=_(WORDS[other].title)), icon="cards", final=True)
             options.add("notices", switch, partial(venue.play_next, other))
-        if seated and not client.status.situation.over:
+        if seated and not (client.status.situation.over or client.status.final):
             options.add("notices", Choice("play-on", _("Play on for places"), icon="flag", final=True), client.play_on)
         players = (
             replace(player, place=places[seat], has_turn=False, standing=table.place.sum_up(seat))

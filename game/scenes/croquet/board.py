@@ -59,6 +59,14 @@ class Board:
     def milliseconds(self) -> int:
         return 0 if self._display.clock.calm else round(self._display.clock.now * 1000)
 
+    def take_art(self) -> None:
+        """From a host elsewhere. Art that was made for another lawn would mislead, and is left aside."""
+        sent = self._display.garden_map
+        if sent and sent.scenery is not self.grounds.scenery and sent.garden == self.garden:
+            self.grounds = Grounds(self.garden, self.grounds.look, sent.scenery)
+            self.backdrop = Backdrop(self.grounds)
+            self._display.clock.wake()
+
     def spot_of(self, seat: Seat) -> Field:
         """Where a ball is seen, or its peg while it is not in the garden."""
         shown = self._display.shown

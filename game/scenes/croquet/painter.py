@@ -50,6 +50,7 @@ class CroquetPainter:
         if seat is not None and moment != self._followed and display.timeline.flying is None:
             self._followed = moment
             board.camera.follow(board.spot_of(seat))
+        board.take_art()
         if board.camera.roams:
             board.prepare(margin=_LOOK_AHEAD)
         if (frame := board.backdrop.frame(board.milliseconds)) != self._frame or board.backdrop.lags:

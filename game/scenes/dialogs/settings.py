@@ -55,6 +55,12 @@ _GAME = (
         N_("They gloat, wince and sulk only at what everybody can see."),
     ),
     _Setting(
+        "phrases",
+        N_("Friends’ phrases"),
+        ((True, N_("Shown")), (False, N_("Hidden"))),
+        N_("What is said from phones and other windows."),
+    ),
+    _Setting(
         "printed_titles",
         N_("Card titles"),
         ((False, N_("Mild")), (True, N_("As printed"))),

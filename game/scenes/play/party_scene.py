@@ -45,6 +45,7 @@ class PartyScene(SeatedScene):
         self._connection = window.connection
         super().__init__(app, EDITIONS[header.game], app.wire(window), holders, header.garden)
         self._shown_beneath = 0
+        self._heard: dict[Seat, float] = {}
         if app.reception.gathering:
             self._follow_guests()
 
@@ -58,6 +59,10 @@ class PartyScene(SeatedScene):
 
     def comings_and_goings(self) -> Sequence[Offer]:
         return [Offer("players", _("Players"), lambda: self.stage.push(self._players()), icon="person")]
+
+    def say(self, seat: Seat, phrase: str) -> None:
+        if gathering := self.app.reception.gathering:
+            gathering.talk.say(seat, phrase)
 
     def guests_changed(self) -> None:
         self._follow_guests()
@@ -80,6 +85,7 @@ class PartyScene(SeatedScene):
             tell(self.app, _("Phones cannot join"), self._not_reopened)
             self._not_reopened = None
         super().tick()
+        self._listen_to_talk()
         if self.stage.top is not self:
             self._keep_up_beneath()
 
@@ -88,6 +94,11 @@ class PartyScene(SeatedScene):
         if not self.app.reception.gathering or any(isinstance(s, Results | RaceSheet) for s in self.stage.scenes):
             self._uncover()
         self.effects.play(Cue.SHUFFLE)
+
+    def _listen_to_talk(self) -> None:
+        if gathering := self.app.reception.gathering:
+            for said in gathering.talk.news(self._heard):
+                self.overhear(said.seat, said.phrase)
 
     def _keep_up_beneath(self) -> None:
         if self._results and not self.client.status.ended:  # A phone has chosen to play on for places.

@@ -60,7 +60,7 @@ class PlayScene(PartyScene):
             extras.append(Offer("redo", _("Redo"), self.redo, icon="step-on"))
         if len(self.display.seating.mine) > 1:
             extras.append(Offer("seat", _("Take a seat"), self.offer_seats, icon="pad"))
-        extras += self.comings_and_goings()
+        extras += [*self.ways_to_talk(), *self.comings_and_goings()]
         if self.app.reception.gathering:
             extras.append(self._invitation)
         if self._keeper.saving:
@@ -110,7 +110,7 @@ class PlayScene(PartyScene):
             match = self.host.match
             outcome = Outcome(ranking(match), self._playing.party_after, match.header.garden)
             self.app.change(party=outcome.party)
-            extras = [self._invitation] if self.app.reception.gathering else []
+            extras = [*self.ways_to_talk(), self._invitation] if self.app.reception.gathering else []
             self.stage.push(Results(self, outcome, partial(self._play_next, outcome.party), self._leave, extras))
 
     def undo(self) -> None:

@@ -110,7 +110,7 @@ class Results(Sheet):
             *self._extras,
             Offer("title", _("To the title"), self._leave, icon="close"),
         ]
-        if not self._client.status.situation.over:
+        if not (self._client.status.situation.over or self._client.status.final):
             aside.insert(0, Offer("play-on", _("Play on for places"), self._play_on, icon="flag"))
         strips = rows(cut_bottom(self.body, 118)[0], 2, 10)
         return [
@@ -168,6 +168,9 @@ class Results(Sheet):
         self._play(game, garden_for_record(entry.map))
 
     def _play_on(self) -> None:
+        if self._client.status.final:
+            self.stage.toasts.show(_("A guest has left with the result, so it stands."))
+            return
         self._client.play_on()
         self.stage.pop()
 

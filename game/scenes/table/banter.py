@@ -38,6 +38,11 @@ class Banter:
         face = self._faces.get(seat)
         return face if face and self._clock.now < face.since + _FACE_SECONDS else Face()
 
+    def speak(self, seat: Seat, line: str) -> None:
+        """A person's set phrase."""
+        self._faces[seat] = Face(self.face(seat).mood, line, self._clock.now)
+        self._clock.wake(_FACE_SECONDS)
+
     def follow(self, told: Sequence[Event], turn: Seat, chatty: bool) -> None:
         """What was told before the first call is history, and stirs nobody."""
         news, self._heard = () if self._heard is None else told[self._heard :], len(told)

@@ -22,6 +22,7 @@ from game.wire.messages import Welcome
 from game.wire.shown import S
 
 if TYPE_CHECKING:
+    from game.gardens.garden_map import GardenMap
     from game.scenes.table.edition import Edition
 
 
@@ -34,6 +35,8 @@ class Display(Generic[S]):
         """The card in the hand that the mouse is on, or that has the focus."""
         self.phones: Mapping[Seat, bool] = {}
         """The seats that are played on phones, each with whether its phone is connected."""
+        self.garden_map: GardenMap | None = None
+        """At a table elsewhere: the garden with its own art, once that has come from the host."""
         self.follow(welcome, events)
         self.lay_out()
 

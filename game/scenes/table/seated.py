@@ -7,6 +7,7 @@ from game.i18n import _
 from game.rules.protocol import Move, Seat
 from game.scenes.dialogs.manual import RuleCard
 from game.scenes.dialogs.pause import PauseMenu
+from game.scenes.dialogs.phrases import offer_to_say
 from game.scenes.dialogs.sheet import FULL, Answer, Dialog, Offer
 from game.scenes.table.race import RaceSheet
 from game.scenes.table.roll_call import RollCall
@@ -15,6 +16,7 @@ from game.ui.gestures import Device, Gesture, Verb
 from game.ui.sound import Cue
 from game.wire.messages import Hint, Lapsed, Notice
 from game.words.notices import why_lapsed, why_refused
+from game.words.phrases import PHRASES
 
 
 class SeatedScene(TableScene):
@@ -33,7 +35,23 @@ class SeatedScene(TableScene):
         return [
             Offer("pause", _("Menu"), self.pause, icon="pause"),
             Offer("rules", _("Rules"), self._rules, icon="rules"),
+            *self.ways_to_talk(),
         ]
+
+    def ways_to_talk(self) -> Sequence[Offer]:
+        return [offer_to_say(self.app, self._say_chosen)] if self.shared and self.display.seating.mine else []
+
+    def say(self, seat: Seat, phrase: str) -> None:
+        """To the others who are connected."""
+
+    def overhear(self, seat: Seat, phrase: str) -> None:
+        names = self.display.names
+        if not (self.app.settings.phrases and phrase in PHRASES and 0 <= seat < len(names)):
+            return
+        if self.stage.top is self:
+            self.display.banter.speak(seat, PHRASES[phrase])
+        elif not self.stage.toasts.waiting:  # A sheet would hide the bubble.
+            self.stage.toasts.show(_("{name} says: {phrase}").format(name=names[seat], phrase=_(PHRASES[phrase])))
 
     def handle(self, gesture: Gesture) -> None:
         holders = self.desk.holders
@@ -121,6 +139,13 @@ class SeatedScene(TableScene):
         if aim := self.desk.mode.aim:
             aim.suggested = aim.current
         self.refresh()
+
+    def _say_chosen(self, phrase: str) -> None:
+        """For the seat of the pad that chose it, or else for the one whose hand is up."""
+        mine, held = self.display.seating.mine, self.desk.holders.seats_of(self.stage.input.last)
+        seats = [seat for seat in held if seat in mine] or mine
+        if seats:
+            self.say(self.display.viewer if self.display.viewer in seats else seats[0], phrase)
 
     def _call_the_roll(self) -> None:
         if any(isinstance(scene, RollCall) for scene in self.stage.scenes):
