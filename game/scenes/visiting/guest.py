@@ -35,6 +35,13 @@ class Guest:
         self._newcomers_device = app.stage.input.last
         self._arrived = False
         self._joined_on = 0
+        self._leaving = False
+
+    @property
+    def has_left(self) -> bool:
+        """The record of a finished match comes before the news that the seats are given up."""
+        company = self.visit.company
+        return self._leaving and not (self.visit.connected and company and company.mine and company.places)
 
     def follow(self, company: Company) -> None:
         """Takes the first free seat on arriving, and keeps the secret as soon as it holds one."""
@@ -71,6 +78,9 @@ class Guest:
             text, answers = _("Your seat is kept. Join the table again to come back."), [Answer("yes", _("Leave"), go)]
         elif company.match is None:
             text, answers = _("Your seat goes to the next who joins."), [Answer("yes", _("Leave"), self._give_up)]
+        elif company.places:
+            text = _("The result then stands, and you take the match with you for your replays and statistics.")
+            answers = [Answer("yes", _("Leave"), self._give_up)]
         else:
             text = _("A seat that you keep waits until you join again. If you give it up, a bot plays on.")
             answers = [Answer("keep", _("Keep my seat"), go), Answer("yes", _("Give up my seat"), self._give_up)]
@@ -80,4 +90,4 @@ class Guest:
 
     def _give_up(self) -> None:
         self.wish("leave")
-        self._app.stage.unwind(1)
+        self._leaving = True

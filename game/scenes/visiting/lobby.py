@@ -2,6 +2,7 @@
 
 from game.i18n import _
 from game.net.calling import Mishap
+from game.net.keepsakes import take_home
 from game.net.notes import Company
 from game.net.visit import Visit
 from game.scenes.app import App
@@ -55,7 +56,11 @@ class GuestLobby(CompanySheet):
     def keep_up(self) -> None:
         visit = self.visit
         visit.listen()
-        if visit.ending:
+        while visit.keepsakes:
+            take_home(visit.keepsakes.popleft(), self.app.scribe, self.app.statistics)
+        if self.guest.has_left:
+            self.stage.unwind(1)
+        elif visit.ending:
             self._end()
         elif visit.company:
             self._follow_the_company(visit.company)

@@ -5,15 +5,15 @@ from functools import partial
 from game.i18n import _
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.play.results import Outcome, Results
-from game.scenes.table.scene import TableScene
+from game.scenes.table.seated import SeatedScene
 from game.scenes.visiting.company import CompanySheet
 from game.scenes.visiting.guest import Guest
 
 
 class GuestResults(Results):
-    def __init__(self, scene: TableScene, outcome: Outcome, guest: Guest) -> None:
+    def __init__(self, scene: SeatedScene, outcome: Outcome, guest: Guest) -> None:
         super().__init__(scene, outcome, lambda game, _garden: guest.wish("play", game), guest.ask_to_leave)
-        self._guest = guest
+        self._guest, self._ways_to_talk = guest, scene.ways_to_talk
 
     def go_on(self, game: str) -> None:
         self._play(game, None)
@@ -21,4 +21,4 @@ class GuestResults(Results):
     def _ways_on(self) -> list[Offer]:
         ways = [offer for offer in super()._ways_on() if offer.key != "garden" and self._display.seating.mine]
         players = partial(self.stage.push, CompanySheet(self.app, self._guest))
-        return [*ways, Offer("players", _("Players"), players, icon="person")]
+        return [*ways, *self._ways_to_talk(), Offer("players", _("Players"), players, icon="person")]

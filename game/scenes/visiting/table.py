@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Sequence
 
 from game.i18n import _
+from game.net.notes import Say
 from game.net.visit import RemoteLink
 from game.rules.protocol import Seat
 from game.scenes.app import App
@@ -63,6 +64,9 @@ class GuestTable(SeatedScene):
     def comings_and_goings(self) -> Sequence[Offer]:
         return [Offer("players", _("Players"), self._show_the_company, icon="person")]
 
+    def say(self, seat: Seat, phrase: str) -> None:
+        self._visit.call.send(Say(seat, phrase))
+
     def menu(self) -> PauseMenu:
         status, mine = self.client.status, self.display.seating.mine
         extras = [self._hint_offer] if mine else []
@@ -72,7 +76,7 @@ class GuestTable(SeatedScene):
             extras.append(Offer("redo", _("Redo"), lambda: self._travel(redo=True), icon="step-on"))
         if len(mine) > 1:
             extras.append(Offer("seat", _("Take a seat"), self.offer_seats, icon="pad"))
-        return _Menu(self, [*extras, *self.comings_and_goings()])
+        return _Menu(self, [*extras, *self.ways_to_talk(), *self.comings_and_goings()])
 
     def handle(self, gesture: Gesture) -> None:
         if gesture.verb in _ANSWERS and (self.client.is_moving or not self._visit.connected):
@@ -97,7 +101,11 @@ class GuestTable(SeatedScene):
         company, names = self._visit.company, self.display.seating.names
         absent = (*company.away, *company.free) if company else ()
         self.display.phones = {seat: False for seat, name in enumerate(names) if name in absent}
+        self.display.garden_map = self._visit.garden_map
         super().tick()
+        while self._visit.said:
+            said = self._visit.said.popleft()
+            self.overhear(said.seat, said.phrase)
         holders = self.desk.holders
         self.guest.devices.update(
             {name: holders.pads.get(seat, KEYS) for seat, name in self._own_seats() if name in self.guest.devices}
