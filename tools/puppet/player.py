@@ -59,7 +59,7 @@ class People:
 
     def make(self, seat: Seat, moves: Sequence[Move]) -> None:
         hands = _Hands(self._rig, self.gadget(seat))
-        make = hands.make_croquet if self._rig.match.header.game == "croquet" else hands.make_clover
+        make = hands.make_croquet if self._rig.display.edition.game == "croquet" else hands.make_clover
         for move in moves:
             make(move)
         if isinstance(moves[-1], croquet.Divert):
