@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from game.match.record import load_record
+from game.match.replay import replay
 from tests.phones.phones import SIDEWAYS, UPRIGHT, WIDE, nearly_over, play_to_the_end
 from tests.positions import clover, croquet
 
@@ -18,15 +20,23 @@ def seat_two(table, new_phone):
 
 
 @pytest.mark.parametrize("game", ["croquet", "clover"])
-def test_two_phones_finish_a_game_and_begin_the_next(host, new_phone, game):
+def test_two_phones_finish_a_game_begin_the_next_and_get_the_record(host, new_phone, game):
     table = host(nearly_over(game), *TWO)
     ann, bo = seat_two(table, new_phone)
     play_to_the_end([ann, bo], Random(1))
     winner = table.next_line()["name"]
     assert (ann.text("#prompt"), bo.text("#prompt")) == (f"{winner} wins!", f"{winner} vinder!")
     assert ann.spills == bo.spills == []
+    bo.page.tap("#tools .bars")
+    bo.page.get_by_text("Godt spillet!").tap()
+    assert ann.text("#said b") == "Well played!"
     bo.tap("rematch")
     ann.see("[data-stage=table] #hand button")
+    ann.page.tap("#tools .bars")
+    with ann.page.expect_download() as download:
+        ann.page.get_by_text("Save the record").tap()
+    match = replay(load_record(download.value.path()))
+    assert match.header.players[match.state.finished[0]] == winner
 
 
 @pytest.mark.parametrize("game", ["croquet", "clover"])
