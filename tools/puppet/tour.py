@@ -11,6 +11,7 @@ from game.host.party import deal
 from game.match.match import Match
 from game.rules.croquet.compass import Direction
 from game.rules.protocol import Event, Finished
+from game.scenes.dialogs.phrases import PhraseSheet
 from game.scenes.menus.first_start import FirstStart
 from game.scenes.menus.setup import TableSetup
 from game.scenes.play.lessons import LessonScene, lessons_of
@@ -53,6 +54,10 @@ class Tour:
         self._rig.wait(0.5)
         yield "welcome"
         self._mouse.press("not-now")
+        self._rig.stage.push(PhraseSheet(self._rig.app, lambda _phrase: None))
+        self._rig.wait(0.5)
+        yield "phrases"
+        self._mouse.press("say-sorry")
         yield from self._visit("learn", "learn")
         yield from self._visit("rule-card", "croquet-rules")
         yield from self._visit("cards", "cards", back=2)
