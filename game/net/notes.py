@@ -124,7 +124,7 @@ class Company(_Tagged, frozen=True, kw_only=True):
     """For the steward a seat that somebody asks for, and for one without a seat the one that they have asked for."""
     places: dict[Seat, int] | None
     """Once the match is finished."""
-    speed: float | None
+    speed: Annotated[float, Meta(ge=0.1)] | None
     """Of the table's animations. None for none at all."""
 
 

@@ -1,15 +1,17 @@
 """What a host tells a player. Time is in ticks."""
 
 from enum import StrEnum, auto
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.rules.protocol import Card, Seat
 from game.wire.commands import Command, Mark
 from game.wire.kinds import AnyEvent, AnyMove, AnyShown, AnySituation
 
 TICKS_A_SECOND = 60
+
+Seats = Annotated[tuple[Seat, ...], Meta(max_length=6)]
 
 
 class Seating(Struct, frozen=True):
@@ -18,8 +20,8 @@ class Seating(Struct, frozen=True):
     names: tuple[str, ...]
     levels: tuple[str | None, ...]
     """For each seat a bot's level, or None."""
-    people: tuple[Seat, ...]
-    mine: tuple[Seat, ...]
+    people: Seats
+    mine: Seats
     secret: bool
     """Whether the people keep their hands from each other."""
     sees_all: bool = False

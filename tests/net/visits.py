@@ -46,3 +46,20 @@ class Guests(People):
         asks = isinstance(rig.top, GuestTable) and rig.status.asks
         if not asks or asks[0].id == host.director.asking.id:
             super().act()
+
+
+def sit_at(rig, table, name="Ada"):
+    """Until the match has begun, and it is this window's turn."""
+    lobby = visit(rig, table, name)
+    wait_for(rig, lambda: is_asked(rig))
+    return lobby
+
+
+def is_asked(rig):
+    return at_rest(rig) and rig.desk.mode.wants_an_answer
+
+
+def last_word(rig):
+    """The heading of the message that the visit ends with."""
+    wait_for(rig, lambda: not any(isinstance(scene, GuestLobby) for scene in rig.stage.scenes))
+    return rig.top.title()

@@ -1,6 +1,7 @@
 """A walk past every screen, and the key moments of play. Each stop gives its name while it is on the screen."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import pygame
@@ -24,6 +25,7 @@ from game.ui.gestures import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.player import People
 from tools.puppet.rig import Rig, dealt
+from tools.puppet.tour_away import visit_a_table
 
 _ONE_PERSON = (None, "normal", "easy", "hard")
 _BALLS = [
@@ -43,7 +45,7 @@ class Tour:
 
     def __iter__(self) -> Iterator[str]:
         legs = (self.menus, self.gardens, self.strokes, self.interruptions, self.friends, self.clover, self.afterwards)
-        for leg in legs:
+        for leg in (*legs, partial(visit_a_table, self._rig)):
             self._rig.stage.unwind(1)
             yield from leg()
 

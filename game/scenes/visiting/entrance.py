@@ -19,7 +19,7 @@ from game.storage.invitations import Invitations
 from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, grid
 from game.ui.canvas import Canvas
 from game.ui.gestures import Gesture, Verb
-from game.ui.palette import CORAL, CREAM, INK, MIST, MOSS
+from game.ui.palette import CORAL, CREAM, INK, MIST, mix
 from game.ui.sound import Cue
 from game.ui.text import BODY, HEADING, LEAD
 from game.ui.widgets import Button, Widget
@@ -38,7 +38,7 @@ class Entrance(Sheet):
         self.text = self.fault = ""
         self._name = usual_name(app)
         self._recent = [accepted.url for accepted in Invitations(app.scribe).recent()[:_RECENT]]
-        self.size = (1120, 660 if self._recent else 570)
+        self.size = (1120, 668 if self._recent else 570)
         self.focus.key = "recent-0" if self._recent else "key-1" if self.stage.input.last.is_pad else "paste"
 
     def title(self) -> str:
@@ -46,7 +46,7 @@ class Entrance(Sheet):
 
     def widgets(self) -> Sequence[Widget]:
         strip, rest = cut_bottom(cut_top(self.body, 110)[1], 56, 14)
-        recent, keys = cut_top(rest, 76, 14) if self._recent else (rest, rest)
+        recent, keys = cut_top(rest, 84, 14) if self._recent else (rest, rest)
         name, erase, go = columns(strip, 3, 12)
         named = _("Your name: {name}").format(name=self._name) if self._name else _("Your name")
         return [
@@ -90,7 +90,10 @@ class Entrance(Sheet):
         while canvas.text_width(shown, _TYPED) > room.w - 8:
             shown = "…" + shown[max(2, len(shown) - 120) :]
         canvas.box(field, CREAM, 14)
-        canvas.text(shown or "192.168.1.20:8642/…", room.move(0 if shown else 8, 0), _TYPED, INK if shown else MOSS)
+        if shown:
+            canvas.text(shown, room, _TYPED, INK)
+        else:
+            canvas.text("192.168.1.20:8642/…", room.move(8, 0), BODY._replace(size=26), mix(CREAM, INK, 0.45))
         canvas.fill(INK, FRect(room.x + canvas.text_width(shown, _TYPED) + 2, field.y + 16, 3, field.h - 32))
         words = self.fault or _("Paste or type the invitation: it is the link under the host’s QR code.")
         canvas.text(words, advice, BODY, CORAL if self.fault else MIST)
