@@ -18,6 +18,8 @@ class Connection:
     screen: bool = True
     """Whether it takes time to show events, and says when it has caught up."""
     sees_all: bool = False
+    unwatched: bool = False
+    """Whether those who have the other seats all look at screens of their own."""
     lag: float = 0
     """The longest that a round trip may have taken lately, in seconds."""
     silent: bool = False

@@ -35,6 +35,7 @@ def welcome(director: Director, travel: Travel, connection: Connection, era: int
             director.secret,
             connection.sees_all,
             portraits_for(header.players, header.levels, header.portraits),
+            unwatched=connection.unwatched,
         ),
         opening=director.umpire.opening(Match(header, lingers=True).state),
         events=_news(director, connection),

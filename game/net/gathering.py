@@ -49,6 +49,8 @@ class Gathering:
         self._stewarded = stewarded
         self._host: Host | None = None
         self._porch = Porch()
+        self._windows: set[str] = set()
+        """The marks of the visitors' windows, and of those that have a seat and are away."""
 
     @property
     def guest_list(self) -> GuestList:
@@ -69,6 +71,11 @@ class Gathering:
         """The first to be seated of those who are here."""
         seated = (self.visitor_of(name) for name in self.guests if self._stewarded)
         return next(filter(None, seated), None)
+
+    @property
+    def all_at_windows(self) -> bool:
+        """A guest with a phone looks at the host's screen too."""
+        return bool(self.guests.marks) and self._windows.issuperset(self.guests.marks.values())
 
     @property
     def has_room(self) -> bool:
@@ -203,6 +210,8 @@ class Gathering:
         line.send(Greeting(secret))
         visitor.attendant = (GuestWindow if hello.window else Phone)(self, visitor)
         self.visitors.append(visitor)
+        self._windows &= {*self.guests.marks.values()} - {visitor.mark}
+        self._windows |= {each.mark for each in self.visitors if each.is_window}
         self._seat_everybody()
 
     def _see_off(self, visitor: Visitor, why: Parting | None = None) -> None:

@@ -29,11 +29,13 @@ class Seating(Struct, frozen=True):
     """For each seat an id from the cast."""
     remote: bool = False
     """Whether this is a guest's own screen, which no other seat looks at."""
+    unwatched: bool = False
+    """Whether this is the host's screen, and every guest has a window of their own to look at."""
 
     @property
     def curtained(self) -> bool:
         """Whether a hand is shown only while the others look away."""
-        return self.secret and not (self.remote and len(self.mine) == 1)
+        return self.secret and not ((self.remote or self.unwatched) and len(self.mine) == 1)
 
 
 class Ask(Struct, frozen=True):

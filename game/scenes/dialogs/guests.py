@@ -24,7 +24,7 @@ def whereabouts(app: App, name: str) -> tuple[str, str]:
         return "person", _("At this screen")
     if reception.is_free(name):
         return "cross", _("Free for a phone")
-    return ("phone", _("On a phone")) if reception.is_here(name) else ("warning", _("Phone is away"))
+    return ("phone", _("At the table")) if reception.is_here(name) else ("warning", _("Not connected"))
 
 
 def open_table(app: App, venue: Venue) -> Gathering | None:

@@ -63,6 +63,11 @@ class GuestSeats:
         return tuple(seat for seat in self.host.director.people if not self._reception.is_guest(self._name(seat)))
 
     @property
+    def unwatched(self) -> bool:
+        gathering = self._reception.gathering
+        return gathering is not None and gathering.all_at_windows
+
+    @property
     def phones(self) -> dict[Seat, bool]:
         """The guests' seats, each with whether its phone is connected."""
         names = {seat: self._name(seat) for seat in self.host.director.people}

@@ -41,8 +41,8 @@ class PartyScene(SeatedScene):
             holders = known_pads.holders_again(app, header.players, people)
         holders = holders or Holders.of_one_device(people, app.stage.input.last)
         holders.keep_only(people)
-        window = self.host.connect(Connection(people, sees_all=not self.host.director.people))
-        self._connection = window.connection
+        self._connection = Connection(people, sees_all=not self.host.director.people, unwatched=self.venue.unwatched)
+        window = self.host.connect(self._connection)
         super().__init__(app, EDITIONS[header.game], app.wire(window), holders, header.garden)
         self._shown_beneath = 0
         self._heard: dict[Seat, float] = {}
@@ -135,9 +135,11 @@ class PartyScene(SeatedScene):
         """The window's link holds the people's seats that are no guest's."""
         people, self.display.phones = self.venue.at_the_window, self.venue.phones
         self.desk.holders.keep_only(people)
-        if people != self._connection.seats or (self._connection.sees_all and self.display.phones):
-            self._connection.sees_all = False
-            self.host.reseat(self._connection, people)
+        connection, unwatched = self._connection, self.venue.unwatched
+        changed = (people, unwatched) != (connection.seats, connection.unwatched)
+        if changed or (connection.sees_all and self.display.phones):
+            connection.sees_all, connection.unwatched = False, unwatched
+            self.host.reseat(connection, people)
         self.client.poll()
         self.settle()
 

@@ -28,7 +28,7 @@ def voting(client: Client, vote: Vote, names: Sequence[str]) -> Mode:
 
 def missing(name: str, is_free: bool, hand_out: Callable[[], None], let_a_bot: Callable[[], None] | None) -> Mode:
     words = (
-        _("Waiting for a phone to take {name}’s seat.") if is_free else _("Waiting for {name}, whose phone is away.")
+        _("Waiting for a phone to take {name}’s seat.") if is_free else _("Waiting for {name}, who is not connected.")
     )
     offers = [Offer("hand-out", _("Show the code") if is_free else _("Hand out anew"), hand_out)]
     if let_a_bot:

@@ -28,8 +28,8 @@ _MEANINGS = {
     "crown": N_("Has won."),
     "bot": N_("A bot plays this seat."),
     "person": N_("A person plays this seat."),
-    "phone": N_("This seat is played on a phone."),
-    "warning": N_("No phone is connected for this seat."),
+    "phone": N_("This seat is played on another device."),
+    "warning": N_("Nobody is connected for this seat."),
     "check": N_("Has passed."),
     None: N_("The button that shouts “Wait!” for this seat."),
 }
