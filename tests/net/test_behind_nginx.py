@@ -17,7 +17,9 @@ from game.host.guides import FreePlay
 from game.net.calling import Mishap
 from game.net.notes import PROTOCOL
 from game.resources import ASSETS
+from tests.net.visits import at_rest, wait_for
 from tools.puppet.caller import Caller
+from tools.puppet.devices import Keyboard
 from tools.puppet.phone import LOOPBACK, Phone
 from tools.puppet.phone_player import PhonePlayer
 
@@ -107,6 +109,20 @@ def test_a_window_and_a_phone_play_through_it(tables, certificate, monkeypatch, 
     assert (phone.seat, window.client.seating.mine) == (1, (0,))
     phone.cut()
     window.visit.end()
+
+
+def test_the_invitation_is_typed_at_the_title(tables, certificate, monkeypatch, open_window):
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    table, rig = tables["clover"], open_window(draws=False)
+    keys, (url,) = Keyboard(rig), table.gathering.invitations
+    rig.after_frame = lambda _drawn: table.tick()
+    phone = Phone(url, table.exchange).join("Bo")
+    keys.press("join")
+    keys.type(url)
+    keys.confirm()
+    wait_for(rig, lambda: at_rest(rig))
+    assert rig.display.seating.mine == (1,) and rig.display.hand.slots
+    phone.cut()
 
 
 def test_a_certificate_that_is_not_trusted_is_named(tables):
