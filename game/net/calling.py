@@ -13,6 +13,7 @@ from msgspec import DecodeError
 
 from game.net import limits
 from game.net.notes import PROTOCOL, Farewell, Greeting, Hello, Note, Parting, Ping, Pong, Reply, decode_reply
+from game.net.vetting import is_nonsense
 from game.wire.link import encode
 
 if TYPE_CHECKING:
@@ -136,6 +137,8 @@ class Call:
             reply = decode_reply(data)
         except (DecodeError, UnicodeError, RecursionError):
             raise _EndedError(Mishap.DAMAGED) from None
+        if is_nonsense(reply):
+            raise _EndedError(Mishap.DAMAGED)
         self._answered_at = time.monotonic()
         if isinstance(reply, Farewell):
             raise _EndedError(reply.why)

@@ -29,3 +29,7 @@ PARCEL_BYTES = 64 * 1024
 KEEPSAKES = 20
 """For how many matches the record waits for a guest who is away."""
 UNREAD_REPLIES = 5000
+EVENTS_AT_ONCE = 5000
+"""In one update. A welcome has all since the deal."""
+PARTS_OF_AN_EVENT = 500
+"""Such as cards drawn, or fields rolled over."""

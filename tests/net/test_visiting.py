@@ -4,6 +4,7 @@ import pytest
 
 from game.host.pace import Pace
 from game.net import calling, limits
+from game.net.notes import Wish
 from game.scenes.menus.title import Title
 from game.scenes.visiting.interruptions import Reconnecting
 from game.scenes.visiting.lobby import join
@@ -59,7 +60,8 @@ def test_two_on_a_sofa_take_two_seats_and_each_pad_plays_its_own(rig, open_table
     table, first, second = open_table("clover", "person,person,normal"), Pad(rig), Pad(rig)
     first.press("join")
     visit(rig, table)
-    for key in ("sit", "letter-B", "letter-O", "done"):
+    second.confirm()
+    for key in ("letter-B", "letter-O", "done"):
         second.press(key)
     wait_for(rig, lambda: at_rest(rig))
     assert (rig.display.seating.names[:2], rig.display.seating.curtained) == (("Ada", "Bo"), True)
@@ -119,6 +121,21 @@ def test_one_who_leaves_keeps_the_seat_or_gives_it_to_a_bot(rig, mouse, open_tab
         mouse.press(key)
     wait_for(rig, lambda: len(table.gathering.visitors) == 1)
     assert (type(rig.top), table.gathering.away, table.venue.party.members[0].bot) == (Title, away, bot)
+
+
+def test_one_who_has_lost_the_secret_watches_until_the_steward_vouches_for_them(rig, mouse, open_table):
+    table = open_table("clover", "person,person,normal")
+    steward = table.window().join("Bo")
+    table.window().join("Ada").visit.end()
+    visit(rig, table)
+    wait_for(rig, lambda: at_rest(rig) and lobby_of(rig).visit.company.away)
+    assert not rig.display.seating.mine
+    for key in ("players", "ask-1", "done"):
+        mouse.press(key)
+    steward.until(lambda: steward.visit.company.asked_for == "Ada")
+    steward.visit.call.send(Wish("hand-out", "Ada"))
+    wait_for(rig, lambda: steward.read() or (is_asked(rig) and rig.display.seating.mine == (1,)))
+    assert hand(rig) == sorted(table.match.state.hands[1])
 
 
 def test_a_closed_table_is_named_as_such(rig, mouse, table):

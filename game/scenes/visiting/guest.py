@@ -82,7 +82,7 @@ class Guest:
             text = _("The result then stands, and you take the match with you for your replays and statistics.")
             answers = [Answer("yes", _("Leave"), self._give_up)]
         else:
-            text = _("A seat that you keep waits until you join again. If you give it up, a bot plays on.")
+            text = _("A seat that you keep waits until you join again. If you give it up, a bot plays it.")
             answers = [Answer("keep", _("Keep my seat"), go), Answer("yes", _("Give up my seat"), self._give_up)]
         dialog = Dialog(self._app, _("Leave the table?"), text, [*answers, stay])
         dialog.focus.key = "no"

@@ -12,6 +12,7 @@ from game.scenes.visiting.endings import explain
 from game.scenes.visiting.guest import Guest
 from game.scenes.visiting.interruptions import Reconnecting, Vouching, draw_calling
 from game.scenes.visiting.table import GuestTable
+from game.storage.reports import write_report
 from game.ui.canvas import Canvas
 from game.ui.clock import TICKS_A_SECOND
 from game.ui.sound import Cue
@@ -70,9 +71,13 @@ class GuestLobby(CompanySheet):
                 self.table.tick()
 
     def survives(self, error: Exception) -> bool:
-        """No vetting can foresee every way in which well-formed messages fail to make a game."""
+        """No vetting can foresee every way in which well-formed messages fail to make a game.
+
+        The fault may be this window's own, so it gets a report too.
+        """
         if self.visit.company is None:
             return False
+        write_report(self.app.scribe.home, error, None)
         self.visit.end(Mishap.DAMAGED, error)
         self._end()
         return True
@@ -88,6 +93,8 @@ class GuestLobby(CompanySheet):
         if company is before:
             return
         self.guest.follow(company)
+        if before is None and company.has_room:
+            self.focus.key = "sit"  # A second pad's first press asks for a seat, and not to leave.
         if before and company.match is None and company.party != before.party:
             self.stage.speaker.play(Cue.NOTICE)
         if company.is_steward and company.asked_for and not (before and before.asked_for == company.asked_for):
