@@ -135,7 +135,7 @@ def test_one_who_has_lost_the_secret_watches_until_the_steward_vouches_for_them(
     steward.until(lambda: steward.visit.company.asked_for == "Ada")
     steward.visit.call.send(Wish("hand-out", "Ada"))
     wait_for(rig, lambda: steward.read() or (is_asked(rig) and rig.display.seating.mine == (1,)))
-    assert hand(rig) == sorted(table.match.state.hands[1])
+    assert hand(rig) == sorted(table.venue.host.director.umpire.hand(table.match.state, 1))
 
 
 def test_a_closed_table_is_named_as_such(rig, mouse, table):
