@@ -30,6 +30,10 @@ class CompanySheet(Sheet):
         super().__init__(app)
         self.guest = guest
 
+    @property
+    def company(self) -> Company | None:
+        return self.guest.visit.company if self.guest.arrived else None
+
     def title(self) -> str:
         return _("Players")
 
@@ -37,7 +41,7 @@ class CompanySheet(Sheet):
         return Offer("done", _("Done"), self.back, primary=True)
 
     def widgets(self) -> Sequence[Widget]:
-        company = self.guest.visit.company
+        company = self.company
         self.size = (1040, 250 + 70 * len(company.party.members)) if company else (760, 440)
         offers = [self.way_out(), *(self._for_the_table(company) if company else ())]
         strip = cut_bottom(self.body, 54)[0]
@@ -51,7 +55,7 @@ class CompanySheet(Sheet):
         return [Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary) for offer, place in placed]
 
     def draw_body(self, canvas: Canvas) -> None:
-        if (company := self.guest.visit.company) is None:
+        if (company := self.company) is None:
             return
         canvas.text(_outlook(company), cut_top(self.body, 44)[0], LEAD._replace(size=21), CREAM)
         for (member, row), portrait in zip(self._rows(company), portraits_of(company.party.members), strict=True):

@@ -33,7 +33,8 @@ class Guest:
         self.devices: dict[str, Device] = {}
         """By the name of each seat that is played here."""
         self._newcomers_device = app.stage.input.last
-        self._arrived = False
+        self.arrived = False
+        """Whether it is settled that this window has a seat, or watches."""
         self._joined_on = 0
         self._leaving = False
 
@@ -50,10 +51,10 @@ class Guest:
             call = visit.call
             self._invitations.keep(Accepted(url=call.url, secret=call.secret, name=self.name, used=time.time()))
         self.devices = {name: self.devices.get(name, self._newcomers_device) for name in company.mine}
-        if self._arrived or company.mine:
-            self._arrived = True
+        if self.arrived or company.mine:
+            self.arrived = True
         elif not company.has_room:
-            self._arrived = True
+            self.arrived = True
             self._app.stage.toasts.show(_("No seat is free, so you are watching."))
         elif self._joined_on != visit.connections:
             self._joined_on = visit.connections

@@ -37,7 +37,7 @@ class GuestLobby(CompanySheet):
         self._lost_for = 0
 
     def title(self) -> str:
-        return _("A table of {game}").format(game=_(TITLES[self._company.game])) if self._company else _("Joining…")
+        return _("A table of {game}").format(game=_(TITLES[self.company.game])) if self.company else _("Joining…")
 
     def way_out(self) -> Offer:
         return Offer("leave", _("Leave"), self.back, icon="close")
@@ -46,11 +46,11 @@ class GuestLobby(CompanySheet):
         self.guest.ask_to_leave()
 
     def tick(self) -> None:
-        if self._company is None:
+        if self.company is None:
             self.stage.clock.wake()
 
     def draw_body(self, canvas: Canvas) -> None:
-        if self._company is None:
+        if self.company is None:
             draw_calling(canvas, self, self.visit.call.url)
         super().draw_body(canvas)
 
@@ -92,8 +92,9 @@ class GuestLobby(CompanySheet):
         before, self._company = self._company, company
         if company is before:
             return
+        was_joining = not self.guest.arrived
         self.guest.follow(company)
-        if before is None and company.has_room:
+        if was_joining and self.guest.arrived and company.has_room:
             self.focus.key = "sit"  # A second pad's first press asks for a seat, and not to leave.
         if before and company.match is None and company.party != before.party:
             self.stage.speaker.play(Cue.NOTICE)
