@@ -30,6 +30,6 @@ KEEPSAKES = 20
 """For how many matches the record waits for a guest who is away."""
 UNREAD_REPLIES = 5000
 EVENTS_AT_ONCE = 5000
-"""In one update. A welcome has all since the deal."""
+"""To be animated: those of a deal, or of one update."""
 PARTS_OF_AN_EVENT = 500
 """Such as cards drawn, or fields rolled over."""

@@ -13,12 +13,16 @@ def is_nonsense(reply: Reply) -> bool:
     match reply:
         case Company(game=game):
             return game not in GAMES
-        case Told(Welcome(seating=seating, events=events)):
+        case Told(Welcome(seating=seating, events=events, fresh=fresh)):
             strangers = {*seating.people, *seating.mine}.difference(range(len(seating.names)))
-            return bool(strangers) or any(map(_is_bloated, events))
+            return bool(strangers) or (_are_too_much(events) if fresh else any(map(_is_bloated, events)))
         case Told(Update(events)):
-            return len(events) > limits.EVENTS_AT_ONCE or any(map(_is_bloated, events))
+            return _are_too_much(events)
     return False
+
+
+def _are_too_much(events: tuple[Event, ...]) -> bool:
+    return len(events) > limits.EVENTS_AT_ONCE or any(map(_is_bloated, events))
 
 
 def _is_bloated(event: Event) -> bool:

@@ -75,6 +75,7 @@ def test_a_damaged_message_in_a_match_ends_the_visit(rig, false_host, true_words
         ("welcome.garden.size", [10**6, 10**6]),
         ("welcome.events", [{"type": "Drew", "seat": 0, "cards": ["tap"] * 20_000}]),
         ("welcome.events", [{"type": "Drew", "seat": 0, "cards": ["../private"]}]),
+        ("welcome.events", [{"type": "Drew", "seat": 0, "cards": ["tap"]}] * 20_000),
         ("welcome.seating.mine", [9]),
         ("welcome.seating.names", []),
         ("welcome.seating.mine", [0] * 1000),
