@@ -123,7 +123,7 @@ def test_a_slow_window_holds_the_table_for_two_seconds_and_only_once(open_table,
     with closing(Relay(table.port)) as relay:
         phone, window = table.phone().join("Ann"), table.window(relay.port).join("Bo")
         table.phone().join("Cy")
-        window.until(lambda: window.client and table.venue.host.director.asking.begun)
+        window.until(lambda: window.client and table.venue.host.audience.holder_of(1).shown == len(table.match.events))
         relay.delay, held = 5, []
 
         def has_played():

@@ -78,7 +78,7 @@ class Invitation(Sheet):
         if self.troubled:
             self._draw_advice(canvas)
             return
-        words = _("Scan the code with your phone’s camera, or type the link in a browser. There is nothing to install.")
+        words = _("Scan the code with a phone: there is nothing to install. On a computer, choose “Join a table”.")
         canvas.text(words, cut_top(self._beside, 64)[0], LEAD._replace(size=21), CREAM, level=TOP)
         members = self._gathering.venue.party.members
         for member, portrait, row in zip(members, portraits_of(members), self._rows, strict=True):
