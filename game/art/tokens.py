@@ -39,6 +39,7 @@ LEVEL_NAMES = {
     "easy": N_("Easy bot"),
     "normal": N_("Normal bot"),
     "hard": N_("Hard bot"),
+    "expert": N_("Expert bot"),
 }
 
 

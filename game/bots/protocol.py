@@ -8,8 +8,10 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from game.rules.chance import one_of
 from game.rules.protocol import Event, Move, V_co
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "hard", "expert")
 SEARCHING_LEVEL = "hard"
+"""The lowest of the levels that search."""
+SEARCHING_LEVELS = (SEARCHING_LEVEL, "expert")
 RECALL = 300
 """No bot reads more of the history than this many of the latest events."""
 

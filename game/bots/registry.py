@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.bots.clover import moments as clover_moments
 from game.bots.croquet import moments as croquet_moments
-from game.bots.protocol import Bot, Bots, Choice, Sight, play_at_random
+from game.bots.protocol import LEVELS, Bot, Bots, Choice, Sight, play_at_random
 from game.bots.temperament import Temperament
 from game.rules.clover.rulebook import CLOVER
 from game.rules.croquet.rulebook import CROQUET
@@ -18,7 +18,7 @@ class Game(NamedTuple):
     rules: Rules
     bots: Bots
     calls_for_search: Callable[[Sight[Any]], bool]
-    """Whether `hard` takes its time over a decision. It never does in a round of asking."""
+    """Whether `hard` and `expert` take their time over a decision. They never do in a round of asking."""
 
 
 def _bot_in(module: str, *temperament: Temperament) -> Bot:
@@ -32,7 +32,7 @@ def _bot_in(module: str, *temperament: Temperament) -> Bot:
 
 
 def _bots_in(package: str) -> Bots:
-    return {"random": play_at_random} | {level: _bot_in(f"{package}.{level}") for level in ("easy", "normal", "hard")}
+    return {"random": play_at_random} | {level: _bot_in(f"{package}.{level}") for level in LEVELS[1:]}
 
 
 GAMES = {

@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--bots",
         default="normal,normal,normal,normal",
         metavar="A,B,...",
-        help="one bot a seat: random, easy, normal or hard (default: four normal)",
+        help="one bot a seat: random, easy, normal, hard or expert (default: four normal)",
     )
     add("--garden", metavar="NAME|FILE", help="the garden for Croquet (default: standard)")
     add("--variant", action="append", default=[], metavar="V", help="back-and-forth or both-ends; may be repeated")

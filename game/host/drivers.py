@@ -2,14 +2,13 @@
 
 from typing import Protocol
 
-from game.bots.protocol import SEARCHING_LEVEL
 from game.match.match import Match
 from game.match.thinking import Thinker, question_for
 from game.rules.protocol import Move, Seat, State
 from game.wire.messages import TICKS_A_SECOND
 
-_SEARCH_TICKS = TICKS_A_SECOND
-"""Well above what a search takes."""
+_SEARCH_TICKS = {"hard": TICKS_A_SECOND, "expert": 2 * TICKS_A_SECOND}
+"""Well above what each level's search takes."""
 
 
 class Driver(Protocol):
@@ -28,7 +27,7 @@ class BotDriver:
         self.level, self._thinker = level, thinker
         self._asked: object = None
         self._ticks = 0
-        if level == SEARCHING_LEVEL:
+        if level in _SEARCH_TICKS:
             thinker.warm_up()
 
     def think(self, match: Match) -> None:
@@ -39,8 +38,8 @@ class BotDriver:
         if state.asking:
             return question_for(match, self.level, state).answer().move
         self._ask(match)
-        may_search = self.level == SEARCHING_LEVEL and state.actor == state.turn and not state.moves()[0].continues
-        if steady and may_search and self._ticks < _SEARCH_TICKS:
+        may_search = self.level in _SEARCH_TICKS and state.actor == state.turn and not state.moves()[0].continues
+        if steady and may_search and self._ticks < _SEARCH_TICKS[self.level]:
             return None
         choice = self._thinker.poll()
         return choice.move if choice else None

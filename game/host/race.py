@@ -12,7 +12,7 @@ _PATIENCE = 3.0
 _VERDICT = 1.3
 WAY_BACK = 2.5
 """The lag that is allowed for a runner whose line is cut, or has only just been made anew."""
-_REACTIONS = {"hard": (0.26, 0.46), "normal": (0.36, 0.7)}
+_REACTIONS = {"expert": (0.22, 0.38), "hard": (0.26, 0.46), "normal": (0.36, 0.7)}
 _SLOW_REACTION = (0.5, 1.1)
 
 

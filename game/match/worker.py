@@ -3,7 +3,7 @@
 from queue import SimpleQueue
 from threading import Thread
 
-from game.bots.protocol import RECALL, SEARCHING_LEVEL, Choice
+from game.bots.protocol import RECALL, SEARCHING_LEVELS, Choice
 from game.bots.registry import GAMES
 from game.match.thinking import Question
 
@@ -53,7 +53,7 @@ class WorkerThinker:
 
 
 def calls_for_search(question: Question) -> bool:
-    return question.level == SEARCHING_LEVEL and GAMES[question.game].calls_for_search(question.sight)
+    return question.level in SEARCHING_LEVELS and GAMES[question.game].calls_for_search(question.sight)
 
 
 def _packed(question: Question) -> Question:

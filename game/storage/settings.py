@@ -13,13 +13,14 @@ from game.storage.scribe import Scribe
 Volume = Annotated[int, Meta(ge=0, le=10)]
 Pixels = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
+Level = Literal["easy", "normal", "hard", "expert"]
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "instant": float("inf")}
 
 
 class Chair(Struct, frozen=True):
     name: str
     colour: str
-    bot: Literal["easy", "normal", "hard"] | None = None
+    bot: Level | None = None
     more_time: bool = False
     portrait: str = ""
 

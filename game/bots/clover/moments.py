@@ -1,4 +1,4 @@
-"""When `hard` takes its time in Clover."""
+"""When `hard` and `expert` take their time in Clover."""
 
 from game.bots.protocol import Sight
 from game.rules.clover.table import Asks

@@ -1,4 +1,4 @@
-"""When `hard` takes its time in Croquet."""
+"""When `hard` and `expert` take their time in Croquet."""
 
 from game.bots.protocol import Sight
 from game.rules.croquet.table import Asks

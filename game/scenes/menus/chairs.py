@@ -26,7 +26,7 @@ from game.ui.sound import Cue
 from game.ui.text import TAG
 from game.ui.widgets import Button, Selector, Widget
 
-_LEVELS = (None, "easy", "normal", "hard")
+_LEVELS = (None, "easy", "normal", "hard", "expert")
 _MOST_SEATS = 6
 
 

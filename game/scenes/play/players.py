@@ -104,6 +104,7 @@ class Players(Sheet):
 
     def let_a_bot_play(self, seat: Seat) -> None:
         take_over = partial(self._hand_over, seat, bot_name(self._party().members))
-        levels = [Answer(each, _(LEVEL_NAMES[each]), partial(take_over, each)) for each in ("normal", "easy", "hard")]
+        offered = ("normal", "easy", "hard", "expert")
+        levels = [Answer(each, _(LEVEL_NAMES[each]), partial(take_over, each)) for each in offered]
         text = _("Which bot shall play on for {name}?").format(name=self._display.names[seat])
         self.stage.push(Dialog(self.app, _("Let a bot play"), text, [*levels, Answer("no", _("Cancel"))]))

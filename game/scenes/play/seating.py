@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -21,11 +21,11 @@ from game.plain import plain
 from game.resources import MAPS
 from game.scenes.table.edition import Edition
 from game.storage.party import Member, Party
-from game.storage.settings import Chair, LastTable
+from game.storage.settings import Chair, LastTable, Level
 
 FIRST_COLOUR = "blue"
 _USUAL_SEATS = 4
-_LEVELS: dict[str | None, Literal["easy", "normal", "hard"]] = {"easy": "easy", "normal": "normal", "hard": "hard"}
+_LEVELS: dict[str | None, Level] = {level: level for level in get_args(Level)}
 
 
 def usual_table(edition: Edition[Any], seats: int = _USUAL_SEATS) -> LastTable:
