@@ -6,6 +6,7 @@ from game.bots.protocol import Choice, Sight
 from game.bots.registry import bot_for
 from game.bots.temperament import Temperament
 from game.cast import cast
+from game.match.jobs import Errand, InlineErrand, Job, T
 from game.match.match import Match
 from game.rules.chance import dice
 from game.rules.protocol import State
@@ -46,6 +47,9 @@ class Thinker(Protocol):
     def poll(self) -> Choice | None:
         """The answer to the last question, once it is there."""
 
+    def start(self, job: Job[T]) -> Errand[T]:
+        """Starts on any other slow work, beside the questions."""
+
     def close(self) -> None: ...
 
 
@@ -63,6 +67,9 @@ class InlineThinker:
 
     def poll(self) -> Choice | None:
         return self._choice
+
+    def start(self, job: Job[T]) -> Errand[T]:
+        return InlineErrand(job)
 
     def close(self) -> None:
         self._choice = None

@@ -1,43 +1,46 @@
-"""Lets `hard` search in another process, so that the window keeps its frame rate."""
+"""Runs searches and other slow jobs in another process, so that the window keeps its frame rate."""
 
+from functools import partial
 from queue import SimpleQueue
 from threading import Thread
+from typing import Any
 
 from game.bots.protocol import RECALL, SEARCHING_LEVELS, Choice
 from game.bots.registry import GAMES
+from game.match.jobs import Done, Errand, Job, Steps, T
 from game.match.thinking import Question
 
 
 class WorkerThinker:
-    """A thread does all that can block: it starts the worker, sends it questions and waits for the answers."""
+    """A thread does all that can block: it starts the worker, sends it jobs and waits for their steps."""
 
     def __init__(self) -> None:
-        self._errand = _Errand(None)
+        self._asked: Errand[Choice] | None = None
         self._courier: _Courier | None = None
 
     def warm_up(self) -> None:
         """Starts the worker before it is needed."""
-        self._send(_Errand(None))
+        self._courier = self._courier or _Courier()
 
     def ask(self, question: Question) -> None:
-        self._errand.forgotten = True
+        self._forget()
         if calls_for_search(question):
-            self._errand = _Errand(_packed(question))
-            self._send(self._errand)
+            self._asked = self.start(partial(_answering, _packed(question)))
         else:
-            self._errand = _Errand(None)
-            self._errand.result = question.answer()
+            self._asked = Errand(partial(_answering, question))
+            self._asked.report(Done(question.answer()))
 
     def poll(self) -> Choice | None:
-        result = self._errand.result
-        if isinstance(result, Exception):
-            raise result
-        return result
+        return self._asked.poll() if self._asked else None
+
+    def start(self, job: Job[T]) -> Errand[T]:
+        self._courier = self._courier or _Courier()
+        self._courier.errands.put(errand := Errand(job))
+        return errand
 
     def close(self) -> None:
-        """Ends the worker. A later question starts a new one."""
-        self._errand.forgotten = True
-        self._errand = _Errand(None)
+        """Ends the worker and its jobs. A later one starts a new worker."""
+        self._forget()
         if self._courier:
             self._courier.dismiss()
             self._courier = None
@@ -47,9 +50,10 @@ class WorkerThinker:
         """The worker's process id, once it has been started."""
         return self._courier.worker.id if self._courier else None
 
-    def _send(self, errand: "_Errand") -> None:
-        self._courier = self._courier or _Courier()
-        self._courier.errands.put(errand)
+    def _forget(self) -> None:
+        if self._asked:
+            self._asked.cancel()
+        self._asked = None
 
 
 def calls_for_search(question: Question) -> bool:
@@ -61,39 +65,44 @@ def _packed(question: Question) -> Question:
     return question._replace(sight=question.sight._replace(history=tuple(question.sight.history[-RECALL:])))
 
 
-class _Errand:
-    def __init__(self, question: Question | None) -> None:
-        self.question = question
-        self.result: Choice | Exception | None = None
-        self.forgotten = False
+def _answering(question: Question) -> Steps[Choice]:
+    yield from ()
+    return question.answer()
 
 
 class _Courier:
+    """Errands take turns, a step each, so that a long job keeps no bot waiting."""
+
     def __init__(self) -> None:
         from game.match.worker_process import WorkerProcess  # Loads multiprocessing, which few matches need.
 
-        self.errands: SimpleQueue[_Errand | None] = SimpleQueue()
+        self.errands: SimpleQueue[Errand[Any] | None] = SimpleQueue()
         self.worker = WorkerProcess()
+        self._dismissed = False
         Thread(target=self._run, name="bot courier", daemon=True).start()
 
     def dismiss(self) -> None:
+        self._dismissed = True
         self.errands.put(None)
         self.worker.retire()
 
     def _run(self) -> None:
-        while errand := self.errands.get():
-            self.worker.start()
-            try:
-                errand.result = self._answer(errand)
-            except Exception as error:  # A fault in a bot must reach the window, as it would inline.
-                errand.result = error
+        self.worker.start()
+        while (errand := self.errands.get()) and not self._dismissed:
+            if errand.wanted:
+                self._step(errand)
+            if errand.wanted:
+                self.errands.put(errand)
+            else:
+                self.worker.drop(errand)
         self.worker.bury()
 
-    def _answer(self, errand: _Errand) -> Choice | None:
-        """If no worker is to be had, this thread searches: the same move, at the cost of some frames."""
-        while errand.question and not errand.forgotten:
-            if not self.worker.start():
-                return errand.question.answer()
-            if choice := self.worker.consult(errand.question):
-                return choice
-        return None
+    def _step(self, errand: Errand[Any]) -> None:
+        """If no worker is to be had, this thread works: the same result, at the cost of some frames."""
+        try:
+            if self.worker.start():
+                self.worker.step(errand)
+            else:
+                errand.step_here()
+        except Exception as error:  # Such as a job that cannot be pickled.
+            errand.report(Done(error=error))

@@ -1,7 +1,8 @@
-"""The process that answers questions for the bots, and is started again if it dies."""
+"""The process that runs jobs a step at a time, and is started again if it dies."""
 
 import logging
 import os
+import traceback
 from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
@@ -9,9 +10,8 @@ from multiprocessing.process import BaseProcess
 from threading import Lock
 from typing import Any
 
-from game.bots.protocol import Choice
+from game.match.jobs import Done, Errand, Steps, step
 from game.match.lifeline import end_with_parent
-from game.match.thinking import Question
 
 MOST_STARTS = 3
 """A worker that keeps dying is given up."""
@@ -27,6 +27,8 @@ class WorkerProcess:
         self._process: BaseProcess | None = None
         self._line: Connection | None = None
         self._listening = False
+        self._begun: set[int] = set()
+        """The ids of the errands whose jobs the worker has."""
         self._lock = Lock()
         self.id: int | None = None
 
@@ -41,18 +43,22 @@ class WorkerProcess:
                     _log.warning("The bots' worker could not be started", exc_info=True)
             return self._process is not None
 
-    def consult(self, question: Question) -> Choice | None:
-        """None if the worker dies over it."""
+    def step(self, errand: Errand[Any]) -> None:
+        """Nothing comes of it if the worker dies over it."""
         assert self._line is not None
         try:
-            # Sending a long question to a worker that has died while starting would block too.
+            # Sending a long job to a worker that has died while starting would block too.
             self._listening = self._listening or self._receive()
-            self._line.send(question)
-            choice: Choice = self._receive()
+            job = None if id(errand) in self._begun else errand.job
+            self._line.send((id(errand), job, self._begun))
+            self._begun.add(id(errand))
+            errand.report(self._receive())
         except (EOFError, OSError):
             self.bury()
-            return None
-        return choice
+
+    def drop(self, errand: Errand[Any]) -> None:
+        """The worker learns of it with the next step."""
+        self._begun.discard(id(errand))
 
     def retire(self) -> None:
         with self._lock:
@@ -83,14 +89,20 @@ class WorkerProcess:
         with far_end:
             process.start()
         self._process, self._line, self.id = process, line, process.pid
-        self._listening = False
+        self._listening, self._begun = False, set()
 
 
 def _serve(line: Connection) -> None:
     end_with_parent()
     if hasattr(os, "nice"):
         os.nice(5)  # On few cores, the window's frames come first.
+    jobs: dict[int, Steps[Any]] = {}
     with suppress(EOFError, OSError):
         line.send(True)
         while True:
-            line.send(line.recv().answer())
+            number, job, kept = line.recv()
+            jobs = {each: jobs[each] for each in kept} | ({number: job()} if job else {})
+            news = step(jobs[number])
+            if isinstance(news, Done) and news.error:
+                news.error.add_note("".join(traceback.format_exception(news.error)))  # Pickling loses the traceback.
+            line.send(news)

@@ -8,6 +8,8 @@ import subprocess
 import sys
 import time
 from contextlib import closing, nullcontext
+from functools import partial
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -95,6 +97,31 @@ def test_the_same_move_comes_if_no_worker_can_be_started(thinker, monkeypatch):
     monkeypatch.setattr(worker_process, "get_context", refuse)
     thinker.ask(clover_search())
     assert eventually(thinker.poll) == clover_search().answer()
+
+
+def counting(to):
+    for number in count():
+        if number == to:
+            return os.getpid()
+        yield 1 - 1 / (number + 1)
+
+
+def failing():
+    yield 0.5
+    raise ValueError("no such hoop")
+
+
+def test_jobs_tell_their_progress_take_turns_and_can_be_cancelled(thinker):
+    endless = thinker.start(partial(counting, -1))
+    eventually(lambda: endless.progress > 0.9)
+    thinker.ask(clover_search())
+    assert eventually(thinker.poll) == clover_search().answer()
+    endless.cancel()
+    assert eventually(thinker.start(partial(counting, 3)).poll) == thinker.worker_id
+    stopped_at = endless.progress
+    with pytest.raises(ValueError, match="no such hoop"):
+        eventually(thinker.start(failing).poll)
+    assert (endless.progress, endless.poll()) == (stopped_at, None)
 
 
 def test_closing_ends_the_worker(thinker):
