@@ -9,6 +9,7 @@ from game.i18n import LANGUAGES, speak
 from game.match.record import Record
 from game.match.thinking import Thinker
 from game.scenes.reception import Reception
+from game.storage.puzzles import PuzzleStore
 from game.storage.saves import Saves
 from game.storage.scribe import Scribe
 from game.storage.settings import LastWindow, Settings, SettingsStore
@@ -35,6 +36,7 @@ class App:
         self.scribe = scribe
         self.saves = Saves(self.scribe)
         self.statistics = Statistics(self.scribe)
+        self.puzzles = PuzzleStore(self.scribe)
         self.wire: Callable[[Link], Link] = lambda link: link
         """Wraps the window's link to each table that it hosts."""
         self.reception = Reception()
