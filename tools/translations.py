@@ -12,6 +12,7 @@ from babel.messages.extract import extract_from_dir
 from game.cast import cast
 from game.gardens.loading import load_garden
 from game.i18n import LANGUAGES
+from game.puzzles.puzzle import trick_shots
 from game.resources import ASSETS, MAPS
 from game.scenes.play.lessons import lessons_of
 from game.scenes.registry import EDITIONS
@@ -35,6 +36,8 @@ def _all_messages() -> Iterator[Message]:
     for game in EDITIONS:
         for lesson in lessons_of(game):
             yield from (lesson.title, *lesson.prompts.values(), lesson.closing)
+    for puzzle in trick_shots():
+        yield from (puzzle.title, puzzle.hint)
     for path in sorted(MAPS.glob("*.tmx")):
         garden_map = load_garden(path)
         yield from filter(None, (garden_map.title, garden_map.description))

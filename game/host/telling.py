@@ -63,6 +63,8 @@ def _seen_hands(director: Director, connection: Connection) -> Collection[Seat]:
 
 def _news(director: Director, connection: Connection) -> tuple[Event, ...]:
     events, seats = director.match.events, _seen_hands(director, connection)
+    if face_up := director.match.header.face_up:
+        seats = {*seats, *(number - 1 for number in face_up.hands)}
     news = tuple(for_seats(event, seats) for event in events[connection.told :])
     connection.told = len(events)
     return news

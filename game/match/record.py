@@ -16,7 +16,7 @@ from game.cast import cast
 from game.i18n import _
 from game.match.formats import NEWEST, format_for
 from game.plain import decode_text, plain
-from game.rules.protocol import Setup
+from game.rules.protocol import FaceUp, Setup
 
 FORMAT = 1
 """What a record is made with. `in_its_format` raises it, where the content calls for that."""
@@ -62,6 +62,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     undone: bool = False
     garden: dict[str, Any] | None = None
     position: dict[str, Any] | None = None
+    face_up: FaceUp | None = None
     complete: bool = False
     moves: tuple[str, ...] = ()
 
@@ -80,7 +81,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.seed, len(self.players), self.variants, self.first - 1, self.garden, self.position)
+        seats = len(self.players)
+        return Setup(self.seed, seats, self.variants, self.first - 1, self.garden, self.position, self.face_up)
 
 
 _FIELDS = fields(Record)
@@ -130,6 +132,8 @@ def checked(record: Record) -> Record:
     _check_known(_("variant"), list(record.variants), list(rules.variants))
     _check_known(_("bot"), [level for level in record.bots if level is not None], list(LEVELS))
     _check_known(_("temperament"), list(filter(None, record.temperaments)), list(cast().temperaments))
+    if record.face_up and record.game != "croquet":
+        raise RecordError(_("Only a record of Croquet can lay cards face up."))
     seats, allowed = len(record.players), rules.seat_counts(record.variants)
     if seats not in allowed:
         message = _("This game takes {least} to {most} players, not {count}.")

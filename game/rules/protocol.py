@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -83,6 +83,15 @@ class Pause(Enum):
     STOP = auto()
 
 
+class FaceUp(Struct, frozen=True, omit_defaults=True):
+    """The cards that everybody sees, as a record spells it."""
+
+    hands: tuple[int, ...] = ()
+    """Seats, counted from 1."""
+    draw: Annotated[int, Meta(ge=0)] = 0
+    """How many cards from the top of the draw pile, as it lies when play begins. No others take their place."""
+
+
 class Setup(Struct, frozen=True):
     """How a match begins. Each game reads and checks its own `garden` and `position`."""
 
@@ -92,6 +101,7 @@ class Setup(Struct, frozen=True):
     first: Seat = 0
     garden: dict[str, Any] | None = None
     position: dict[str, Any] | None = None
+    face_up: FaceUp | None = None
 
 
 class State(Protocol[V_co]):

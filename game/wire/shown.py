@@ -17,10 +17,11 @@ class Shown(Struct, frozen=True, kw_only=True, tag=True):
     draw_pile: int
     turn: Seat | None = None
     finished: tuple[Seat, ...] = ()
+    face_up_hands: tuple[Seat, ...] = ()
 
     def lies_open(self, seat: Seat) -> bool:
         """Whether everybody can see the whole of a seat's hand."""
-        return False
+        return seat in self.face_up_hands
 
 
 S = TypeVar("S", bound=Shown)
@@ -38,7 +39,7 @@ def advance_common(shown: S, event: Event) -> S:
 
 
 def give(shown: S, seat: Seat, cards: Iterable[Card]) -> S:
-    if shown.viewer not in (seat, EVERYBODY):
+    if shown.viewer not in (seat, EVERYBODY) and seat not in shown.face_up_hands:
         cards = [HIDDEN for _ in cards]
     return replace(shown, hands=put(shown.hands, seat, (*shown.hands[seat], *cards)))
 

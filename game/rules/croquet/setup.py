@@ -46,6 +46,9 @@ def start(setup: Setup, lingers: bool = False) -> tuple[Croquet, list[Event]]:
     parts = read_parts(setup, _Parts)
     table = _empty_table(setup, _checked(parts.garden.garden()))
     first = _lay_position(table, parts.position) if parts.position else _deal(table, setup.first)
+    if setup.face_up:
+        table.face_up_hands = tuple(sorted({seat_numbered(seat, setup.seats) for seat in setup.face_up.hands}))
+        table.face_up_draw = min(setup.face_up.draw, len(table.draw_pile))
     table.events += [Drew(seat, tuple(hand)) for seat, hand in enumerate(table.hands)]
     begin_turn(table, first)
     state = Croquet(table, lingers)

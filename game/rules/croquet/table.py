@@ -74,6 +74,9 @@ class Table(Struct, kw_only=True):
     balls: list[Ball | None]
     hands: list[list[Card]]
     draw_pile: list[Card]
+    face_up_hands: tuple[Seat, ...] = ()
+    face_up_draw: int = 0
+    """How many cards at the top of the draw pile everybody sees."""
     discards: list[Card] = []
     played: list[Card] = []
     lost_turns: list[int]
@@ -137,6 +140,8 @@ class Table(Struct, kw_only=True):
             self.shuffles += 1
             self.draw_pile, self.discards = shuffled(self.discards, dice(self.seed, "refill", self.shuffles)), []
             self.events.append(Reshuffled(len(self.draw_pile)))
+        if self.face_up_draw:
+            self.face_up_draw -= 1
         return self.draw_pile.pop() if self.draw_pile else None
 
     def draw(self, seat: Seat, count: int) -> None:

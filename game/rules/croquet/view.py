@@ -19,8 +19,9 @@ class View(Struct, frozen=True):
 def view_of(table: Table, viewer: Seat) -> View:
     seen = table.copy()
     seen.seed, seen.asked = 0, ()
-    seen.draw_pile = [HIDDEN] * len(table.draw_pile)
+    face_down = len(table.draw_pile) - table.face_up_draw
+    seen.draw_pile[:face_down] = [HIDDEN] * face_down
     for seat, hand in enumerate(table.hands):
-        if viewer not in (seat, EVERYBODY):
+        if viewer not in (seat, EVERYBODY) and seat not in table.face_up_hands:
             seen.hands[seat] = [HIDDEN] * len(hand)
     return View(viewer, seen)

@@ -42,6 +42,15 @@ class CroquetShown(Shown, frozen=True, kw_only=True):
     getting_hard: bool = False
     concentrated: bool = False
     cut_short: bool = False
+    laid_face_up: tuple[Card, ...] = ()
+    """The cards that lay face up on the draw pile when play began, the lowest first."""
+    face_down: int = 0
+    """How many cards lie beneath them."""
+
+    @property
+    def face_up_draw(self) -> tuple[Card, ...]:
+        """The cards that still lie face up on the draw pile, the next to be turned up first."""
+        return self.laid_face_up[: max(0, self.draw_pile - self.face_down)][::-1]
 
     @property
     def chain(self) -> tuple[Lying, ...]:
@@ -55,6 +64,7 @@ class CroquetShown(Shown, frozen=True, kw_only=True):
 def opening(view: View) -> CroquetShown:
     """The table before the deal."""
     table, seats = view.table, range(len(view.table.hands))
+    face_down = len(table.draw_pile) - table.face_up_draw
     return CroquetShown(
         viewer=view.seat,
         hands=((),) * len(seats),
@@ -62,6 +72,9 @@ def opening(view: View) -> CroquetShown:
         balls=tuple(table.balls),
         in_hedge=(None,) * len(seats),
         owing=tuple(events.Owing(seat, 0, 0, draw=False) for seat in seats),
+        face_up_hands=table.face_up_hands,
+        laid_face_up=tuple(table.draw_pile[face_down:]),
+        face_down=face_down if table.face_up_draw else 0,
     )
 
 
@@ -161,7 +174,7 @@ _STEPS: dict[type[Event], Callable[[CroquetShown, Any], CroquetShown]] = {
     events.HoopRuled: lambda shown, event: replace(shown, balls=put(shown.balls, event.seat, event.ball)),
     events.ExtraShots: lambda shown, event: replace(shown, extra_shots=shown.extra_shots + event.count),
     events.Owing: lambda shown, event: replace(shown, owing=put(shown.owing, event.seat, event)),
-    Reshuffled: lambda shown, event: replace(shown, draw_pile=event.size, discards=()),
+    Reshuffled: lambda shown, event: replace(shown, draw_pile=event.size, discards=(), laid_face_up=()),
     TurnBegan: lambda shown, _: replace(shown, concentrated=False, cut_short=False, extra_shots=0),
     Finished: lambda shown, event: _with_ball(shown, event.seat, None),
 }

@@ -1,0 +1,119 @@
+"""Positions that may become puzzles: dealt to an idea, and quick to try out."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from game.match.formats import NEWEST
+from game.match.record import Record
+from game.puzzles.coach import water_in
+from game.puzzles.goals import PLAYER, Goal
+from game.puzzles.judging import Judge
+from game.puzzles.solver import Solver, Spot, finish
+from game.rules.chance import one_of
+from game.rules.croquet.balls import Ball
+from game.rules.croquet.cards import DECK, DIVERSION, GREEN
+from game.rules.croquet.moves import Shoot
+from game.rules.croquet.notation import NOTATION
+from game.rules.croquet.setup import start
+from game.rules.croquet.state import Croquet
+from game.rules.croquet.turns import begin_turn
+from game.rules.protocol import TABLE, Card, FaceUp, Setup
+
+MOST_FIRST_SHOTS = 2
+"""How many different shots may begin a solution."""
+
+_DECK = sorted(DECK)
+_RIVALS_GREENS = 3
+
+
+class Idea(NamedTuple):
+    goal: Goal
+    tools: tuple[Card, ...] = ()
+    """The player's cards that the puzzle is about."""
+    threats: tuple[Card, ...] = ()
+    """The first rival's."""
+    hand: int = 5
+    face_up: int = 3
+
+
+class Lawn:
+    """A garden as a record has it, laid out once for all its drafts."""
+
+    def __init__(self, garden: dict[str, Any]) -> None:
+        self.data, self.water = garden, water_in(garden)
+        self.tables = {seats: start(Setup(0, seats, garden=garden))[0].table for seats in (2, 3)}
+        self.garden, self.targets = self.tables[2].garden, self.tables[2].itineraries[PLAYER].targets
+
+
+class Draft(NamedTuple):
+    lawn: Lawn
+    goal: Goal
+    balls: Sequence[Ball]
+    hands: Sequence[Sequence[Card]]
+    draw: Sequence[Card]
+
+    def laid(self) -> tuple[Solver, Spot]:
+        """The face-down cards are not the record's, which makes no difference to a proof."""
+        table = self.lawn.tables[len(self.balls)].copy()
+        table.balls, table.hands = list(self.balls), [list(hand) for hand in self.hands]
+        table.draw_pile += reversed(self.draw)
+        table.face_up_draw = len(self.draw)
+        judge, state = Judge(self.goal, self.lawn.water), Croquet(table)
+        tally = judge.begin(table)
+        begin_turn(table, PLAYER)
+        return Solver(judge), Spot(state, judge.after(tally, state.settle()))
+
+    def can_be_done(self) -> bool:
+        solver, spot = self.laid()
+        return finish(solver.can_be_done(spot))
+
+    def first_shots(self) -> set[Shoot]:
+        solver, spot = self.laid()
+        return finish(solver.first_shots(spot))
+
+    def without(self, seat: int, card: Card) -> "Draft":
+        hands = [[each for each in hand if (at, each) != (seat, card)] for at, hand in enumerate(self.hands)]
+        return self._replace(hands=hands)
+
+    def record(self, rivals: Sequence[str], seed: int) -> Record:
+        """With a solution as its moves."""
+        solver, spot = self.laid()
+        line = finish(solver.line(spot))
+        balls = [{"at": list(ball.at), "progress": ball.progress, **_flags(ball)} for ball in self.balls]
+        return Record(
+            format=NEWEST,
+            game="croquet",
+            seed=seed,
+            players=("You", *rivals[: len(balls) - 1]),
+            garden=self.lawn.data,
+            position={"balls": balls, "hands": [list(hand) for hand in self.hands], "draw": list(self.draw)},
+            face_up=FaceUp(tuple(range(2, len(balls) + 1)), len(self.draw)),
+            complete=True,
+            moves=tuple(f"{'table' if seat == TABLE else seat + 1} {NOTATION.write(move)}" for seat, move in line),
+        )
+
+
+def deal(lawn: Lawn, idea: Idea, balls: Sequence[Ball], chance: Random) -> Draft:
+    """Fills the hands with green cards. A diversion, which can do almost anything, comes only as a tool."""
+    deck = _DECK.copy()
+    for card in (*idea.tools, *idea.threats):
+        deck.remove(card)
+
+    def take(count: int, among: Sequence[Card]) -> list[Card]:
+        taken: list[Card] = []
+        while len(taken) < count:
+            if (card := one_of(among, chance)) in deck:
+                deck.remove(card)
+                taken.append(card)
+        return taken
+
+    greens = [card for card in deck if card in GREEN and card != DIVERSION and card not in idea.tools]
+    hands = [[*idea.tools, *take(idea.hand - len(idea.tools), greens)], [*idea.threats, *take(_RIVALS_GREENS, greens)]]
+    hands += [take(_RIVALS_GREENS + 1, greens) for _ in balls[2:]]
+    draw = take(idea.face_up, [card for card in deck if card != DIVERSION])
+    return Draft(lawn, idea.goal, balls, [sorted(hand) for hand in hands], draw)
+
+
+def _flags(ball: Ball) -> dict[str, bool]:
+    return {flag: True for flag in ("hedge", "in_hoop") if getattr(ball, flag)}

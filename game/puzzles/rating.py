@@ -1,0 +1,43 @@
+"""How hard a puzzle is, and which cards it teaches."""
+
+from math import log2
+
+from game.puzzles.drafts import Draft
+from game.puzzles.goals import PLAYER
+from game.puzzles.solver import Solver, Spot, finish
+from game.rules.croquet.cards import GREEN
+from game.rules.croquet.events import Reflected
+from game.rules.croquet.moves import Play
+from game.rules.protocol import Card
+
+_FOR_A_CARD = 2
+
+
+def difficulty(solver: Solver, spot: Spot) -> float:
+    """Along the solution, log2(legal moves / right moves) for each decision of the player's.
+
+    To that come 2 for each red or blue card played, and 1 for each reflection. A step of a diversion counts 1.
+    """
+    total = 0.0
+    for seat, move in finish(solver.line(spot)):
+        if move.continues:
+            total += 1
+        elif seat == PLAYER:
+            moves = spot.state.moves()
+            total += log2(len(moves) / sum(finish(solver.can_be_done(solver.after(spot, each))) for each in moves))
+        reflections = sum(isinstance(event, Reflected) for event in spot.state.copy().apply(move))
+        total += _FOR_A_CARD * isinstance(move, Play) + reflections
+        spot = solver.after(spot, move)
+    return round(total, 3)
+
+
+def cards_taught(draft: Draft) -> tuple[Card, ...]:
+    """The player's that it cannot be done without, and the rivals' that must be answered or that rule a shot out."""
+    solver, spot = draft.laid()
+    shots = finish(solver.first_shots(spot))
+    taught = {move.card for seat, move in finish(solver.line(spot)) if seat != PLAYER and isinstance(move, Play)}
+    taught |= {card for card in set(draft.hands[PLAYER]) if not draft.without(PLAYER, card).can_be_done()}
+    for seat in range(PLAYER + 1, len(draft.hands)):
+        threats = set(draft.hands[seat]) - GREEN - taught
+        taught |= {card for card in threats if draft.without(seat, card).first_shots() > shots}
+    return tuple(sorted(taught))

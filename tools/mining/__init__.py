@@ -1,0 +1,1 @@
+"""Makes the trick shots of `assets/puzzles`."""

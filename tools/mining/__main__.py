@@ -1,0 +1,64 @@
+"""Mines a trick shot for each recipe that has none yet, and numbers them all by difficulty.
+
+python -m tools.mining [--deals N] [NAME...]
+
+To mine one afresh, delete its file. The words of those that exist are brought into step with their recipes.
+"""
+
+import argparse
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from game.puzzles.puzzle import FOLDER, Puzzle, trick_shots
+from game.puzzles.rating import difficulty
+from game.rules.croquet.compass import Field
+from tools.mining.digging import Recipe, dig
+
+RECIPES = Path(__file__).with_name("recipes.json")
+_FIRST_KEYS = ("format", "game", "name", "title", "hint", "goal", "teaches")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="only these recipes")
+    parser.add_argument("--deals", type=int, default=2000, help="how many to try for each recipe")
+    arguments = parser.parse_args()
+    puzzles = {puzzle.name: puzzle for puzzle in trick_shots()}
+    try:
+        for recipe in msgspec.json.decode(RECIPES.read_bytes(), type=list[Recipe]):
+            if recipe.name in puzzles:
+                puzzles[recipe.name] = replace(puzzles[recipe.name], title=recipe.title, hint=recipe.hint)
+            elif recipe.name in arguments.names or not arguments.names:
+                if puzzle := dig(recipe, set(map(_balls_of, puzzles.values())), arguments.deals):
+                    puzzles[recipe.name] = puzzle
+                print(recipe.name, "found" if puzzle else "NOT FOUND", flush=True)
+    finally:
+        _write(puzzles.values())
+
+
+def _balls_of(puzzle: Puzzle) -> tuple[Field, ...]:
+    return tuple((ball["at"][0], ball["at"][1]) for ball in puzzle.match().state.summary()["balls"])
+
+
+def _rank(puzzle: Puzzle) -> tuple[float, str]:
+    coach = puzzle.coach()
+    return difficulty(coach.solver, coach.start), puzzle.name
+
+
+def _write(puzzles: Iterable[Puzzle]) -> None:
+    in_order = sorted(puzzles, key=_rank)
+    for path in FOLDER.glob("[0-9]*.json"):
+        path.unlink()
+    for number, puzzle in enumerate(in_order, 1):
+        data = msgspec.to_builtins(puzzle)
+        keys = sorted(data, key=lambda key: _FIRST_KEYS.index(key) if key in _FIRST_KEYS else 100 + (key == "garden"))
+        lines = ",\n".join(f'  "{key}": {json.dumps(data[key], ensure_ascii=False)}' for key in keys)
+        (FOLDER / f"{number:02}-{puzzle.name}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

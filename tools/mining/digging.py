@@ -1,0 +1,94 @@
+"""Deals cards to bots' positions until one of them is the puzzle that a recipe asks for."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from game.puzzles.drafts import MOST_FIRST_SHOTS, Draft, Idea, Lawn, deal
+from game.puzzles.goals import PLAYER, Feat, Goal
+from game.puzzles.puzzle import Puzzle
+from game.puzzles.rating import cards_taught
+from game.puzzles.solver import finish
+from game.rules.chance import dice, one_of
+from game.rules.croquet.balls import Ball
+from game.rules.croquet.cards import DECK, DIVERSION
+from game.rules.croquet.compass import Field
+from game.rules.protocol import Card, FaceUp
+from tools.mining.positions import lawn_of, positions_in
+
+_RIVALS = ("Mette", "Oskar", "Freja", "Anton", "Signe", "Viggo", "Ida", "Holger")
+_MOST_MOVES_TRIED, _MOST_WITH_A_DIVERSION = 2500, 8000
+"""So that a whole proof takes a moment."""
+_REACH = 6
+_SEEDS = 20
+
+
+class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    title: str
+    hint: str
+    garden: str
+    goal: Goal
+    tools: tuple[Card, ...] = ()
+    threats: tuple[Card, ...] = ()
+    hand: int = 5
+    face_up: int = 3
+    seats: int = 2
+    left: int = 1
+    """How many targets the player has left, where the goal is to win."""
+
+
+def dig(recipe: Recipe, taken: Collection[tuple[Field, ...]], deals: int) -> Puzzle | None:
+    """`taken` is where the balls lie in the other puzzles."""
+    lawn, chance = lawn_of(recipe.garden), dice(0, recipe.name, 0)
+    idea = Idea(recipe.goal, recipe.tools, recipe.threats, recipe.hand, recipe.face_up)
+    positions = [
+        balls
+        for balls in positions_in(recipe.garden, recipe.seats)
+        if _suits(recipe, lawn, balls) and tuple(ball.at for ball in balls) not in taken
+    ]
+    for _ in range(deals if positions else 0):
+        draft = deal(lawn, idea, one_of(positions, chance), chance)
+        if _is_sharp(draft) and {*recipe.tools, *recipe.threats} <= set(taught := cards_taught(draft)):
+            first = int(chance.random() * len(_RIVALS))
+            record = draft.record(_RIVALS[first:] + _RIVALS[:first], seed=0)
+            words = {"name": recipe.name, "title": recipe.title, "hint": recipe.hint}
+            if puzzle := _without_flukes(Puzzle(**asdict(record), **words, goal=recipe.goal, teaches=taught)):
+                return puzzle
+    return None
+
+
+def _suits(recipe: Recipe, lawn: Lawn, balls: Sequence[Ball]) -> bool:
+    own, feat = balls[PLAYER], recipe.goal.feat
+    target, left = lawn.targets[own.progress], len(lawn.targets) - own.progress
+    meets_a_rival = any(_apart(own.at, ball.at) <= _REACH for ball in balls[1:])
+    if feat in (Feat.INTO_THE_POND, Feat.OFF_THE_COURSE):
+        return meets_a_rival
+    if left != recipe.left if feat is Feat.WIN else left <= recipe.goal.count:
+        return False
+    reach = 2 * _REACH if "extra-turn" in recipe.tools else _REACH
+    in_reach = _apart(own.at, target if isinstance(target, tuple) else target.at) <= reach
+    return in_reach and (meets_a_rival or feat is not Feat.OFF_A_BALL)
+
+
+def _apart(one: Field, other: Field) -> int:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
+def _is_sharp(draft: Draft) -> bool:
+    solver, spot = draft.laid()
+    most = _MOST_WITH_A_DIVERSION if DIVERSION in draft.hands[PLAYER] else _MOST_MOVES_TRIED
+    if any(solver.tried > most for _ in solver.first_shots(spot)):
+        return False
+    return 0 < len(finish(solver.first_shots(spot))) <= MOST_FIRST_SHOTS
+
+
+def _without_flukes(puzzle: Puzzle) -> Puzzle | None:
+    """With a seed whose face-down cards would not let any other first shot succeed, even if luck counted."""
+    assert puzzle.face_up is not None
+    shots, all_open = finish(puzzle.coach().first_shots()), FaceUp(puzzle.face_up.hands, len(DECK))
+    for seed in range(1, _SEEDS):
+        if finish(replace(puzzle, seed=seed, face_up=all_open).coach().first_shots()) == shots:
+            return replace(puzzle, seed=seed)
+    return None
