@@ -1,0 +1,1 @@
+"""Looking back at a match: how the race went, and which decisions cost most. No pygame."""
