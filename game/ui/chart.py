@@ -1,7 +1,7 @@
 """A chart of lines, each told from the others by its symbol as well as its colour."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from pygame import FRect
@@ -76,6 +76,12 @@ class Chart(NamedTuple):
             x = self.at((value, 0))[0]
             canvas.fill(MOSS, FRect(x, plot.bottom, 1, 6))
             canvas.text(label, FRect(x - width / 2, plot.bottom + 8, width, 24), SMALL, MIST, CENTRE)
+
+
+def round_numbers(high: int, most: int = 6) -> range:
+    """From 0, for an axis's labels."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return range(0, high + 1, next(step for step in steps if high <= step * most))
 
 
 def draw_symbol(canvas: Canvas, line: Line, centre: Point, radius: float = 9) -> None:

@@ -137,6 +137,11 @@ def draw_key(canvas: Canvas, rect: FRect, fill: Colour) -> None:
     canvas.box(FRect(rect.x, rect.y, rect.w, rect.h - 3), fill)
 
 
+def draw_progress(canvas: Canvas, track: FRect, share: float) -> None:
+    canvas.box(track, PANEL, 5)
+    canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), SUN, 5)
+
+
 def draw_panel(canvas: Canvas, rect: FRect, radius: float = 20) -> None:
     canvas.box(rect.inflate(4, 4), MOSS, radius + 2)
     canvas.box(rect, SHADE, radius)

@@ -19,7 +19,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.gestures import Gesture
 from game.ui.palette import MIST, MOSS, PANEL, SUN
 from game.ui.text import BODY, LABEL, SMALL
-from game.ui.widgets import Button, Spot, Widget, draw_key
+from game.ui.widgets import Button, Spot, Widget, draw_key, draw_progress
 
 _LATEST_TIME = 4e9
 
@@ -106,9 +106,7 @@ class MatchList(Sheet):
     def _draw_progress(self, canvas: Canvas) -> None:
         x, y = self.body.center
         canvas.text(_("Looking through your matches…"), box_at((x, y - 10), self.body.w, 40), BODY, MIST, CENTRE)
-        track = box_at((x, y + 30), 360, 10)
-        canvas.box(track, PANEL, 5)
-        canvas.box(FRect(track.topleft, (max(track.h, track.w * self._shelf.progress), track.h)), SUN, 5)
+        draw_progress(canvas, box_at((x, y + 30), 360, 10), self._shelf.progress)
 
     def _ask_to_delete(self, name: str) -> None:
         def delete() -> None:

@@ -1,0 +1,1 @@
+"""After a match: the race as a chart, and the costliest decisions."""
