@@ -9,9 +9,11 @@ from game.storage.statistics import Result, Statistics
 
 
 class Keeper:
-    def __init__(self, saves: Saves, statistics: Statistics, match: Match, resumed: Saved | None = None) -> None:
+    def __init__(
+        self, saves: Saves, statistics: Statistics, match: Match, resumed: Saved | None = None, counted: bool = True
+    ) -> None:
         self._statistics = statistics
-        self._slot = saves.slot(resumed, uncounted=_is_won(match), then=self._enter)
+        self._slot = saves.slot(resumed, uncounted=not counted or _is_won(match), then=self._enter)
         self.party: Party | None = None
         self.guests: GuestList | None = resumed.save.guests if resumed else None
         """Both are kept with the match."""
@@ -25,6 +27,10 @@ class Keeper:
     def saving(self) -> bool:
         """False while the match is longer than a record may be."""
         return not self._slot.full
+
+    @property
+    def counted(self) -> bool:
+        return not self._slot.uncounted
 
     def keep(self, match: Match, leaving: bool = False) -> None:
         """Costs nothing unless the match has changed. To be `leaving` a match that is won finishes it."""

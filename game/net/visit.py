@@ -22,6 +22,8 @@ class RemoteLink:
     def __init__(self, call: Call, match: int, welcome: Welcome) -> None:
         self.match, self._call = match, call
         self.game = welcome.game
+        self.keepsake: Keepsake | None = None
+        """The latest to come. It is this match's, once that is final."""
         self.waiting: list[Message] = [welcome]
         self.under_way: deque[Command] = deque()
         self._presses: dict[Seat, Press] = {}
@@ -94,7 +96,7 @@ class Visit:
                 case Said() as said:
                     self.said.append(said)
                 case Keepsake() as keepsake:
-                    self.keepsakes.append(keepsake)
+                    self._keep(keepsake)
                 case Label() as label:
                     self._order(label)
                 case Parcel() as parcel if self._delivery:
@@ -106,6 +108,11 @@ class Visit:
     def end(self, why: Mishap | None = None, cause: Exception | None = None) -> None:
         self.ending, self.cause = self.ending or why, self.cause or cause
         self.call.hang_up()
+
+    def _keep(self, keepsake: Keepsake) -> None:
+        self.keepsakes.append(keepsake)
+        if self.link:
+            self.link.keepsake = keepsake
 
     def _order(self, label: Label) -> None:
         if self._delivery is None or self._delivery.label != label:

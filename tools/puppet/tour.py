@@ -26,6 +26,7 @@ from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.player import People
 from tools.puppet.rig import Rig, dealt
 from tools.puppet.tour_away import visit_a_table
+from tools.puppet.tour_review import look_back
 
 _ONE_PERSON = (None, "normal", "easy", "hard")
 _BALLS = [
@@ -45,7 +46,7 @@ class Tour:
 
     def __iter__(self) -> Iterator[str]:
         legs = (self.menus, self.gardens, self.strokes, self.interruptions, self.friends, self.clover, self.afterwards)
-        for leg in (*legs, partial(visit_a_table, self._rig)):
+        for leg in (*legs, partial(look_back, self._rig), partial(visit_a_table, self._rig)):
             self._rig.stage.unwind(1)
             yield from leg()
 

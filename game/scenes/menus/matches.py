@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect
-
 from game.i18n import _, ngettext
 from game.scenes.app import App
 from game.scenes.dialogs.paging import Pager
 from game.scenes.dialogs.sheet import Sheet, ask
-from game.scenes.menus.opening import open_saved
+from game.scenes.menus.opening import open_saved, review_saved
 from game.scenes.registry import EDITIONS
+from game.scenes.review.sheet import review_offer
 from game.storage.shelf import Summary
 from game.ui.boxes import box_at, columns, cut_left, cut_right, cut_top, rows
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.gestures import Gesture
-from game.ui.palette import MIST, MOSS, PANEL, SUN
+from game.ui.palette import MIST, MOSS
 from game.ui.text import BODY, LABEL, SMALL
 from game.ui.widgets import Button, Spot, Widget, draw_key, draw_progress
 
@@ -32,7 +31,7 @@ class _Row(Spot):
         save = self.save
         draw_key(canvas, self.rect, MOSS)
         emblem, rest = cut_left(self.rect.inflate(-16, -14).move(0, -1), 84, 12)
-        facts, words = cut_right(rest, 280, 10)
+        facts, words = cut_right(rest, 240, 10)
         canvas.picture(f"emblems/{save.game}", emblem)
         canvas.text(_(EDITIONS[save.game].words.title), rows(words, 2, 0)[0], LABEL)
         canvas.text(", ".join(save.players), rows(words, 2, 0)[1], SMALL)
@@ -66,9 +65,13 @@ class MatchList(Sheet):
         widgets: list[Widget] = []
         for saved, place in zip(self._pager.slice(self._matches), rows(page, self._pager.size, 10), strict=False):
             delete, row = cut_right(place, 56, 12)
+            review, row = cut_right(row, 180, 12) if self._finished else (None, row)
             widgets.append(
                 _Row(f"open-{saved.name}", row, partial(open_saved, self.app, saved.name, self._finished), saved)
             )
+            if review:
+                offer = review_offer(partial(review_saved, self.app, saved.name))
+                widgets.append(Button(f"review-{saved.name}", review, offer.label, offer.act, offer.icon))
             widgets.append(
                 Button(f"delete-{saved.name}", delete, "", partial(self._ask_to_delete, saved.name), "close")
             )

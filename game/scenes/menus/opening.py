@@ -1,5 +1,6 @@
 """Opening what the player has stored or dropped on the window."""
 
+from functools import partial
 from pathlib import Path
 
 from game.gardens.catalogue import Entry, looks_like_a_map
@@ -11,17 +12,29 @@ from game.scenes.app import App
 from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.dialogs.sheet import tell
 from game.scenes.menus.setup import TableSetup
-from game.scenes.play.playing import PlayScene
+from game.scenes.play.playing import PlayScene, try_again
 from game.scenes.play.viewer import ViewerScene
 from game.scenes.registry import EDITIONS
+from game.scenes.review.sheet import ReviewSheet
+from game.storage.saves import Saved
 from game.words.registry import explain
 
 
-def open_saved(app: App, name: str, finished: bool = False) -> None:
+def _read(app: App, name: str, finished: bool) -> Saved | None:
     saved = app.saves.shelf(finished).read(name)
     if saved is None:
         app.stage.unwind(1)
         tell(app, _("That match cannot be opened"), _("Its file is gone, or cannot be read."))
+    return saved
+
+
+def review_saved(app: App, name: str) -> None:
+    if saved := _read(app, name, finished=True):
+        app.stage.push(ReviewSheet(app, saved.save, partial(try_again, app)))
+
+
+def open_saved(app: App, name: str, finished: bool = False) -> None:
+    if (saved := _read(app, name, finished)) is None:
         return
     try:
         match = replay(saved.save, lingers=True)

@@ -19,6 +19,7 @@ from game.scenes.dialogs.sheet import Offer, ask
 from game.scenes.play import known_pads
 from game.scenes.play.party_scene import PartyScene
 from game.scenes.play.results import Outcome, Results
+from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.holders import Holders
 from game.storage.party import GuestList, Party
 from game.storage.saves import Saved
@@ -34,11 +35,13 @@ class PlayScene(PartyScene):
         saved: Saved | None = None,
         party: Party | None = None,
         guests: GuestList | None = None,
+        counted: bool = True,
     ) -> None:
+        """A match that is not `counted` leaves the statistics and the remembered party alone."""
         header = match.header
         colours = colours_for(header.colours, len(header.players))
         party = parties.party_at(header, colours, saved.save.party if saved else party)
-        self._keeper = Keeper(app.saves, app.statistics, match, saved)
+        self._keeper = Keeper(app.saves, app.statistics, match, saved, counted)
         playing = PartyMatch(match, party, self._keeper, app.thinker, Pace.of(app.settings))
         super().__init__(app, playing, holders, guests or self._keeper.guests, continued=saved is not None)
         self._paced_for: object = None
@@ -109,8 +112,9 @@ class PlayScene(PartyScene):
             self.display.looks.hide()
             match = self.host.match
             outcome = Outcome(ranking(match), self._playing.party_after, match.header.garden)
-            self.app.change(party=outcome.party)
+            self._remember_party(outcome.party)
             extras = [*self.ways_to_talk(), self._invitation] if self.app.reception.gathering else []
+            extras.insert(0, review_offer(self._review))
             self.stage.push(Results(self, outcome, partial(self._play_next, outcome.party), self._leave, extras))
 
     def undo(self) -> None:
@@ -140,8 +144,20 @@ class PlayScene(PartyScene):
         holders = self.desk.holders
         if (now := (self.party, dict(holders.pads), dict(holders.awaited))) != self._remembered:
             self._remembered = now
-            self.app.change(party=self.party)
+            self._remember_party(self.party)
             known_pads.remember(self.app, self.host.match.header.players, holders)
+
+    def _remember_party(self, party: Party) -> None:
+        if self._keeper.counted:
+            self.app.change(party=party)
+
+    def _review(self) -> None:
+        def play(match: Match) -> None:
+            self.host.leave()
+            try_again(self.app, match)
+
+        warning = _("The table closes for your guests.") if self.app.reception.gathering else ""
+        self.stage.push(ReviewSheet(self.app, self.host.match.record, play, self.display.seating.mine, warning))
 
     def _play_next(self, party: Party, game: str, garden: dict[str, Any] | None) -> None:
         seated, record = parties.deal(parties.moved_on(party), game, garden)
@@ -150,3 +166,9 @@ class PlayScene(PartyScene):
         pads = {seat: had[member.id] for seat, member in enumerate(seated.members) if member.id in had}
         self._leave()
         self.stage.push(PlayScene(self.app, Match(record, lingers=True), Holders(people, pads), party=seated))
+
+
+def try_again(app: App, match: Match) -> None:
+    """A review's second try is played alone, and for nothing."""
+    app.reception.close()
+    app.stage.unwind(1, PlayScene(app, match, counted=False))

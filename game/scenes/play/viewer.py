@@ -15,8 +15,9 @@ from game.match.match import Match
 from game.rules.protocol import PASS, Seat
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Answer, Dialog, Offer
-from game.scenes.play.playing import PlayScene
+from game.scenes.play.playing import PlayScene, try_again
 from game.scenes.registry import EDITIONS
+from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
 from game.scenes.table.scene import TableScene
@@ -75,7 +76,8 @@ class ViewerScene(TableScene):
         return self.step
 
     def tools(self) -> Sequence[Offer]:
-        return [Offer("take-over", _("Take over"), self._offer_seats), Offer("leave", _("Leave"), self.pause)]
+        review = [review_offer(self._review)] if self._whole.state.finished else []
+        return [*review, Offer("take-over", _("Take over"), self._offer_seats), Offer("leave", _("Leave"), self.pause)]
 
     def hints(self) -> list[tuple[Verb, str]]:
         return [(Verb.PREVIOUS, _("Back")), (Verb.NEXT, _("Forward")), (Verb.FAST, _("Hurry")), (Verb.BACK, _("Leave"))]
@@ -145,6 +147,9 @@ class ViewerScene(TableScene):
     def _scrub(self, share: float) -> None:
         """The jump is made at the next tick, once however far the mouse has been dragged."""
         self._wanted = round(share * (len(self._stops) - 1))
+
+    def _review(self) -> None:
+        self.stage.push(ReviewSheet(self.app, self._whole.record, partial(try_again, self.app)))
 
     def _offer_seats(self) -> None:
         match = self.host.match

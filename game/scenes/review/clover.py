@@ -64,4 +64,6 @@ class CloverExhibit:
         pitch = min(24, (fan.w - 32) / max(1, len(cards) - 1))
         for index, card in enumerate(DECK.sorted(cards)):
             DECK.draw(canvas, card, Pose((fan.centerx + pitch * (index - (len(cards) - 1) / 2), fan.centery), 32))
-        draw_marks(canvas, [mark for mark, move in marked(regret) if getattr(move, "seat", None) == seat], rect.midbottom)
+        draw_marks(
+            canvas, [mark for mark, move in marked(regret) if getattr(move, "seat", None) == seat], rect.midbottom
+        )

@@ -17,7 +17,6 @@ from game.review.race import Race
 from game.review.regrets import Regret
 from game.rules.croquet.cards import DIVERSION, shot_route, straight
 from game.rules.croquet.compass import Field, neighbour
-from game.rules.croquet.garden import Hoop
 from game.rules.croquet.moves import Place, Shoot, TakeCroquet
 from game.rules.croquet.reflections import foresee
 from game.rules.croquet.state import Croquet

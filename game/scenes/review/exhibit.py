@@ -6,13 +6,12 @@ from typing import NamedTuple, Protocol
 from pygame import FRect
 
 from game.art.cards import Deck, pose_in
-from game.art.tokens import colours_for, draw_token
-from game.cast import portraits_for
+from game.art.tokens import colours_for
 from game.match.record import Record
 from game.plain import brief
 from game.review.race import Race
 from game.review.regrets import Regret
-from game.rules.protocol import Move, Seat
+from game.rules.protocol import Move
 from game.ui.boxes import grid
 from game.ui.canvas import Canvas
 from game.ui.chart import Axis

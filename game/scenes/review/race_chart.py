@@ -12,7 +12,7 @@ from game.review.regrets import Regret
 from game.rules.protocol import Seat
 from game.scenes.review.exhibit import Exhibit, Players
 from game.ui.boxes import box_at, cut_bottom, cut_left, cut_top, grid
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.chart import Axis, Chart, Line, draw_symbol, round_numbers
 from game.ui.clock import Point
 from game.ui.palette import CREAM, INK, MIST, NIGHT, PANEL, SUN
@@ -54,7 +54,10 @@ class RaceChart:
 
     def _draw_flags(self, canvas: Canvas, chart: Chart, line: Line, regrets: Sequence[Regret], chosen: int) -> None:
         flags: list[Point] = []
-        spots = [chart.at(line.points[max(0, bisect_right(self._race.turns, each.decision.turn - 1) - 1)]) for each in regrets]
+        spots = [
+            chart.at(line.points[max(0, bisect_right(self._race.turns, each.decision.turn - 1) - 1)])
+            for each in regrets
+        ]
         for x, y in spots:
             way = -1 if y > chart.plot.centery else 1
             flag = x, y + way * 30

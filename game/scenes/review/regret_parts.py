@@ -31,7 +31,7 @@ class RegretRow(Spot):
         played, better = _percentages(self.regret.verdict)
         draw_number(canvas, self.index, number.center, self.is_chosen)
         canvas.text(_("Turn {number}").format(number=self.regret.decision.turn), turn, LABEL)
-        canvas.text(_("Cost {points} points in 100").format(points=better - played), cost, BODY, CORAL, RIGHT)
+        canvas.text(_("Cost {points} percentage points").format(points=better - played), cost, BODY, CORAL, RIGHT)
 
 
 class Places(NamedTuple):

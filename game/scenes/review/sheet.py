@@ -15,7 +15,7 @@ from game.review.regrets import SHOWN, Findings, Regret, find_regrets
 from game.review.retracing import Person, second_try
 from game.rules.protocol import Seat
 from game.scenes.app import App
-from game.scenes.dialogs.sheet import Sheet, ask, tell
+from game.scenes.dialogs.sheet import Offer, Sheet, ask, tell
 from game.scenes.registry import EDITIONS
 from game.scenes.review.clover import CloverExhibit
 from game.scenes.review.croquet import CroquetExhibit
@@ -25,14 +25,16 @@ from game.scenes.review.regret_parts import Places, RegretRow, draw_regret
 from game.ui.boxes import box_at, cut_bottom, cut_left, rows
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.gestures import Gesture
-from game.ui.palette import MIST, PANEL, SUN
+from game.ui.palette import MIST, SUN
 from game.ui.text import BODY, HEADING, SMALL
 from game.ui.widgets import Button, Selector, Widget, draw_progress
 from game.words.registry import explain
 
 
 class ReviewSheet(Sheet):
-    def __init__(self, app: App, record: Record, play: Callable[[Match], None], mine: Sequence[Seat] = (), warning: str = "") -> None:
+    def __init__(
+        self, app: App, record: Record, play: Callable[[Match], None], mine: Sequence[Seat] = (), warning: str = ""
+    ) -> None:
         """`play` opens a second try, after a `warning` of what that leaves behind. Seats that are `mine` come first."""
         super().__init__(app)
         self._record, self._play, self._mine, self._warning = record, play, mine, warning
@@ -167,6 +169,10 @@ class ReviewSheet(Sheet):
     def _try(self) -> None:
         assert self.person is not None
         self._play(second_try(self._record, self.person, self.regrets[self._chosen].decision.moves_before))
+
+
+def review_offer(act: Callable[[], object]) -> Offer:
+    return Offer("review", _("How it went"), act, icon="race")
 
 
 def _draw_progress(canvas: Canvas, rect: FRect, words: str, share: float) -> None:

@@ -11,8 +11,8 @@ from game.scenes.visiting.guest import Guest
 
 
 class GuestResults(Results):
-    def __init__(self, scene: SeatedScene, outcome: Outcome, guest: Guest) -> None:
-        super().__init__(scene, outcome, lambda game, _garden: guest.wish("play", game), guest.ask_to_leave)
+    def __init__(self, scene: SeatedScene, outcome: Outcome, guest: Guest, review: Offer) -> None:
+        super().__init__(scene, outcome, lambda game, _garden: guest.wish("play", game), guest.ask_to_leave, [review])
         self._guest, self._ways_to_talk = guest, scene.ways_to_talk
 
     def go_on(self, game: str) -> None:

@@ -2,17 +2,21 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from game.i18n import _
+from game.net.keepsakes import for_guests
 from game.net.notes import Say
 from game.net.visit import RemoteLink
 from game.rules.protocol import Seat
 from game.scenes.app import App
 from game.scenes.dialogs.pause import PauseMenu
-from game.scenes.dialogs.sheet import Offer, ask
+from game.scenes.dialogs.sheet import Offer, ask, tell
 from game.scenes.play import waiting
+from game.scenes.play.playing import try_again
 from game.scenes.play.results import Outcome, Results
 from game.scenes.registry import EDITIONS
+from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
 from game.scenes.table.race import RaceSheet
@@ -127,7 +131,7 @@ class GuestTable(SeatedScene):
         if (results := self._results) is None:
             self._uncover()
             self.display.looks.hide()
-            self.stage.push(GuestResults(self, outcome, self.guest))
+            self.stage.push(GuestResults(self, outcome, self.guest, review_offer(self._review)))
         elif results.outcome != outcome:
             results.outcome = outcome
             self.stage.refresh()
@@ -170,6 +174,17 @@ class GuestTable(SeatedScene):
         holders.keep_only(self.display.seating.mine)
         for seat, name in newcomers:
             holders.give(seat, self.guest.devices.get(name, KEYS))
+
+    def _review(self) -> None:
+        keepsake = self.link.keepsake
+        if keepsake and self.client.status.final:
+            record, warning = for_guests(keepsake.record), _("You then leave this table.")
+            self.stage.push(ReviewSheet(self.app, record, partial(try_again, self.app), keepsake.seats, warning))
+        else:
+            words = _(
+                "Players get the match when the next game begins, or when they leave. It is then under “Matches”."
+            )
+            tell(self.app, _("The host still has the match"), words)
 
     def _show_the_company(self) -> None:
         self.stage.push(CompanySheet(self.app, self.guest))
