@@ -9,6 +9,7 @@ from pathlib import Path
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 
+from game.achievements.catalogue import achievements
 from game.cast import cast
 from game.gardens.loading import load_garden
 from game.i18n import LANGUAGES
@@ -33,6 +34,8 @@ def read_catalogue(path: Path) -> Catalog:
 def _all_messages() -> Iterator[Message]:
     yield from (message for _file, _line, message, *_rest in extract_from_dir(ASSETS.parent / "game"))
     yield from cast().words()
+    for achievement in achievements():
+        yield from (achievement.title, achievement.about)
     for game in EDITIONS:
         for lesson in lessons_of(game):
             yield from (lesson.title, *lesson.prompts.values(), lesson.closing)

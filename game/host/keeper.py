@@ -2,8 +2,9 @@
 
 from game.match.match import Match
 from game.rules.protocol import NOBODY, PASS
+from game.storage.chronicle import Account
 from game.storage.party import GuestList, Party
-from game.storage.results import result_of
+from game.storage.results import account_of, result_of
 from game.storage.saves import Saved, Saves
 from game.storage.statistics import Result, Statistics
 
@@ -20,8 +21,8 @@ class Keeper:
         self._left_won = False
         self._kept: object = None
         self._counted: object = None
-        self._result: Result | None = None
-        self._entered: tuple[str, Result] | None = None
+        self._result: tuple[Result, Account] | None = None
+        self._entered: tuple[str, tuple[Result, Account]] | None = None
 
     @property
     def saving(self) -> bool:
@@ -41,7 +42,8 @@ class Keeper:
             return
         # While the others play on for places, the statistics are not rewritten at every move.
         if leaving or (match, len(state.finished)) != self._counted:
-            self._result = None if self._slot.uncounted else result_of(match)
+            result = None if self._slot.uncounted else result_of(match)
+            self._result = (result, account_of(match)) if result else None
         self._kept, self._counted = moment, (match, len(state.finished))
         winner = state.finished[0] + 1 if state.finished else None
         self._left_won = winner is not None and (leaving or self._left_won)
@@ -52,7 +54,7 @@ class Keeper:
         """On the scribe's thread, where the match's name is settled. A win that is taken back is struck out."""
         result, entered = self._result, self._entered
         if result is not None and (name, result) != entered:
-            self._statistics.write(name, result)
+            self._statistics.write(name, *result)
             self._entered = name, result
         elif result is None and entered is not None:
             if entered[0] == name:

@@ -1,5 +1,6 @@
 """Makes the moves of a record."""
 
+from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
@@ -30,6 +31,13 @@ def read_line(rules: Rules, seats: int, line: str) -> Written | None:
 def replay(record: Record, lingers: bool = False) -> Match:
     """The match right after the record's last move."""
     match = Match(record, lingers)
+    for _number in replaying(match, record):
+        pass
+    return match
+
+
+def replaying(match: Match, record: Record) -> Iterator[int]:
+    """Makes the moves one at a time, on a match that is laid for them, and gives the number of each."""
     for number, line in enumerate(record.moves, 1):
         written = read_line(match.rules, len(record.players), line)
         if written is None:
@@ -38,7 +46,7 @@ def replay(record: Record, lingers: bool = False) -> Match:
         if objection := _make(match, written, fill_in=not record.complete):
             message = _("Move {number}, “{move}”, is not legal.")
             raise RecordError(message.format(number=number, move=line[:60]), number, objection)
-    return match
+        yield number
 
 
 def is_due(match: Match, written: Written) -> bool:

@@ -16,7 +16,7 @@ from game.match.replay import replay
 from game.net import limits
 from game.net.notes import Keepsake
 from game.rules.protocol import Seat
-from game.storage.results import result_of
+from game.storage.results import account_of, result_of
 from game.storage.save import FINISHED, Save, document_of
 from game.storage.scribe import Scribe
 from game.storage.statistics import Statistics
@@ -67,7 +67,7 @@ def _store(name: str, data: bytes, seats: Sequence[Seat], scribe: Scribe, statis
     if match is None or (result := result_of(match, seats)) is None:
         scribe.tell_once(name, _("The record that the host sent does not replay, so it was not kept."))
         return
-    statistics.write(name, result)
+    statistics.write(name, result, account_of(match))
     state = match.state
     document.write(Save(**_fields_of(record), saved=time.time(), turns=state.turns, winner=state.finished[0] + 1))
 

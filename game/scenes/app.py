@@ -21,6 +21,7 @@ from game.ui.sound import Music, Tune
 from game.ui.window import Window
 
 if TYPE_CHECKING:
+    from game.achievements.catalogue import Achievement
     from game.host.host import Host
     from game.net.venue import Venue
     from game.net.visit import Visit
@@ -37,6 +38,7 @@ class App:
         self.saves = Saves(self.scribe)
         self.statistics = Statistics(self.scribe)
         self.puzzles = PuzzleStore(self.scribe)
+        self.announced: set[tuple[str, Achievement]] = set()
         self.wire: Callable[[Link], Link] = lambda link: link
         """Wraps the window's link to each table that it hosts."""
         self.reception = Reception()

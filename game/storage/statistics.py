@@ -1,33 +1,26 @@
-"""The result of every match, and what they add up to for each name."""
+"""The result of every match, in the file that version 1.0 keeps too, and its account in the chronicle."""
 
-from collections import Counter
+import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import Raw, Struct, ValidationError
 from msgspec.json import Decoder
+from msgspec.structs import replace
 
+from game.storage import chronicle
+from game.storage.catching_up import catch_up_on
 from game.storage.chores import Chore
+from game.storage.chronicle import Account
 from game.storage.documents import FORMAT, Document, Versioned
+from game.storage.ledger import Career, Ledger
+from game.storage.results import Result, Score
 from game.storage.scribe import Scribe
 
-_RESULTS_A_STEP = 200
+__all__ = ["Result", "Score", "Statistics"]
+
+_RESULTS_A_STEP = 40
 _BYTES_A_STEP = 200_000
-
-
-class Score(Struct, frozen=True, gc=False):
-    name: str
-    won: bool
-    rounds: int
-    """How many turns the player had."""
-    feats: dict[str, int] = {}
-
-
-class Result(Struct, frozen=True, gc=False):
-    game: str
-    scores: tuple[Score, ...]
-    undone: bool = False
 
 
 class _Results(Struct, frozen=True):
@@ -44,35 +37,22 @@ class _Unopened(Versioned, frozen=True):
 _open = Decoder(Result).decode
 
 
-@dataclass
-class Career:
-    played: int = 0
-    won: int = 0
-    undone: int = 0
-    best_round: int | None = None
-    """The fewest turns to a win."""
-    feats: Counter[str] = field(default_factory=Counter)
-
-    def add(self, score: Score, undone: bool) -> None:
-        self.played += 1
-        self.won += score.won
-        self.undone += undone
-        self.feats.update(score.feats)
-        if score.won:
-            self.best_round = min(score.rounds, self.best_round or score.rounds)
-
-
 class Statistics:
     def __init__(self, scribe: Scribe) -> None:
         self._scribe = scribe
         self._document = Document(scribe.home / "statistics.json", _Results, scribe)
+        self.entered: list[str] = []
+        """The matches that this window has written, for whoever announces what they earned."""
 
     def enter(self, match: str, result: Result) -> None:
         """A match counts once, however often it is entered."""
         self._scribe.later(("result", match), lambda: self.write(match, result))
 
-    def write(self, match: str, result: Result | None) -> None:
+    def write(self, match: str, result: Result | None, account: Account | None = None) -> None:
         """At once, so only from a job of the scribe's. None strikes the match out."""
+        if result and account:
+            account = replace(account, ended=time.time(), of_result=chronicle.mark(result))
+            chronicle.write(self._scribe, {match: account})
         try:
             results = self._skim()
             for unopened in results.values():
@@ -84,25 +64,50 @@ class Statistics:
         else:
             results[match] = result
         self._document.write(_Results(results=results))
+        self.entered.append(match)
+
+    def outlive(self, match: str) -> None:
+        """Before a record is deleted: takes from it whatever has not been taken yet."""
+
+        def catch_up() -> None:
+            result = self._result(match)
+            if result and not chronicle.Reader(self._scribe).account(match, result):
+                catch_up_on(self._scribe, match, chronicle.mark(result))
+
+        self._scribe.later(object(), catch_up)
 
     def careers(self, game: str) -> dict[str, Career]:
-        games: dict[str, dict[str, Career]] = {}
-        self.add_up(games).finish()
-        return games.get(game, {})
-
-    def add_up(self, games: dict[str, dict[str, Career]]) -> Chore:
-        """Fills in each game's careers, by name."""
         self._scribe.flush()
-        return Chore(self._adding_up(games))
+        self.add_up(ledger := Ledger()).finish()
+        return {name: person.games[game].career for name, person in ledger.people.items() if game in person.games}
 
-    def _adding_up(self, games: dict[str, dict[str, Career]]) -> Iterator[None]:
+    def add_up(self, ledger: Ledger) -> Chore:
+        """Fills in the ledger from what has been written so far."""
+        return Chore(self._adding_up(ledger))
+
+    def _adding_up(self, ledger: Ledger) -> Iterator[None]:
         if self._is_long():
             yield
         try:
-            yield from _add_up(games, map(_open, self._skim().values()))
+            yield from self._enter_in(ledger, ((match, _open(raw)) for match, raw in self._skim().items()))
         except (ValueError, ValidationError):
-            games.clear()
-            yield from _add_up(games, self._read().values())
+            ledger.people.clear()
+            yield from self._enter_in(ledger, self._read().items())
+
+    def _enter_in(self, ledger: Ledger, results: Iterable[tuple[str, Result]]) -> Iterator[None]:
+        reader = chronicle.Reader(self._scribe)
+        for count, (match, result) in enumerate(results, 1):
+            ledger.add(match, result, reader.account(match, result))
+            if count % _RESULTS_A_STEP == 0:
+                yield
+
+    def _result(self, match: str) -> Result | None:
+        try:
+            return _open(self._skim()[match])
+        except KeyError:
+            return None
+        except (ValueError, ValidationError):
+            return self._read().get(match)
 
     def _is_long(self) -> bool:
         try:
@@ -118,14 +123,3 @@ class Statistics:
 
     def _read(self) -> dict[str, Result]:
         return (self._document.read() or _Results()).results
-
-
-def _add_up(games: dict[str, dict[str, Career]], results: Iterable[Result]) -> Iterator[None]:
-    for count, result in enumerate(results, 1):
-        careers = games.setdefault(result.game, {})
-        for score in result.scores:
-            if score.name not in careers:
-                careers[score.name] = Career()
-            careers[score.name].add(score, result.undone)
-        if count % _RESULTS_A_STEP == 0:
-            yield

@@ -8,10 +8,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import msgspec
 import psutil
+from msgspec.structs import replace
 
 from game.match.match import Match
 from game.match.record import Record
@@ -19,7 +21,9 @@ from game.match.replay import replay
 from game.match.thinking import question_for
 from game.resources import ASSETS
 from game.rules.protocol import NOBODY, PASS, TABLE, Move
-from game.storage.statistics import Result, Score
+from game.storage import chronicle
+from game.storage.results import Result, Score, account_of
+from game.storage.scribe import Scribe
 from tools.benchmarks.figure import Figure, at_most
 from tools.benchmarks.picker import measure_picker
 from tools.puppet.devices import Mouse
@@ -48,7 +52,11 @@ def measure() -> list[Figure]:
 def _starts(count: int, starts: int) -> list[Screens]:
     with tempfile.TemporaryDirectory() as home:
         _fill(Path(home), count)
-        return [_in_a_process(home) for _ in range(starts)]
+        found = []
+        for _ in range(starts):
+            found.append(_in_a_process(home))
+            _chronicle(Path(home))
+        return found
 
 
 def _figures(case: str, found: Screens, few: Screens) -> Iterator[Figure]:
@@ -72,17 +80,27 @@ def _fill(home: Path, count: int) -> None:
     for folder in ("saves", "finished"):
         (home / folder).mkdir()
     for number in range(count):
-        record, name = records[number // _ONE_UNFINISHED_IN % 2], f"match-{number:06}"
-        data = msgspec.json.encode(record | {"saved": 1.6e9 + 3600 * number, "turns": 60, "winner": 1})
+        record, saved = records[number // _ONE_UNFINISHED_IN % 2], 1.6e9 + 3600 * number
+        name = time.strftime("%Y%m%d-%H%M%S-000000", time.gmtime(saved))
+        data = msgspec.json.encode(record | {"saved": saved, "turns": 60, "winner": 1})
         for ending in ("json", "json.bak"):
             (home / ("finished" if number % _ONE_UNFINISHED_IN else "saves") / f"{name}.{ending}").write_bytes(data)
         feats = {"hoops": 6, "croquets": 2, "hedges": 1} if record["game"] == "croquet" else {}
-        scores = tuple(Score(f"Player {(number + seat) % 12}", seat == 0, 15, feats) for seat in range(2))
+        scores = tuple(Score(record["players"][seat], seat == number % 3, 15, feats) for seat in range(2))
         results[name] = Result(record["game"], scores)
     for ending in ("json", "json.bak"):
         (home / f"statistics.{ending}").write_bytes(msgspec.json.encode({"format": 1, "results": results}))
 
 
+def _chronicle(home: Path) -> None:
+    """As if the statistics had stayed open until every record was read."""
+    accounts = {game: account_of(replay(_played(game))) for game in ("croquet", "clover")}
+    results = msgspec.convert(json.loads((home / "statistics.json").read_bytes())["results"], dict[str, Result])
+    marked = {name: replace(accounts[each.game], of_result=chronicle.mark(each)) for name, each in results.items()}
+    chronicle.write(Scribe(home), marked)
+
+
+@cache
 def _played(game: str) -> Record:
     match = replay(dealt(game, [None, None, "normal", "normal"], 1))
     while not match.state.finished:
@@ -136,7 +154,8 @@ def _tour(rig: Rig) -> Screens:
     doomed = offered("delete")[0]
     watch.visit("a delete", [doomed, "yes"], lambda: offered("delete") and not offered(doomed))
     watch.visit("the title again", ["close"], lambda: offered("continue"))
-    watch.visit("the statistics", ["statistics"], lambda: offered("page"))
+    watch.visit("the statistics", ["statistics"], lambda: offered("overview"))
+    watch.visit("its other pages", ["croquet", "trend", "rivals", "achievements", "gardens"], rig.top.work_ahead)
     return watch.screens
 
 

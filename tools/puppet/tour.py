@@ -27,6 +27,7 @@ from tools.puppet.player import People
 from tools.puppet.rig import Rig, dealt
 from tools.puppet.tour_away import visit_a_table
 from tools.puppet.tour_review import look_back
+from tools.puppet.tour_statistics import open_the_statistics
 
 _ONE_PERSON = (None, "normal", "easy", "hard")
 _BALLS = [
@@ -46,7 +47,12 @@ class Tour:
 
     def __iter__(self) -> Iterator[str]:
         legs = (self.menus, self.gardens, self.strokes, self.interruptions, self.friends, self.clover, self.afterwards)
-        for leg in (*legs, partial(look_back, self._rig), partial(visit_a_table, self._rig)):
+        for leg in (
+            *legs,
+            partial(look_back, self._rig),
+            partial(open_the_statistics, self._rig),
+            partial(visit_a_table, self._rig),
+        ):
             self._rig.stage.unwind(1)
             yield from leg()
 

@@ -45,10 +45,11 @@ class Sheet(Screen):
     def draw_body(self, canvas: Canvas) -> None:
         pass
 
-    def draw_nothing_yet(self, canvas: Canvas, words: str) -> None:
-        x, y = self.body.center
+    def draw_nothing_yet(self, canvas: Canvas, words: str, room: FRect | None = None) -> None:
+        room = room or self.body
+        x, y = room.center
         canvas.picture("cards/no-go", box_at((x, y - 10), 280, 210))
-        canvas.text(words, box_at((x, y + 140), self.body.w - 120, 60), BODY, MIST, CENTRE)
+        canvas.text(words, box_at((x, y + 140), room.w - 120, 60), BODY, MIST, CENTRE)
 
     def build(self) -> Sequence[Widget]:
         widgets = self.widgets()

@@ -7,7 +7,7 @@ from game.scenes.menus.learning import Learning
 from game.scenes.menus.matches import MatchList
 from game.scenes.menus.opening import open_saved
 from game.scenes.menus.setup import TableSetup
-from game.scenes.menus.statistics import StatisticsSheet
+from game.scenes.menus.statistics.sheet import StatisticsSheet
 from game.scenes.play.attract import GARDEN, Attract
 from game.scenes.registry import EDITIONS
 

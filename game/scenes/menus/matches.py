@@ -113,6 +113,7 @@ class MatchList(Sheet):
 
     def _ask_to_delete(self, name: str) -> None:
         def delete() -> None:
+            self.app.statistics.outlive(name)
             self._shelf.delete(name)
             self.refresh()
 

@@ -16,6 +16,7 @@ from game.i18n import _
 from game.rules.protocol import Seat
 from game.scenes.app import Screen
 from game.scenes.dialogs.gardens import GardenPicker
+from game.scenes.dialogs.herald import Herald
 from game.scenes.dialogs.sheet import Offer, Sheet
 from game.scenes.play import seating
 from game.scenes.play.standings import draw_standings
@@ -76,6 +77,7 @@ class Results(Sheet):
         self._winner = next(iter(outcome.places))
         self._opened = self.stage.clock.now
         self.size = (1120, 284 + 66 * max(5, len(outcome.places)))
+        self.herald = Herald(self.app)
         self._confetti = Particles(self.stage.clock)
         self._lost = beats_this_screen(self._winner, self._display)
         if plays_here(self._winner, self._display):
@@ -97,6 +99,9 @@ class Results(Sheet):
     def handle(self, gesture: Gesture) -> None:
         if self.listening or gesture.verb not in (Verb.CONFIRM, Verb.PRESS, Verb.BACK):
             super().handle(gesture)
+
+    def tick(self) -> None:
+        self.herald.tick()
 
     def hints(self) -> list[tuple[Verb, str]]:
         return [(Verb.CONFIRM, _("Choose"))]
@@ -129,6 +134,7 @@ class Results(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._confetti.draw(canvas)
+        self.herald.draw(canvas, self.panel)
 
     def _ways_on(self) -> list[Offer]:
         party, game = self.outcome.party, self._display.edition.game

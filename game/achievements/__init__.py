@@ -1,0 +1,1 @@
+"""What a person can achieve, and the deeds in a match that count towards it. No pygame."""

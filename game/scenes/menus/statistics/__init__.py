@@ -1,0 +1,1 @@
+"""The statistics: a sheet, and one module for each of its pages."""
