@@ -1,0 +1,1 @@
+"""The summer tour: its stops, their deals and their goals. No pygame."""
