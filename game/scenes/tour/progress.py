@@ -1,0 +1,23 @@
+"""The player's progress, set against the tour's stops."""
+
+from game.i18n import _
+from game.scenes.app import App
+from game.tour.stops import Stop, stops
+
+
+def reached(app: App) -> tuple[Stop, ...]:
+    return stops()[: app.tour.reached([stop.name for stop in stops()])]
+
+
+def stars_at(app: App, stop: Stop) -> set[int]:
+    return set(range(1, len(stop.goals) + 1)) & app.tour.at(stop.name).stars
+
+
+def stars_in_words(app: App) -> str:
+    """As of the last `app.tour.read`."""
+    won, count = sum(len(stars_at(app, stop)) for stop in stops()), sum(len(stop.goals) for stop in stops())
+    return _("{won} of {count} stars").format(won=won, count=count)
+
+
+def numbered_title(stop: Stop) -> str:
+    return f"{stops().index(stop) + 1}. {_(stop.title)}"

@@ -1,0 +1,163 @@
+"""An attempt at a stop: the usual table, with the goals beside it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from game.art.croquet.grounds import garden_for_record
+from game.cast import cast
+from game.gardens.catalogue import Entry
+from game.host.director import Terms
+from game.host.drivers import bots_of
+from game.host.host import Host
+from game.host.names import person_name, unlike
+from game.host.pace import Pace
+from game.host.tour_keeper import TourKeeper
+from game.i18n import _
+from game.match.match import Match
+from game.match.record import RecordError, new_seed
+from game.match.replay import replay
+from game.scenes.app import App
+from game.scenes.dialogs.pause import PauseMenu
+from game.scenes.dialogs.sheet import Offer, ask, tell
+from game.scenes.play import seating
+from game.scenes.registry import EDITIONS
+from game.scenes.table.holders import Holders
+from game.scenes.table.seated import SeatedScene
+from game.scenes.tour.goals import draw_goals
+from game.scenes.tour.progress import stars_at
+from game.scenes.tour.results import StopResults, Verdict
+from game.storage.save import Saved
+from game.tour.goals import PLAYER
+from game.tour.stops import Stop
+from game.ui.boxes import cut_top
+from game.ui.canvas import Canvas
+from game.ui.gestures import Gesture, Verb
+from game.words.registry import explain
+
+_GOALS_HEIGHT, _LEAST_LOG = 184, 70
+
+
+class ToMap(Protocol):
+    def __call__(self, stop: Stop, with_card: bool = False) -> None: ...
+
+
+def begin(app: App, stop: Stop, to_map: ToMap) -> None:
+    """Under the name and portrait that the player last had at this game's table."""
+    garden = Entry.read(stop.garden_file) if stop.garden else None
+    if garden and garden.map is None:
+        tell(app, _("That match cannot be opened"), str(garden.error))
+        return
+    chairs = seating.remembered(EDITIONS[stop.game], app.settings.tables.get(stop.game)).chairs
+    name, likeness = next(((each.name, each.portrait) for each in chairs if not each.bot), (person_name(()), ""))
+    name = unlike(name, [cast().rivals[rival].name for rival in stop.rivals])
+    record = stop.deal(new_seed(), garden_for_record(garden.map) if garden and garden.map else None, name, likeness)
+    app.stage.unwind(1, StopTable(app, stop, Match(record, lingers=True), to_map))
+
+
+def resume(app: App, stop: Stop, saved: Saved, to_map: ToMap) -> None:
+    try:
+        match = replay(saved.save, lingers=True)
+    except RecordError as error:
+        app.saves.rescue(saved.name)
+        to_map(stop)
+        tell(app, _("That match cannot be opened"), explain(error))
+        return
+    match.skip_idle_rounds()
+    app.stage.unwind(1, StopTable(app, stop, match, to_map, saved))
+
+
+class StopTable(SeatedScene):
+    host: Host
+
+    def __init__(self, app: App, stop: Stop, match: Match, to_map: ToMap, saved: Saved | None = None) -> None:
+        app.tour.read()
+        self.stop, self._to_map, self._stars_before = stop, to_map, stars_at(app, stop)
+        self._keeper = TourKeeper(app.saves, app.statistics, app.tour, stop, match, saved)
+        self.host = Host(match, Terms(bots_of(match, app.thinker), Pace.of(app.settings)), self._keeper)
+        holders = Holders.of_one_device(self.host.director.people, app.stage.input.last)
+        super().__init__(app, EDITIONS[stop.game], app.wire(self.host.connect_window()), holders, match.header.garden)
+
+    @property
+    def helped(self) -> bool:
+        return self._keeper.helped(self.host.match)
+
+    def tools(self) -> Sequence[Offer]:
+        return [*super().tools(), *self._aids()]
+
+    def menu(self) -> PauseMenu:
+        again = Offer("again", _("Start again"), self._offer_to_start_again, icon="cards")
+        to_map = Offer("map", _("To the map"), partial(self._leave_for, self.stop), icon="flag")
+        edition, parting = self.display.edition, _("The match is saved. “Continue” on the title brings it back.")
+        return PauseMenu(self.app, edition.words, edition.deck, [*self._aids(), again, to_map], parting)
+
+    def handle(self, gesture: Gesture) -> None:
+        if gesture.verb is Verb.UNDO:
+            self.undo()
+        else:
+            super().handle(gesture)
+
+    def resume(self) -> None:
+        self.host.terms.pace = Pace.of(self.app.settings)
+        super().resume()
+
+    def hint(self) -> None:
+        if self.desk.awaits(PLAYER):
+            self._at_a_price(_("Take a hint?"), _("Hint"), self._take_a_hint)
+        else:
+            super().hint()
+
+    def undo(self) -> None:
+        if self.client.status.undo is None:
+            self._take_back()
+        else:
+            self._at_a_price(_("Take back your last decision?"), _("Undo"), self._take_back)
+
+    def rested(self) -> None:
+        super().rested()
+        if self.client.status.ended and self.stage.top is self:
+            self.host.leave()
+            match = self.host.match
+            verdict = Verdict(self.stop, match, self.helped, self._stars_before)
+            self.stage.push(StopResults(self, verdict, partial(begin, self.app, self.stop, self._to_map), self._to_map))
+
+    def draw_side(self, canvas: Canvas) -> None:
+        whole = self.display.layout.log
+        goals, log = cut_top(whole, _GOALS_HEIGHT, 12)
+        draw_goals(canvas, goals if log.h >= _LEAST_LOG else whole, self.stop, self.display.timeline.told, self.helped)
+        if log.h >= _LEAST_LOG:
+            self.handling.log.draw(canvas, log)
+
+    def _aids(self) -> list[Offer]:
+        return [Offer("hint", _("Hint"), self.hint, icon="hint"), Offer("undo", _("Undo"), self.undo, icon="undo")]
+
+    def _at_a_price(self, question: str, yes: str, act: Callable[[], None]) -> None:
+        if self.helped:
+            act()
+        else:
+            price = _("Then this attempt can win only the first star. That is enough to open the next stop.")
+            ask(self.app, question, price, yes, act)
+
+    def _take_a_hint(self) -> None:
+        self._keeper.attempt = replace(self._keeper.attempt, hinted=True)
+        self._keeper.keep(self.host.match)
+        super().hint()
+
+    def _take_back(self) -> None:
+        self.client.undo(False)
+        self.settle()
+
+    def _offer_to_start_again(self) -> None:
+        text = _("This attempt is given up, and the cards are dealt afresh.")
+        ask(self.app, _("Start again?"), text, _("Start again"), self._start_again)
+
+    def _start_again(self) -> None:
+        self.app.scribe.flush()
+        self.app.saves.shelf().delete(self._keeper.name)
+        begin(self.app, self.stop, self._to_map)
+
+    def _leave_for(self, stop: Stop) -> None:
+        self.host.leave()
+        self._to_map(stop)

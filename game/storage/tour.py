@@ -1,0 +1,76 @@
+"""How far the player has come on the summer tour. Stars are only ever added, so two windows lose none."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.storage.documents import FORMAT, Document, Versioned
+from game.storage.scribe import Scribe
+
+LOSSES_TO_PASS = 3
+
+
+class Visits(Struct, frozen=True, omit_defaults=True):
+    """What has come of one stop."""
+
+    stars: frozenset[int] = frozenset()
+    """The goals that have been won, counted from 1."""
+    lost: frozenset[str] = frozenset()
+    """The names of the first matches lost, so that none is counted twice."""
+    latest: str | None = None
+    """The name of the match begun last."""
+
+    @property
+    def losses_left(self) -> int:
+        return max(0, LOSSES_TO_PASS - len(self.lost))
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.stars) or not self.losses_left
+
+    def joined(self, later: "Visits") -> "Visits":
+        lost = frozenset(sorted(self.lost | later.lost)[:LOSSES_TO_PASS])
+        return Visits(self.stars | later.stars, lost, later.latest or self.latest)
+
+
+class _Progress(Versioned, frozen=True):
+    stops: dict[str, Visits] = {}
+
+
+class TourProgress:
+    def __init__(self, scribe: Scribe) -> None:
+        self._scribe = scribe
+        self._document: Callable[[], Document[_Progress]]
+        self._document = lambda: Document(scribe.home / "tour.json", _Progress, scribe)
+        self._known: dict[str, Visits] = {}
+        """With what could not be written, which lasts while the window does."""
+
+    def read(self) -> None:
+        """Takes in what the file holds, and so what other windows have won."""
+        self._scribe.flush()
+        if stored := self._document().read():
+            self._known = _joined(self._known, stored.stops)
+
+    def at(self, stop: str) -> Visits:
+        return self._known.get(stop, Visits())
+
+    def reached(self, stops: Sequence[str]) -> int:
+        """How many of the stops are open: all up to the last that is passed, and the one after it."""
+        passed = (number for number, stop in enumerate(stops, 1) if self.at(stop).passed)
+        return min(len(stops), max(passed, default=0) + 1)
+
+    def add(self, stop: str, news: Visits) -> None:
+        self._known = _joined(self._known, {stop: news})
+        # Another window may have begun a later match at any other stop.
+        mine = {name: replace(each, latest=None) for name, each in self._known.items()}
+        self._scribe.later(object(), lambda: self._write(_joined(mine, {stop: news})))
+
+    def _write(self, news: dict[str, Visits]) -> None:
+        document = self._document()
+        stored = document.read() or _Progress(FORMAT)
+        document.write(replace(stored, stops=_joined(stored.stops, news)))
+
+
+def _joined(earlier: dict[str, Visits], later: dict[str, Visits]) -> dict[str, Visits]:
+    return earlier | {stop: earlier.get(stop, Visits()).joined(visits) for stop, visits in later.items()}
