@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-_WITHOUT_A_WINDOW = ("strength", "thinking", "engine", "limits", "temperaments", "pace")
+_WITHOUT_A_WINDOW = ("strength", "thinking", "engine", "limits", "temperaments", "tour", "pace")
 
 
 def main() -> int:
@@ -21,13 +21,25 @@ def main() -> int:
 
 def _measure() -> int:
     from game.cli.terminal import refuse
-    from tools.benchmarks import engine, limits, network, pace, screens, strength, temperaments, window, years
+    from tools.benchmarks import (
+        engine,
+        limits,
+        network,
+        pace,
+        screens,
+        strength,
+        summer_tour,
+        temperaments,
+        window,
+        years,
+    )
     from tools.benchmarks.display import has_display
     from tools.benchmarks.figure import Figure
 
     parts: dict[str, Callable[[], list[Figure]]] = {
         "strength": lambda: strength.measure(args.games),
         "temperaments": lambda: list(temperaments.measure(args.games // 4 or 1)),
+        "tour": lambda: list(summer_tour.measure(args.games // 2 or 1)),
         "thinking": strength.measure_thinking,
         "engine": engine.measure,
         "start": window.measure_start,

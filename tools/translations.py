@@ -17,6 +17,7 @@ from game.puzzles.puzzle import trick_shots
 from game.resources import ASSETS, MAPS
 from game.scenes.play.lessons import lessons_of
 from game.scenes.registry import EDITIONS
+from game.tour import stops
 
 Message = str | tuple[str, ...]
 CATALOGUES = {code: ASSETS / "locale" / f"{code}.po" for code in LANGUAGES if code != "en"}
@@ -36,6 +37,7 @@ def _all_messages() -> Iterator[Message]:
     yield from cast().words()
     for achievement in achievements():
         yield from (achievement.title, achievement.about)
+    yield from stops.words()
     for game in EDITIONS:
         for lesson in lessons_of(game):
             yield from (lesson.title, *lesson.prompts.values(), lesson.closing)

@@ -46,7 +46,8 @@ def _legs(stops: Sequence[Point]) -> list[str]:
     """Curves that pass each stop along the line between its neighbours."""
     padded = [stops[0], *stops, stops[-1]]
     return [
-        f"C{x1 + (x2 - x0) / _BEND} {y1 + (y2 - y0) / _BEND} {x2 - (x3 - x1) / _BEND} {y2 - (y3 - y1) / _BEND} {x2} {y2}"
+        f"C{x1 + (x2 - x0) / _BEND} {y1 + (y2 - y0) / _BEND} "
+        f"{x2 - (x3 - x1) / _BEND} {y2 - (y3 - y1) / _BEND} {x2} {y2}"
         for (x0, y0), (x1, y1), (x2, y2), (x3, y3) in zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
     ]
 

@@ -5,6 +5,7 @@ from game.rules.protocol import NOBODY, PASS
 from game.storage.chronicle import Account
 from game.storage.party import GuestList, Party
 from game.storage.results import account_of, result_of
+from game.storage.save import Attempt
 from game.storage.saves import Saved, Saves
 from game.storage.statistics import Result, Statistics
 
@@ -17,12 +18,17 @@ class Keeper:
         self._slot = saves.slot(resumed, uncounted=not counted or _is_won(match), then=self._enter)
         self.party: Party | None = None
         self.guests: GuestList | None = resumed.save.guests if resumed else None
-        """Both are kept with the match."""
+        self.attempt: Attempt | None = resumed.save.attempt if resumed else None
+        """All three are kept with the match."""
         self._left_won = False
         self._kept: object = None
         self._counted: object = None
         self._result: tuple[Result, Account] | None = None
         self._entered: tuple[str, tuple[Result, Account]] | None = None
+
+    @property
+    def name(self) -> str:
+        return self._slot.name
 
     @property
     def saving(self) -> bool:
@@ -37,7 +43,7 @@ class Keeper:
         """Costs nothing unless the match has changed. To be `leaving` a match that is won finishes it."""
         state = match.state
         # A win can become final in a round of asking that adds no move to the record.
-        moment = match, match.header, len(match.made), len(state.finished), self.party, self.guests
+        moment = match, match.header, len(match.made), len(state.finished), self.party, self.guests, self.attempt
         if moment == self._kept and (match.over or not leaving):
             return
         # While the others play on for places, the statistics are not rewritten at every move.
@@ -48,7 +54,7 @@ class Keeper:
         winner = state.finished[0] + 1 if state.finished else None
         self._left_won = winner is not None and (leaving or self._left_won)
         finished = match.over or self._left_won
-        self._slot.keep(match.record, state.turns, winner, finished, self.party, self.guests)
+        self._slot.keep(match.record, state.turns, winner, finished, self.party, self.guests, self.attempt)
 
     def _enter(self, name: str) -> None:
         """On the scribe's thread, where the match's name is settled. A win that is taken back is struck out."""

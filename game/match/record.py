@@ -76,6 +76,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def in_its_format(self) -> Self:
         keys = [each.name for each in _FIELDS if getattr(self, each.name) != each.default]
+        keys += {"always_open"}.intersection(self.position or ())
         levels = [*self.bots, *(each.from_bot for each in self.takeovers)]
         return replace(self, format=format_for(record_key=keys, level=levels, game=[self.game], variant=self.variants))
 

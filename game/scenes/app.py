@@ -14,6 +14,7 @@ from game.storage.saves import Saves
 from game.storage.scribe import Scribe
 from game.storage.settings import LastWindow, Settings, SettingsStore
 from game.storage.statistics import Statistics
+from game.storage.tour import TourProgress
 from game.ui.gestures import Device
 from game.ui.language import system_language
 from game.ui.scene import Scene
@@ -38,6 +39,7 @@ class App:
         self.saves = Saves(self.scribe)
         self.statistics = Statistics(self.scribe)
         self.puzzles = PuzzleStore(self.scribe)
+        self.tour = TourProgress(self.scribe)
         self.announced: set[tuple[str, Achievement]] = set()
         self.wire: Callable[[Link], Link] = lambda link: link
         """Wraps the window's link to each table that it hosts."""

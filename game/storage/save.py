@@ -1,13 +1,24 @@
 """One saved match, and the file that it is kept in."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.match.formats import NEWEST
 from game.match.record import Record, RecordError, checked
 from game.storage.documents import Document
 from game.storage.party import GuestList, Party
 from game.storage.scribe import Scribe
 
 UNFINISHED, FINISHED = "saves", "finished"
+
+
+class Attempt(Struct, frozen=True, omit_defaults=True):
+    """What makes a match a stop of the summer tour."""
+
+    stop: str
+    hinted: bool = False
 
 
 class Save(Record, frozen=True, kw_only=True, omit_defaults=True):
@@ -23,6 +34,7 @@ class Save(Record, frozen=True, kw_only=True, omit_defaults=True):
     party: Party | None = None
     """With its tally as it was before this match."""
     guests: GuestList | None = None
+    attempt: Attempt | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -30,6 +42,10 @@ class Save(Record, frozen=True, kw_only=True, omit_defaults=True):
             checked(self)
         except RecordError as error:
             raise ValueError(str(error)) from None
+
+    def in_its_format(self) -> Self:
+        """Version 1.0 would play an attempt on as a free match."""
+        return replace(self, format=NEWEST) if self.attempt else super().in_its_format()
 
 
 class Saved(NamedTuple):

@@ -31,6 +31,7 @@ class Scribe:
     def later(self, key: Hashable, job: Callable[[], None]) -> None:
         """Runs a job soon, while no other window writes. It replaces one with the same key that still waits."""
         with self._changed:
+            self._jobs.pop(key, None)  # Jobs run in the order in which they were last given.
             self._jobs[key] = job
             if not self._working:
                 self._working = True

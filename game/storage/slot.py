@@ -12,7 +12,7 @@ from game.i18n import _
 from game.match.record import MAX_MOVES, Record
 from game.storage.chores import Chore
 from game.storage.party import GuestList, Party
-from game.storage.save import FINISHED, UNFINISHED, Save, Saved, document_of
+from game.storage.save import FINISHED, UNFINISHED, Attempt, Save, Saved, document_of
 from game.storage.scribe import Scribe
 from game.storage.shelf import Shelf
 
@@ -38,6 +38,7 @@ class Slot:
         finished: bool = False,
         party: Party | None = None,
         guests: GuestList | None = None,
+        attempt: Attempt | None = None,
     ) -> None:
         was_full, self.full = self.full, len(record.moves) > MAX_MOVES
         if self.full:
@@ -46,7 +47,7 @@ class Slot:
             if was_full and winner is None:
                 return
         fields = asdict(record) | {"moves": record.moves[:MAX_MOVES], "turns": turns, "winner": winner, "party": party}
-        fields["guests"] = None if finished else guests
+        fields |= {"guests": None if finished else guests, "attempt": attempt}
         self._scribe.later(self, lambda: self._write(fields, FINISHED if finished else UNFINISHED))
 
     def _write(self, fields: dict[str, Any], folder: str) -> None:

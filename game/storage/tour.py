@@ -1,11 +1,11 @@
 """How far the player has come on the summer tour. Stars are only ever added, so two windows lose none."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.storage.documents import FORMAT, Document, Versioned
+from game.storage.documents import FORMAT, Document
 from game.storage.scribe import Scribe
 
 LOSSES_TO_PASS = 3
@@ -34,15 +34,14 @@ class Visits(Struct, frozen=True, omit_defaults=True):
         return Visits(self.stars | later.stars, lost, later.latest or self.latest)
 
 
-class _Progress(Versioned, frozen=True):
+class _Progress(Struct, frozen=True):
+    format: int = FORMAT
     stops: dict[str, Visits] = {}
 
 
 class TourProgress:
     def __init__(self, scribe: Scribe) -> None:
         self._scribe = scribe
-        self._document: Callable[[], Document[_Progress]]
-        self._document = lambda: Document(scribe.home / "tour.json", _Progress, scribe)
         self._known: dict[str, Visits] = {}
         """With what could not be written, which lasts while the window does."""
 
@@ -66,9 +65,12 @@ class TourProgress:
         mine = {name: replace(each, latest=None) for name, each in self._known.items()}
         self._scribe.later(object(), lambda: self._write(_joined(mine, {stop: news})))
 
+    def _document(self) -> Document[_Progress]:
+        return Document(self._scribe.home / "tour.json", _Progress, self._scribe)
+
     def _write(self, news: dict[str, Visits]) -> None:
         document = self._document()
-        stored = document.read() or _Progress(FORMAT)
+        stored = document.read() or _Progress()
         document.write(replace(stored, stops=_joined(stored.stops, news)))
 
 

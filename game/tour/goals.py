@@ -125,7 +125,9 @@ _MEASURES = {
     Deed.RED_CARDS: _Measure("croquet", partial(_cards, CardPlayed, RED.__contains__)),
     Deed.BLUE_CARDS: _Measure("croquet", partial(_cards, CardPlayed, BLUE.__contains__)),
     Deed.DRAWS: _Measure("clover", _draws, limited=True),
-    Deed.SKIPS: _Measure("clover", partial(_cards, Laid, lambda card: _CLOVER[card].clover is clover_cards.Action.SKIP)),
+    Deed.SKIPS: _Measure(
+        "clover", partial(_cards, Laid, lambda card: _CLOVER[card].clover is clover_cards.Action.SKIP)
+    ),
     Deed.CLOVER_ACTIONS: _Measure("clover", partial(_cards, Laid, lambda card: _CLOVER[card].clover)),
     Deed.FIELD_ACTIONS: _Measure("clover", partial(_cards, Laid, lambda card: _CLOVER[card].field)),
 }

@@ -21,6 +21,7 @@ def lay(table: Table, move: Lay) -> None:
     showing[pile] = card
     table.showing, table.top, table.green_arrows, table.turn_is_over = tuple(showing), pile, (), True
     table.cross = read_cross(table.showing, pile)
+    table.keep_open()
     table.events.append(Laid(seat, card, pile))
     if was_open and not table.cross.open:
         turn_faces(table)

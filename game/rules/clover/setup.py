@@ -19,6 +19,7 @@ class _Position(Struct, kw_only=True):
     piles: tuple[Card, Card, Card, Card]
     draw: list[Card] = []
     clockwise: bool = True
+    always_open: bool = False
 
 
 class _Parts(Struct):
@@ -56,6 +57,8 @@ def _lay_position(setup: Setup, position: _Position) -> Table:
     pile = stack_deck(DECK, setup.seed, position.draw, chain(position.piles, *position.hands))
     table = _table(setup, position.hands, pile, position.piles, seat_numbered(position.turn, setup.seats))
     table.step = 1 if position.clockwise else -1
+    table.always_open = position.always_open
+    table.keep_open()
     return table
 
 

@@ -4,6 +4,7 @@ from copy import copy
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.clover.cards import Action, Pile
 from game.rules.clover.cross import Cross
@@ -32,6 +33,8 @@ class Table(Struct, kw_only=True):
     showing: tuple[Card, ...]
     top: Pile = Pile.W
     cross: Cross
+    always_open: bool = False
+    """As if “Play open” showed all through the game."""
     green_arrows: tuple[Pile, ...] = ()
     step: int = 1
     """1 while play goes clockwise, -1 while it does not."""
@@ -63,6 +66,10 @@ class Table(Struct, kw_only=True):
         twin.face_up, twin.draw_pile, twin.covered = self.face_up.copy(), self.draw_pile.copy(), self.covered.copy()
         twin.events = []
         return twin
+
+    def keep_open(self) -> None:
+        if self.always_open:
+            self.cross = replace(self.cross, open=True)
 
     def after(self, seat: Seat) -> Seat:
         return (seat + self.step) % len(self.hands)

@@ -16,7 +16,10 @@ from game.scenes.play.playing import PlayScene, try_again
 from game.scenes.play.viewer import ViewerScene
 from game.scenes.registry import EDITIONS
 from game.scenes.review.sheet import ReviewSheet
+from game.scenes.tour.map import show_map
+from game.scenes.tour.table import StopTable
 from game.storage.saves import Saved
+from game.tour.stops import stop_named
 from game.words.registry import explain
 
 
@@ -44,6 +47,8 @@ def open_saved(app: App, name: str, finished: bool = False) -> None:
     match.skip_idle_rounds()
     if finished:
         app.stage.push(ViewerScene(app, match))
+    elif saved.save.attempt and (stop := stop_named(saved.save.attempt.stop)):
+        app.stage.unwind(1, StopTable(app, stop, match, partial(show_map, app), saved))
     else:
         app.stage.unwind(1, PlayScene(app, match, saved=saved))
 

@@ -55,13 +55,13 @@ class LogView:
     def turn_the_wheel(self, gesture: Gesture) -> None:
         self.scroll(-round(gesture.by[1]) * _LINES_A_NOTCH)
 
-    def draw(self, canvas: Canvas) -> None:
-        display, rect = self._display, self._display.layout.log
+    def draw(self, canvas: Canvas, room: FRect | None = None) -> None:
+        display, rect = self._display, room or self._display.layout.log
         draw_panel(canvas, rect, 12)
         content = display.timeline, len(display.timeline.told), self.top
         paint = partial(self.draw_lines, canvas, rect.inflate(-18, -18).move(3, 0), SMALL)
         display.stage.plates.draw(canvas, rect.inflate(-10, -10), content, paint)
-        display.notes.keep("log", lambda: [Note(display.layout.log, opens=partial(LogSheet, display))])
+        display.notes.keep("log", lambda: [Note(rect, opens=partial(LogSheet, display))])
 
     def draw_lines(self, canvas: Canvas, rect: FRect, style: Style) -> None:
         track, room = cut_right(rect, 4, 4)

@@ -23,11 +23,12 @@ def draw_goals(canvas: Canvas, rect: FRect, stop: Stop, events: Sequence[Event],
     canvas.text(numbered_title(stop), heading, LABEL, SUN)
     for goal, row in zip(stop.goals, rows(page, len(stop.goals), 2, 48), strict=True):
         standing = goal.standing(events, helped)
+        is_done = standing is Standing.WON or (standing is Standing.HELD and not goal.is_a_limit)
         star, words = cut_left(row, 28, 6)
         tally = tally_of(goal, events)
         figure, words = cut_right(words, 34 if tally else 0)
         canvas.fill(PANEL, FRect(row.x, row.y - 1, row.w, 1))
-        draw_star(canvas, star.center, 22, SUN if standing in (Standing.HELD, Standing.WON) else UNWON)
+        draw_star(canvas, star.center, 22, SUN if is_done else UNWON)
         if standing is Standing.MISSED:
             canvas.icon("close", star.center, 20, CORAL)
         canvas.text(goal_in_words(goal), words, SMALL, MIST if standing is Standing.MISSED else CREAM)

@@ -57,7 +57,7 @@ class TourMap(Screen):
         if stop := next((stop for stop in stops() if stop.name == self.focus.key), None):
             self._draw_focus(canvas, stop)
         super().draw(canvas)
-        hints = FRect(self.stage.rect.right - 262, self.stage.rect.bottom - 50, 248, 36)
+        hints = FRect(self.stage.rect.right - 334, self.stage.rect.bottom - 46, 324, 36)
         draw_panel(canvas, hints, 14)
         pressable = [(Verb.CONFIRM, _("Choose")), (Verb.BACK, _("Back"))]
         draw_hints(canvas, self.stage.input, pressable, hints.inflate(-16, -8), CENTRE)
@@ -99,6 +99,9 @@ class TourMap(Screen):
             canvas.disc((x, y), face / 2, SHADE, 90)
             canvas.disc((x + 19, y + 19), 11, SHADE)
             canvas.icon("lock", (x + 19, y + 19), 13, MIST)
+        if stop.game == "clover":
+            canvas.disc((x + face / 2, badge[1]), 13, CREAM)
+            canvas.picture("clover/lucky", box_at((x + face / 2, badge[1]), 22))
         canvas.disc(badge, 13, SHADE if is_open else MOSS)
         canvas.text(str(stops().index(stop) + 1), box_at(badge, 26, 22), TAG, CREAM, CENTRE)
 

@@ -85,7 +85,9 @@ class StopResults(Sheet):
         if self._following and self._following in reached(self.app):
             onward = Offer("next", _("Next stop"), partial(self._to_map, self._following, True), icon="play")
             offers.insert(0 if self.stars else 1, onward)
-        offers.insert(0 if self.stars and not self._following else 2, Offer("map", _("To the map"), self.back, icon="flag"))
+        offers.insert(
+            0 if self.stars and not self._following else 2, Offer("map", _("To the map"), self.back, icon="flag")
+        )
         places = columns(cut_bottom(self.body, _BUTTONS)[0], len(offers), 14)
         return [
             Button(offer.key, place, offer.label, offer.act, offer.icon, offer is offers[0])
@@ -128,7 +130,8 @@ class StopResults(Sheet):
         line, outlook = cut_top(words, 38)
         canvas.sprite(portrait(likeness, canvas.px(face.w), mood), face.center)
         rival = cast().rivals[likeness]
-        says = _("{name} says: {phrase}").format(name=rival.name, phrase=_(rival.lines[mood][header.seed % len(rival.lines[mood])]))
+        phrase = _(rival.lines[mood][header.seed % len(rival.lines[mood])])
+        says = _("{name} says: {phrase}").format(name=rival.name, phrase=phrase)
         canvas.text(says if self.app.settings.chatty_rivals else rival.name, line, LEAD)
         canvas.text(self._outlook(), outlook, BODY, MIST, level=TOP)
 
