@@ -7,12 +7,12 @@ from typing import Any, NamedTuple, Protocol
 from game.bots.clover import playouts as clover
 from game.bots.clover.rating import rate
 from game.bots.croquet import normal
-from game.bots.croquet import playouts as croquet
 from game.bots.croquet.chart import charts_of
 from game.bots.croquet.outlook import Outlook
 from game.bots.croquet.striking import first_looks, lie_of
 from game.bots.croquet.worth import PROVEN_WORTH
 from game.bots.protocol import Sight
+from game.review.diversions import WholeStrokes, planned
 from game.rules.clover.state import Clover
 from game.rules.clover.view import View as CloverView
 from game.rules.croquet.balls import Ball
@@ -61,11 +61,14 @@ def _outlook(sight: Sight[CroquetView]) -> Outlook:
 
 
 def _likely_strokes(sight: Sight[CroquetView]) -> Sequence[Move]:
-    outlook, others = _outlook(sight), sight.moves
-    if outlook.table.asks is Asks.SHOOT:
-        aims = first_looks(outlook, lie_of(outlook, outlook.table.stroke.ball))
-        others = [Shoot(aim.card, aim.direction) for aim in aims]
-    return [normal.decide(outlook, sight.moves).move, *others]
+    outlook = _outlook(sight)
+    sound = normal.decide(outlook, sight.moves).move
+    if outlook.table.asks is not Asks.SHOOT:
+        return [sound, *sight.moves]
+    lie = lie_of(outlook, outlook.table.stroke.ball)
+    return [
+        planned(lie, move) for move in (sound, *(Shoot(aim.card, aim.direction) for aim in first_looks(outlook, lie)))
+    ]
 
 
 def _cards_held(state: Clover, seat: Seat) -> float:
@@ -81,7 +84,7 @@ GAUGES = {
     "croquet": Gauge(
         _targets_made,
         _likely_strokes,
-        lambda sight, chance: croquet.Playouts(_outlook(sight), sight.history, chance),
+        lambda sight, chance: WholeStrokes(_outlook(sight), sight.history, chance),
         glance=5,
     ),
     "clover": Gauge(_cards_held, _likely_plays, clover.Playouts, glance=16),

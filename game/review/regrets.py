@@ -1,6 +1,7 @@
 """A person's costliest decisions: a glance at each, and a close look at the most suspect."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from game.bots.protocol import RECALL, Sight
@@ -9,6 +10,7 @@ from game.match.jobs import Steps
 from game.match.match import Match
 from game.match.record import Record, checked
 from game.match.replay import replay
+from game.review.diversions import joined
 from game.review.gauges import GAUGES
 from game.review.retracing import Person, person_at, retrace, spread
 from game.review.verdicts import CLOSE_LOOK_STEPS, LEAST_COST, Verdict, look_closely, suspicion
@@ -77,8 +79,9 @@ def _choices(whole: Match, person: Person) -> Iterator[int]:
 
 
 def _decisions(whole: Match, person: Person, wanted: set[int]) -> Iterator[Decision]:
-    for match, made in retrace(whole):
-        if len(match.made) in wanted:
+    for count, (match, made) in enumerate(retrace(whole)):
+        if count in wanted:
             sight = match.sight(person.seat)
             recalled = sight._replace(history=tuple(sight.history[-RECALL:]))
-            yield Decision(len(match.made), match.state.turns, recalled, made.move)
+            rest = takewhile(lambda move: move.continues, (later.move for later in whole.made[count + 1 :]))
+            yield Decision(count, match.state.turns, recalled, joined([made.move, *rest]))

@@ -86,7 +86,7 @@ def round_numbers(high: int, most: int = 6) -> range:
 
 def draw_symbol(canvas: Canvas, line: Line, centre: Point, radius: float = 9) -> None:
     """Also for a legend."""
-    canvas.disc(centre, radius + 1, line.rim or CREAM)
+    canvas.disc(centre, radius + 1, CREAM)
     canvas.disc(centre, radius, line.colour)
     if line.symbol:
         canvas.icon(line.symbol, centre, radius * 1.25, line.ink)

@@ -81,6 +81,19 @@ def test_the_hosts_window_hears_its_guests_and_is_heard(rig, mouse, written):
     bo.cut()
 
 
+def test_a_guest_who_has_the_record_reviews_it_at_the_results(rig, mouse, open_table, tmp_path):
+    (position := tmp_path / "position.json").write_bytes(encode(nearly_over("clover")))
+    table = open_table(position, more=["--seats", "person,easy,easy"])
+    visit(rig, table, "Ada")
+    guests = Guests(rig, mouse, table)
+    wait_for(rig, lambda: guests.act() or (isinstance(rig.top, GuestResults) and rig.top.listening))
+    rig.host.leave()
+    wait_for(rig, lambda: rig.status.final and rig.table.link.keepsake)
+    mouse.press("review")
+    wait_for(rig, lambda: rig.top.findings)
+    assert rig.top.person.name == "Ada"
+
+
 @pytest.mark.parametrize("ending", ["leaving", "the next game", "closing"])
 def test_the_record_comes_home_when_play_cannot_resume(rig, mouse, open_table, tmp_path, ending):
     (position := tmp_path / "position.json").write_bytes(encode(nearly_over("clover")))
@@ -92,6 +105,9 @@ def test_the_record_comes_home_when_play_cannot_resume(rig, mouse, open_table, t
     rig.app.scribe.flush()
     assert not rig.app.saves.finished(), "an undo could still resume it"
     if ending == "leaving":
+        mouse.press("review")
+        assert "when they leave" in rig.top.text
+        mouse.press("ok")
         mouse.press("title")
         mouse.press("yes")
     else:

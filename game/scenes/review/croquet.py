@@ -13,10 +13,12 @@ from game.art.tokens import ball as ball_sprite
 from game.i18n import _
 from game.match.match import Match
 from game.match.record import Record
+from game.review.diversions import Diversion
 from game.review.race import Race
 from game.review.regrets import Regret
-from game.rules.croquet.cards import DIVERSION, shot_route, straight
+from game.rules.croquet.cards import shot_route
 from game.rules.croquet.compass import Field, neighbour
+from game.rules.croquet.events import Rolled
 from game.rules.croquet.moves import Place, Shoot, TakeCroquet
 from game.rules.croquet.reflections import foresee
 from game.rules.croquet.state import Croquet
@@ -60,9 +62,9 @@ class CroquetExhibit:
 
     def describe(self, regret: Regret, move: Move) -> str:
         table, words = regret.decision.sight.view.table, describe(move, self._players.names)
-        if not isinstance(move, Shoot) or move.card == DIVERSION:
+        if not isinstance(move, Shoot):
             return words
-        outcome = outcome_of(foresee(table, table.stroke.ball, shot_route(move.card, move.direction)))
+        outcome = outcome_of(_leg(table, move))
         return f"{words}. {outcome}" if outcome else words
 
     def prepare(self, regret: Regret, rect: FRect, scale: float) -> bool:
@@ -126,15 +128,19 @@ class CroquetExhibit:
         self._lawns[frame], self._painting = frozen(picture), None
 
 
+def _leg(table: Table, shot: Shoot) -> Rolled:
+    route = shot.route if isinstance(shot, Diversion) else shot_route(shot.card, shot.direction)
+    return foresee(table, table.stroke.ball, route)
+
+
 def _way(table: Table, move: Move) -> Sequence[Field]:
-    """As far as it can be known: no reflection, and only the direction of a diversion or a croquet."""
+    """As far as it can be known: no reflection, and only the direction of a croquet."""
     struck = table.stroke.struck
     match move:
         case Place(side):
             return [neighbour(table.itineraries[table.turn.seat].home, side)]
-        case Shoot(card, direction):
-            route = straight(direction, 2) if card == DIVERSION else shot_route(card, direction)
-            leg = foresee(table, table.stroke.ball, route)
+        case Shoot():
+            leg = _leg(table, move)
             return [leg.start, *leg.path]
         case TakeCroquet(direction) if struck is not None:
             start = table.ball(struck).at

@@ -5,14 +5,14 @@ from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.art.cards import Deck, pose_in
+from game.art.cards import CARD_SHAPE, Deck, pose_in
 from game.art.tokens import colours_for
 from game.match.record import Record
 from game.plain import brief
 from game.review.race import Race
 from game.review.regrets import Regret
 from game.rules.protocol import Move
-from game.ui.boxes import grid
+from game.ui.boxes import box_at, grid
 from game.ui.canvas import Canvas
 from game.ui.chart import Axis
 from game.ui.clock import Point
@@ -49,7 +49,8 @@ def draw_hand(canvas: Canvas, deck: Deck, regret: Regret, rect: FRect) -> None:
     if len(cards) > across**2:
         cards.sort(key=lambda card: card not in dict(named).values())
     down = min(across, max(2, -(-len(cards) // across)))
-    for index, (card, cell) in enumerate(zip(cards, grid(rect, across, down, 8), strict=False)):
+    room = box_at(rect.center, rect.w, min(rect.h, down * (rect.w / across * CARD_SHAPE + 12)))
+    for index, (card, cell) in enumerate(zip(cards, grid(room, across, down, 8), strict=False)):
         pose = pose_in(cell)
         deck.draw(canvas, card, pose)
         if cards.index(card) == index:

@@ -19,7 +19,8 @@ from game.ui.palette import CREAM, INK, MIST, NIGHT, PANEL, SUN
 from game.ui.text import LABEL, SMALL, TAG
 
 _FLAG = 13
-_LEVEL_GAP = 0.011
+_DARK = 200
+_LEVEL_GAP = 0.013
 """Of the chart's height: lines that are level lie side by side."""
 
 
@@ -50,7 +51,8 @@ class RaceChart:
         paint, standings = PAINTS[self._players.colours[seat]], self._race.standings
         aside = (seat - (len(standings) - 1) / 2) * _LEVEL_GAP * (self._up.high - self._up.low)
         points = [(turn, standing + aside) for turn, standing in zip(self._race.turns, standings[seat], strict=True)]
-        return Line(points, paint.colour, paint.symbol, paint.ink, 4 if is_own else 2.5, CREAM if is_own else MIST)
+        rim = MIST if sum(paint.colour) < _DARK else NIGHT
+        return Line(points, paint.colour, paint.symbol, paint.ink, 5 if is_own else 3, rim)
 
     def _draw_flags(self, canvas: Canvas, chart: Chart, line: Line, regrets: Sequence[Regret], chosen: int) -> None:
         flags: list[Point] = []

@@ -18,7 +18,7 @@ _WAYS = (
 def describe(move: Move, _names: Sequence[str]) -> str:
     match move:
         case Shoot(card, direction):
-            words = _("“{card}”, beginning to the {way}") if card == DIVERSION else _("“{card}” to the {way}")
+            words = _("“{card}” along the line") if card == DIVERSION else _("“{card}” to the {way}")
             return words.format(card=title_of(card or QUIET), way=_(_WAYS[direction]))
         case Place(side):
             return _("Start to the {way} of the peg").format(way=_(_WAYS[side]))
