@@ -21,8 +21,7 @@ class TourKeeper(Keeper):
         match: Match,
         resumed: Saved | None = None,
     ) -> None:
-        super().__init__(saves, statistics, match, resumed)
-        self._slot.uncounted = True  # A stop's odds are uneven on purpose.
+        super().__init__(saves, statistics, match, resumed, counted=False)  # A stop's odds are uneven on purpose.
         self.attempt = (resumed and resumed.save.attempt) or Attempt(stop.name)
         self._progress, self._stop = progress, stop
         self._noted: Visits | None = None
@@ -32,10 +31,10 @@ class TourKeeper(Keeper):
 
     def keep(self, match: Match, leaving: bool = False) -> None:
         """The stars are written first: a kill between the two leaves a match that can be won again."""
-        news = Visits(latest=self._slot.name)
+        news = Visits(latest=self.name)
         if match.state.finished:
             stars = self._stop.stars_for(match.events, self.helped(match))
-            news = Visits(stars) if stars else Visits(lost=frozenset({self._slot.name}))
+            news = Visits(stars) if stars else Visits(lost=frozenset({self.name}))
         if news != self._noted:
             self._noted = news
             self._progress.add(self._stop.name, news)

@@ -12,6 +12,8 @@ from game.cast import Mood, cast
 from game.i18n import _, ngettext
 from game.match.match import Match
 from game.scenes.dialogs.sheet import Offer, Sheet
+from game.scenes.play.playing import try_again
+from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.scene import TableScene
 from game.scenes.table.weather import CONFETTI
 from game.scenes.tour.goals import tally_of
@@ -43,7 +45,7 @@ class Verdict(NamedTuple):
 
 
 class StopResults(Sheet):
-    size = (940, 580)
+    size = (1000, 580)
 
     def __init__(
         self, scene: TableScene, verdict: Verdict, again: Callable[[], None], to_map: Callable[[Stop, bool], None]
@@ -88,6 +90,7 @@ class StopResults(Sheet):
         offers.insert(
             0 if self.stars and not self._following else 2, Offer("map", _("To the map"), self.back, icon="flag")
         )
+        offers.append(review_offer(self._review))
         places = columns(cut_bottom(self.body, _BUTTONS)[0], len(offers), 14)
         return [
             Button(offer.key, place, offer.label, offer.act, offer.icon, offer is offers[0])
@@ -103,6 +106,10 @@ class StopResults(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._confetti.draw(canvas)
+
+    def _review(self) -> None:
+        record = self._verdict.match.record
+        self.stage.push(ReviewSheet(self.app, record, partial(try_again, self.app), [PLAYER]))
 
     def _draw_goal(self, canvas: Canvas, number: int, cell: FRect) -> None:
         stop, match, _helped, before = self._verdict
