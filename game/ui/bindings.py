@@ -20,6 +20,7 @@ KEY_DEFAULTS = {
     Verb.RULES: "f1",
     Verb.ZOOM_IN: "+",
     Verb.ZOOM_OUT: "-",
+    Verb.RETRY: "r",
 }
 SPARE_KEYS = {
     "space": Verb.CONFIRM,

@@ -23,6 +23,7 @@ class Verb(StrEnum):
     FAST = auto()
     HINT = auto()
     RULES = auto()
+    RETRY = auto()
     UNDO = auto()
     REDO = auto()
     ZOOM_IN = auto()

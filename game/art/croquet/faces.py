@@ -19,7 +19,7 @@ from game.ui.palette import BLUE, CREAM, GREEN, INK, LAWN, RED, SKY, WHITE, WOOD
 from game.ui.text import Face, Style
 from game.words.croquet.cards import WORDINGS, rules_of, title_of
 
-_FRAMES = {cards.Colour.GREEN: GREEN, cards.Colour.RED: RED, cards.Colour.BLUE: BLUE}
+FRAMES = {cards.Colour.GREEN: GREEN, cards.Colour.RED: RED, cards.Colour.BLUE: BLUE}
 _TITLE = Style(Face.DISPLAY, 12, 8.5)
 _BRIEF = Style(Face.BOLD, 11, 9)
 _NUMBER = Style(Face.DISPLAY, 13, 9)
@@ -31,7 +31,7 @@ LEAST_FOR_WORDS = 0.82
 
 def paint_face(canvas: Canvas, card: Card, _quarters: int) -> None:
     kind, brief = CARDS.get(card), WORDINGS[card].brief
-    frame = _FRAMES[kind.colour] if kind else mix(WOOD, INK, 0.2)
+    frame = FRAMES[kind.colour] if kind else mix(WOOD, INK, 0.2)
     has_words = canvas.scale >= LEAST_FOR_WORDS
     canvas.box(FRect(2.5, 2.5, 95, 135), frame, 6)
     top = 35 if has_words else 14

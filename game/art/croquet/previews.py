@@ -86,7 +86,7 @@ def _paint(surface: Surface, entry: Entry) -> Iterator[None]:
     scale = max(1, side // max(size))
     origin = (side - size[0] * scale) // 2, (side - size[1] * scale) // 2
     if entry.map:
-        yield from _paint_grounds(surface, origin, scale, Grounds.of_map(entry.map))
+        yield from paint_grounds(surface, origin, scale, Grounds.of_map(entry.map))
         yield
         paint_pegs(surface, origin, scale, entry.map.garden)
         yield
@@ -101,7 +101,7 @@ def _paint(surface: Surface, entry: Entry) -> Iterator[None]:
             yield
 
 
-def _paint_grounds(surface: Surface, origin: Corner, scale: int, grounds: Grounds) -> Iterator[None]:
+def paint_grounds(surface: Surface, origin: Corner, scale: int, grounds: Grounds) -> Iterator[None]:
     garden, scenery = grounds.garden, grounds.scenery
     if scenery is None or scenery.over_default_look:
         yield from _paint_ground(surface, origin, scale, garden.size, garden.off, grounds.look)
@@ -131,7 +131,7 @@ def _paint_ground(
 def _patches(surface: Surface, origin: Corner, scale: int) -> Iterator[tuple[Surface, Corner]]:
     """Parts of the surface, each with the garden's origin as seen from it."""
     whole, step = surface.get_rect(), _PATCH_FIELDS * scale
-    for x, y in product(range(0, whole.w, step), repeat=2):
+    for x, y in product(range(0, whole.w, step), range(0, whole.h, step)):
         yield surface.subsurface(whole.clip(x, y, step, step)), (origin[0] - x, origin[1] - y)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.rules.croquet.compass import Field
-from game.scenes.croquet import open_hands
+from game.scenes.croquet import face_up, open_hands
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.layout import discards_pose, played_poses
 from game.scenes.croquet.signs import bearing_place, compass_place
@@ -25,6 +25,7 @@ def explain_table(display: Display[CroquetShown], board: Board) -> Iterator[Note
         words = _("Played by {name}, and cancelled.") if lying.cancelled else _("Played by {name}.")
         yield Note(pose.rect, words.format(name=display.names[lying.seat]), lying.card)
     yield from open_hands.notes(display)
+    yield from face_up.notes(display)
     yield Note(compass_place(board), _("The compass. Cards name directions by it, and north is up."))
     if (bearing := bearing_place(board, shown)) and not board.camera.rect.inflate(-18, -18).contains(bearing):
         yield Note(bearing, _("The next target lies this way."))

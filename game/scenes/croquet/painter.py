@@ -6,7 +6,7 @@ from game.art.cards import Pose, pose_in
 from game.i18n import _
 from game.rules.croquet.events import Rolled
 from game.rules.protocol import Card, Seat
-from game.scenes.croquet import open_hands, signs
+from game.scenes.croquet import face_up, open_hands, signs
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.chain import Row
 from game.scenes.croquet.foretelling import Foreteller
@@ -94,11 +94,13 @@ class CroquetPainter:
 
     def draw_over(self, canvas: Canvas, mode: Mode) -> None:
         display, shown = self._display, self._display.shown
-        self._draw_pile(canvas, pose_in(display.layout.draw_pile), _("Pile {count}"), shown.draw_pile)
+        pile = pose_in(display.layout.draw_pile)
+        self._draw_pile(canvas, pile, _("Pile {count}"), shown.draw_pile, *shown.face_up_draw[:1])
         self._draw_pile(
             canvas, discards_pose(display.layout), _("Used {count}"), len(shown.discards), *shown.discards[-1:]
         )
         open_hands.draw(canvas, display)
+        face_up.draw(canvas, display)
         draw_played(canvas, display)
 
     def in_suspense(self) -> bool:
@@ -114,7 +116,10 @@ class CroquetPainter:
 
     def card_at(self, point: Point | None) -> Card | None:
         shown, layout = self._display.shown, self._display.layout
+        if point and (strips := [card for card, rect in face_up.cards(self._display) if rect.collidepoint(point)]):
+            return strips[0]
         lying = [
+            *((card, pose_in(layout.draw_pile)) for card in shown.face_up_draw[:1] if point),
             *(open_hands.cards(self._display) if point else ()),
             *((card, discards_pose(layout)) for card in shown.discards[-1:]),
             *zip((lying.card for lying in shown.played), played_poses(layout, shown.played), strict=True),

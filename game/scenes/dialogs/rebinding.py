@@ -35,6 +35,7 @@ _VERBS = {
     Verb.RULES: N_("Rule card"),
     Verb.ZOOM_IN: N_("Zoom in"),
     Verb.ZOOM_OUT: N_("Zoom out"),
+    Verb.RETRY: N_("Try a puzzle again"),
 }
 _PATIENCE = 5 * TICKS_A_SECOND
 
@@ -57,7 +58,7 @@ def binding_widgets(app: App, setting: str, rect: FRect) -> list[Widget]:
     bindings = controls.keys if setting == "keys" else controls.pads.bindings
     pad = controls.last if controls.last.is_pad else Device(Kind.PAD, next(iter(controls.pads.plugged), -1))
     device = KEYS if setting == "keys" else pad
-    cells = grid(rect, 2, 8, 9)
+    cells = grid(rect, 2, len(bindings.names) // 2 + 1, 9)
 
     def listen(verb: Verb) -> None:
         app.stage.push(_Listener(app, setting, bindings, device.kind, verb))

@@ -1,0 +1,1 @@
+"""Trick shots and today's puzzle: choosing one, and the table that it is played at."""

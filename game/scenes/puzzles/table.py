@@ -1,0 +1,225 @@
+"""The table at which a puzzle is tried until it is solved. It saves no match, and counts none."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import structs
+from pygame import FRect
+
+from game.host.challenge import challenging
+from game.host.host import Host
+from game.host.names import person_name
+from game.host.undo import last_decision
+from game.i18n import _
+from game.match.match import Match
+from game.puzzles.goals import PLAYER
+from game.puzzles.judging import Verdict
+from game.puzzles.puzzle import Puzzle
+from game.rules.croquet.events import TurnEnded
+from game.rules.protocol import PASS, Seat
+from game.scenes.app import App
+from game.scenes.croquet import face_up
+from game.scenes.croquet.edition import CROQUET
+from game.scenes.dialogs.pause import PauseMenu
+from game.scenes.dialogs.sheet import Offer
+from game.scenes.puzzles.brief import draw_brief
+from game.scenes.table.holders import Holders
+from game.scenes.table.modes import Mode
+from game.scenes.table.seated import SeatedScene
+from game.scenes.table.weather import CONFETTI
+from game.storage.puzzles import Effort
+from game.storage.settings import SPEEDS
+from game.ui.boxes import cut_bottom
+from game.ui.canvas import Canvas
+from game.ui.chores import work_a_while
+from game.ui.gestures import Gesture, Verb
+from game.ui.sound import Cue
+from game.wire.messages import Hint, Notice
+from game.words.puzzles import tell_effort, tell_hint, why_failed
+
+
+class Occasion(NamedTuple):
+    """What a puzzle is played as: one of the trick shots, or that of a day."""
+
+    heading: str
+    effort: Effort
+    """What has been spent on it before."""
+    keep: Callable[[Effort], object]
+    onward: Sequence[Offer]
+    """Once it is solved."""
+    leave: Callable[[], object]
+
+
+class PuzzleScene(SeatedScene):
+    def __init__(self, app: App, puzzle: Puzzle, occasion: Occasion) -> None:
+        self.puzzle, self.occasion, self.effort = puzzle, occasion, occasion.effort
+        self.nudged = False
+        self.verdict = Verdict.OPEN
+        """As far as the screen has shown."""
+        self._record = structs.replace(puzzle.record, players=(person_name(()), *puzzle.players[1:]))
+        self._coach = puzzle.coach()
+        self._proof: Iterator[None] = self._coach.first_shots()
+        self._try_begins_after: int | None = None
+        self._try_is_counted = False
+        self.host = self._host = Host(self._attempt(), challenging(self._coach, len(puzzle.players)))
+        holders = Holders.of_one_device([PLAYER], app.stage.input.last)
+        super().__init__(app, CROQUET, app.wire(self._host.connect_window()), holders)
+        self.display.timeline.skip()
+        self._first_progress = self._ball_progress()
+
+    def tools(self) -> Sequence[Offer]:
+        return [*super().tools(), self._undo_offer._replace(key="tool-undo"), self._retry_offer._replace(key="tool-retry")]
+
+    def menu(self) -> PauseMenu:
+        extras = [self._retry_offer, self._hint_offer, *([] if self.client.status.undo is None else [self._undo_offer])]
+        return _Menu(self.app, extras, self.occasion.leave)
+
+    def hints(self) -> list[tuple[Verb, str]]:
+        usual = super().hints()
+        retry = Verb.SHOUT if self.stage.input.last.is_pad else Verb.RETRY
+        return [*usual[:2], (retry, _("Try again")), *usual[2:]]
+
+    def handle(self, gesture: Gesture) -> None:
+        """With no time limit there is nothing to shout "Wait!" for, so a pad's button for that tries again."""
+        if gesture.verb is Verb.RETRY or (gesture.verb is Verb.SHOUT and gesture.device.is_pad):
+            self.retry()
+        elif gesture.verb is Verb.UNDO:
+            self.undo()
+        elif gesture.verb is not Verb.FOCUS_LOST:
+            super().handle(gesture)
+
+    def retry(self) -> None:
+        self._host.lay_anew(self._attempt())
+        self.client.poll()
+        self.effects.play(Cue.BACK)
+        self.settle()
+
+    def undo(self) -> None:
+        self.client.undo()
+        self.settle()
+
+    def hint(self) -> None:
+        """First a nudge, and then the move."""
+        if self.nudged:
+            super().hint()
+            return
+        self.nudged = True
+        self._spend(hints=self.effort.hints + 1)
+        self.effects.play(Cue.NOTICE)
+        self.desk.reconsider()
+        self.settle()
+        self.desk.say(_(self.puzzle.hint))
+
+    def hear(self, notice: Notice) -> None:
+        if not isinstance(notice, Hint):
+            super().hear(notice)
+            return
+        if notice.moves:
+            self._spend(hints=self.effort.hints + 1)
+        if notice.moves and notice.moves[0] != PASS:
+            self.point_out(notice.seat, notice.moves)
+        self.effects.play(Cue.NOTICE)
+        self.desk.remarks.say(tell_hint(notice.moves), of_the_moment=True)
+
+    def laid_anew(self) -> None:
+        self.verdict, self._try_is_counted = Verdict.OPEN, False
+        self._try_begins_after = last_decision(self._host.match, [PLAYER])
+
+    def tick(self) -> None:
+        super().tick()
+        work_a_while(lambda: next(self._proof, True) is True)  # So that the rivals' answers are known when needed.
+        match = self._host.match
+        if not self._try_is_counted and last_decision(match, [PLAYER]) != self._try_begins_after:
+            self._try_is_counted = True
+            self._spend(tries=self.effort.tries + 1)
+        if self.client.status.ended and self._coach.verdict(match) is Verdict.SOLVED:
+            self._spend(solved=True)
+
+    def speed(self) -> float:
+        """Once all is over, nobody should wait for cards to be drawn."""
+        last_turn = self.client.events[len(self.display.timeline.told) :]
+        is_over = self.client.status.ended and not any(isinstance(event, TurnEnded) for event in last_turn)
+        has_ended = is_over and any(isinstance(event, TurnEnded) for event in self.display.timeline.told[-3:])
+        return SPEEDS["instant"] if has_ended else super().speed()
+
+    def rested(self) -> None:
+        if self.verdict is not Verdict.OPEN or not self.client.status.ended:
+            return
+        self.verdict = self._coach.verdict(self._host.match)
+        self.desk.remarks.forget()
+        if self.verdict is Verdict.SOLVED:
+            self._spend(tries=self.effort.tries + (not self._try_is_counted), solved=True)
+            self._celebrate()
+        else:
+            self.effects.play(Cue.REFUSE)
+
+    def progress(self) -> Hashable:
+        return self.verdict
+
+    def choose_mode(self, curtain: Seat | None) -> Mode:
+        if self.verdict is Verdict.SOLVED:
+            return Mode(tell_effort(self.effort), PLAYER, self.occasion.onward, focus=self.occasion.onward[0].key)
+        if self.verdict is not Verdict.OPEN:
+            offers = [self._retry_offer._replace(primary=True), self._undo_offer]
+            return Mode(self._why_failed(), PLAYER, offers, focus=offers[0].key)
+        mode = super().choose_mode(curtain)
+        if not mode.wants_an_answer and not self.desk.decides(PLAYER):
+            return mode
+        return replace(mode, offers=[*(offer for offer in mode.offers if offer.key != "pass-turn"), self._hint_offer])
+
+    def close_up_room(self) -> FRect:
+        """Beside the goal and the cards that lie face up, not on them."""
+        room = self.display.layout.close_up
+        return room.move(room.w + 14, 0)
+
+    def draw_side(self, canvas: Canvas) -> None:
+        taken = face_up.area(self.display).h
+        rect = cut_bottom(self.display.layout.log, taken and taken + 12)[1]
+        hoops = self._ball_progress() - self._first_progress
+        draw_brief(canvas, rect, self.puzzle, self.occasion.heading, hoops, self.nudged)
+
+    @property
+    def _retry_offer(self) -> Offer:
+        return Offer("retry", _("Try again"), self.retry, icon="again")
+
+    @property
+    def _undo_offer(self) -> Offer:
+        return Offer("undo", _("Undo"), self.undo, icon="undo")
+
+    @property
+    def _hint_offer(self) -> Offer:
+        return Offer("hint", _("Show the move") if self.nudged else _("Hint"), self.hint, icon="hint")
+
+    def _attempt(self) -> Match:
+        return Match(self._record, lingers=True)
+
+    def _ball_progress(self) -> int:
+        ball = self.display.shown.balls[PLAYER]
+        return int(ball.progress) if ball else self._first_progress + self.puzzle.goal.count
+
+    def _spend(self, **changes: int) -> None:
+        if (effort := self.effort.joined(structs.replace(self.effort, **changes))) != self.effort:
+            self.effort = effort
+            self.occasion.keep(effort)
+
+    def _celebrate(self) -> None:
+        board = self.display.layout.board
+        if PLAYER not in self.display.shown.finished:  # A win has had its fanfare.
+            self.effects.play(Cue.FANFARE)
+            self.effects.particles.burst(board.center, CONFETTI)
+        self.effects.callouts.call(_("Solved!"), (board.centerx, board.y + board.h / 4), size=72, seconds=2.4)
+
+    def _why_failed(self) -> str:
+        match = self._host.match
+        return why_failed(self.puzzle.goal, self.verdict, self._coach.hoops_made(match), match.events, self.display.names)
+
+
+class _Menu(PauseMenu):
+    def __init__(self, app: App, extras: Sequence[Offer], leave: Callable[[], object]) -> None:
+        super().__init__(app, CROQUET.words, CROQUET.deck, extras, "")
+        self._leave = leave
+
+    def leave(self) -> None:
+        """Nothing is lost, so nothing is asked."""
+        self._leave()

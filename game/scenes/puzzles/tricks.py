@@ -1,0 +1,139 @@
+"""The trick shots, from the easiest to the hardest. None is locked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.art.cards import pose_in
+from game.art.croquet.faces import DECK
+from game.i18n import _
+from game.puzzles.goals import PLAYER, Feat
+from game.puzzles.puzzle import Puzzle, trick_shots
+from game.scenes.app import App
+from game.scenes.dialogs.sheet import Offer, Sheet
+from game.scenes.puzzles.glimpse import Glimpse
+from game.scenes.puzzles.table import Occasion, PuzzleScene
+from game.storage.puzzles import Effort
+from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, grid
+from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.palette import CREAM, INK, LAWN, MIST, MOSS, NIGHT, PANEL, SUN, WHITE, mix
+from game.ui.text import HEADING, LEAD, TAG
+from game.ui.widgets import Spot, Widget, draw_key
+from game.words.puzzles import tell_goal
+
+_ACROSS, _LEAST_DOWN = 10, 6
+_ICONS = {
+    Feat.HOOPS: "hoop",
+    Feat.WIN: "flag",
+    Feat.INTO_THE_POND: "drop",
+    Feat.OFF_THE_COURSE: "hedge",
+    **dict.fromkeys((Feat.OFF_THE_POST, Feat.OFF_THE_TREE, Feat.OFF_A_BALL), "reverse"),
+}
+
+
+def summary(app: App) -> str:
+    puzzles, solved = trick_shots(), app.puzzles.progress.tricks
+    count = sum(puzzle.name in solved for puzzle in puzzles)
+    return _("{solved} of {count} solved").format(solved=count, count=len(puzzles))
+
+
+@dataclass
+class _Tile(Spot):
+    number: int
+    icon: str
+    solved: bool
+    is_next: bool
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        fill, ink = (LAWN, NIGHT) if self.solved else (SUN, INK) if self.is_next else (MOSS, CREAM)
+        draw_key(canvas, self.rect, mix(fill, WHITE, 0.12) if focused else fill)
+        number, sign = cut_top(self.rect.inflate(-8, -12), self.rect.h * 0.48)
+        canvas.text(str(self.number), number, HEADING, ink, CENTRE)
+        canvas.icon("check" if self.solved else self.icon, sign.center, 18, ink if self.solved else mix(ink, fill, 0.3))
+
+
+class TrickShots(Sheet):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._puzzles, self._glimpse = trick_shots(), Glimpse(app.stage)
+        app.puzzles.read()
+        self.focus.key = (self._unsolved_from(0) or self._puzzles[0]).name
+
+    def title(self) -> str:
+        return _("Trick shots")
+
+    def widgets(self) -> Sequence[Widget]:
+        down = max(_LEAST_DOWN, -(-len(self._puzzles) // _ACROSS))
+        cells, following = grid(self._parts[1], _ACROSS, down, 9), self._unsolved_from(0)
+        return [
+            _Tile(
+                puzzle.name,
+                cell,
+                partial(self._play, puzzle),
+                number,
+                _ICONS[puzzle.goal.feat],
+                self._is_solved(puzzle),
+                puzzle is following,
+            )
+            for number, (puzzle, cell) in enumerate(zip(self._puzzles, cells, strict=False), 1)
+        ]
+
+    def work_ahead(self) -> bool:
+        return self._glimpse.work()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        head, _tiles, side = self._parts
+        words, bar = cut_right(head, 210, 12)
+        bar = box_at(bar.center, bar.w, 12)
+        canvas.box(bar, NIGHT, 6)
+        if share := sum(map(self._is_solved, self._puzzles)) / len(self._puzzles):
+            canvas.box(cut_left(bar, max(12, bar.w * share))[0], LAWN, 6)
+        canvas.text(summary(self.app), words, LEAD, CREAM, RIGHT)
+        puzzle = next((each for each in self._puzzles if each.name == self.focus.key), self._puzzles[0])
+        self._draw_puzzle(canvas, puzzle, side)
+
+    @property
+    def _parts(self) -> tuple[FRect, FRect, FRect]:
+        side, rest = cut_right(self.body, 390, 26)
+        return (*cut_top(rest, 30, 14), side)
+
+    def _draw_puzzle(self, canvas: Canvas, puzzle: Puzzle, rect: FRect) -> None:
+        canvas.box(rect, PANEL, 16)
+        picture, rest = cut_top(rect.inflate(-24, -24), 290, 8)
+        self._glimpse.draw(canvas, puzzle, picture)
+        cards, rest = cut_bottom(rest, 116, 4)
+        title, goal = cut_top(rest, 40)
+        if self._is_solved(puzzle):
+            mark, title = cut_right(title, 70, 6)
+            canvas.text(_("Solved!"), mark, TAG, LAWN, RIGHT)
+        canvas.text(f"{self._puzzles.index(puzzle) + 1}. {_(puzzle.title)}", title, HEADING, SUN)
+        canvas.text(tell_goal(puzzle.goal), goal, LEAD, MIST, level=TOP)
+        hand = DECK.sorted((puzzle.position or {})["hands"][PLAYER])
+        for card, cell in zip(hand, columns(cards, max(4, len(hand)), 6), strict=False):
+            DECK.draw(canvas, card, pose_in(cell))
+
+    def _is_solved(self, puzzle: Puzzle) -> bool:
+        return puzzle.name in self.app.puzzles.progress.tricks
+
+    def _unsolved_from(self, index: int) -> Puzzle | None:
+        in_turn = (*self._puzzles[index:], *self._puzzles[:index])
+        return next((puzzle for puzzle in in_turn if not self._is_solved(puzzle)), None)
+
+    def _play(self, puzzle: Puzzle) -> None:
+        stage, number = self.stage, self._puzzles.index(puzzle) + 1
+        depth = stage.scenes.index(self) + 1
+
+        def keep(effort: Effort) -> None:
+            if effort.solved:
+                self.app.puzzles.enter_trick(puzzle.name)
+                self.focus.key = (self._unsolved_from(number) or puzzle).name
+
+        leave = partial(stage.unwind, depth)
+        onward = [Offer("list", _("All trick shots"), leave, primary=number == len(self._puzzles))]
+        if number < len(self._puzzles):
+            onward.insert(0, Offer("next", _("Next puzzle"), partial(self._play, self._puzzles[number]), True, "play"))
+        heading = _("Trick shot {number} of {count}").format(number=number, count=len(self._puzzles))
+        self.focus.key = puzzle.name
+        stage.unwind(depth, PuzzleScene(self.app, puzzle, Occasion(heading, Effort(), keep, onward, leave)))
