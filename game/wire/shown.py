@@ -23,6 +23,10 @@ class Shown(Struct, frozen=True, kw_only=True, tag=True):
         """Whether everybody can see the whole of a seat's hand."""
         return seat in self.face_up_hands
 
+    def sight_of(self, event: Event) -> Event:
+        """The event as the viewer sees it. What is drawn to a hand that lies face up is no secret."""
+        return event if isinstance(event, Drew) and event.seat in self.face_up_hands else event.seen_by(self.viewer)
+
 
 S = TypeVar("S", bound=Shown)
 

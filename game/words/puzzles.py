@@ -40,7 +40,7 @@ _FEATS = {
 
 def tell_goal(goal: Goal) -> str:
     if goal.feat is Feat.HOOPS:
-        return ngettext("Make {count} hoop.", "Make {count} hoops.", goal.count).format(count=goal.count)
+        return _("Make {count} hoops.").format(count=goal.count) if goal.count > 1 else _("Make your next hoop.")
     return _(_FEATS[goal.feat][0])
 
 

@@ -136,7 +136,7 @@ class Place(Generic[S]):
         self.hold_up(None)
 
     def _take_in(self, event: Event) -> None:
-        self._pictured = {seat: self._advance(shown, event.seen_by(seat)) for seat, shown in self._pictured.items()}
+        self._pictured = {seat: self._advance(shown, shown.sight_of(event)) for seat, shown in self._pictured.items()}
         seat, names, seen = self.seat, self.names, event.seen_by(self.seat)
         if seat != NOBODY and self.words.confide(seen, seat, names):
             self.remark = lambda: self.words.confide(seen, seat, names) or ""

@@ -10,12 +10,13 @@ from game.art.croquet.grounds import Backdrop, Grounds
 from game.art.tokens import ball as ball_sprite
 from game.art.tokens import stretched
 from game.rules.croquet.balls import Target, in_the_way, plan_itinerary
-from game.rules.croquet.cards import Route
+from game.rules.croquet.cards import CARDS, Route
 from game.rules.croquet.compass import Field
 from game.rules.croquet.events import BallPut, Rolled, Stop
 from game.rules.croquet.garden import Hoop
 from game.rules.croquet.garden_data import GardenData
-from game.rules.croquet.rolling import trace
+from game.rules.croquet.reflections import AT_REST
+from game.rules.croquet.rolling import reflection_route, trace
 from game.rules.protocol import Seat
 from game.scenes.croquet.camera import Camera
 from game.scenes.croquet.clearing import clear_of
@@ -93,6 +94,15 @@ class Board:
         ball = balls[seat]
         assert ball is not None
         return trace(self.garden, self.itineraries[seat].targets, seat, ball, route, in_the_way(balls, seat))
+
+    def foresee_bounce(self, leg: Rolled) -> Rolled | None:
+        """Where a ball that hits something goes next, if the card that decides it lies face up."""
+        shown = self._display.shown
+        if leg.stop in AT_REST or not shown.face_up_draw:
+            return None
+        route = reflection_route(self.garden, leg.ball.at, leg.stop, *CARDS[shown.face_up_draw[0]].icon)
+        others = {field: seat for field, seat in in_the_way(shown.balls, leg.seat).items() if seat != leg.struck}
+        return trace(self.garden, self.itineraries[leg.seat].targets, leg.seat, leg.ball, route, others)
 
     def declared_leg(self) -> Rolled | None:
         """The way that a ball is about to take, until it sets off."""

@@ -77,7 +77,9 @@ def _draw_strip(canvas: Canvas, display: Display[CroquetShown], row: _Row, card:
 def _explain(display: Display[CroquetShown], row: _Row) -> str:
     if row.holder is not None:
         return _("{name} holds this card.").format(name=display.names[row.holder])
-    return _("Card {number} of the pile. A ball that bounces goes as its arrow and number say.").format(number=row.place)
+    return _("Card {number} of the pile. A ball that bounces goes as its arrow and number say.").format(
+        number=row.place
+    )
 
 
 def _rows(display: Display[CroquetShown]) -> list[_Row]:
@@ -86,7 +88,7 @@ def _rows(display: Display[CroquetShown]) -> list[_Row]:
         _Row(deck.title(card) + (f" ×{count}" if (count := shown.hands[seat].count(card)) > 1 else ""), card, seat)
         for seat in shown.face_up_hands
         if seat != display.viewer and not display.seating.sees_all
-        for card in dict.fromkeys(deck.sorted(shown.hands[seat]))
+        for card in dict.fromkeys(reversed(deck.sorted(shown.hands[seat])))
     ]
     pile = [_Row(deck.title(card), card, place=place) for place, card in enumerate(shown.face_up_draw, 1)]
     return [*(held and [_Row(_("Rivals’ cards")), *held]), *(pile and [_Row(_("Top of the pile")), *pile])]

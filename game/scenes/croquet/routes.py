@@ -7,7 +7,7 @@ from game.rules.croquet.events import Rolled, Stop
 from game.scenes.croquet.board import Board
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
-from game.ui.palette import BLUE, CORAL, CREAM, NIGHT, RED, SKY, WHITE, mix
+from game.ui.palette import BLUE, CORAL, CREAM, INK, NIGHT, RED, SKY, SUN, WHITE, mix
 from game.wire.croquet.prospects import end_of
 from game.words.croquet.aims import ending_of
 
@@ -54,6 +54,17 @@ def draw_outcome(canvas: Canvas, board: Board, leg: Rolled) -> None:
         canvas.disc((x, y), unit * 0.62, RED, outline=5)
         canvas.disc((x, y), unit * 0.62, CORAL, outline=2)
         labels.append((mishap, _ICONS.get(leg.stop, "warning"), False))
+    if (bounce := board.foresee_bounce(leg)) and bounce.path:
+        _draw_bounce(canvas, board, bounce)
     away = 1 if end[1] > leg.start[1] else -1
     for index, (words, icon, good) in enumerate(labels):
         board.draw_label(canvas, words, (x, y + away * (unit * 0.6 + 20 + 30 * index)), icon, good)
+
+
+def _draw_bounce(canvas: Canvas, board: Board, bounce: Rolled) -> None:
+    """In the colours of the icon on the card that sends the ball there."""
+    unit = board.camera.unit
+    for field, step in zip(bounce.path, bounce.route, strict=False):
+        canvas.disc(board.at(field), unit * 0.36, INK)
+        canvas.disc(board.at(field), unit * 0.31, SUN if bounce.hoops else CREAM)
+        canvas.icon("arrow", board.at(field), unit * 0.42, INK, step.direction * 45)

@@ -16,7 +16,6 @@ from game.match.match import Match
 from game.puzzles.goals import PLAYER
 from game.puzzles.judging import Verdict
 from game.puzzles.puzzle import Puzzle
-from game.rules.croquet.events import TurnEnded
 from game.rules.protocol import PASS, Seat
 from game.scenes.app import App
 from game.scenes.croquet import face_up
@@ -24,12 +23,12 @@ from game.scenes.croquet.edition import CROQUET
 from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.puzzles.brief import draw_brief
+from game.scenes.puzzles.last_turn import LastTurnLink
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
 from game.scenes.table.seated import SeatedScene
 from game.scenes.table.weather import CONFETTI
 from game.storage.puzzles import Effort
-from game.storage.settings import SPEEDS
 from game.ui.boxes import cut_bottom
 from game.ui.canvas import Canvas
 from game.ui.chores import work_a_while
@@ -64,12 +63,16 @@ class PuzzleScene(SeatedScene):
         self._try_is_counted = False
         self.host = self._host = Host(self._attempt(), challenging(self._coach, len(puzzle.players)))
         holders = Holders.of_one_device([PLAYER], app.stage.input.last)
-        super().__init__(app, CROQUET, app.wire(self._host.connect_window()), holders)
+        super().__init__(app, CROQUET, LastTurnLink(app.wire(self._host.connect_window())), holders)
         self.display.timeline.skip()
         self._first_progress = self._ball_progress()
 
     def tools(self) -> Sequence[Offer]:
-        return [*super().tools(), self._undo_offer._replace(key="tool-undo"), self._retry_offer._replace(key="tool-retry")]
+        return [
+            *super().tools(),
+            self._undo_offer._replace(key="tool-undo"),
+            self._retry_offer._replace(key="tool-retry"),
+        ]
 
     def menu(self) -> PauseMenu:
         extras = [self._retry_offer, self._hint_offer, *([] if self.client.status.undo is None else [self._undo_offer])]
@@ -136,13 +139,6 @@ class PuzzleScene(SeatedScene):
         if self.client.status.ended and self._coach.verdict(match) is Verdict.SOLVED:
             self._spend(solved=True)
 
-    def speed(self) -> float:
-        """Once all is over, nobody should wait for cards to be drawn."""
-        last_turn = self.client.events[len(self.display.timeline.told) :]
-        is_over = self.client.status.ended and not any(isinstance(event, TurnEnded) for event in last_turn)
-        has_ended = is_over and any(isinstance(event, TurnEnded) for event in self.display.timeline.told[-3:])
-        return SPEEDS["instant"] if has_ended else super().speed()
-
     def rested(self) -> None:
         if self.verdict is not Verdict.OPEN or not self.client.status.ended:
             return
@@ -166,7 +162,8 @@ class PuzzleScene(SeatedScene):
         mode = super().choose_mode(curtain)
         if not mode.wants_an_answer and not self.desk.decides(PLAYER):
             return mode
-        return replace(mode, offers=[*(offer for offer in mode.offers if offer.key != "pass-turn"), self._hint_offer])
+        own = [offer for offer in mode.offers if offer.key != "pass-turn"]
+        return replace(mode, offers=[*own, self._hint_offer] if own else [self._hint_offer, self._retry_offer])
 
     def close_up_room(self) -> FRect:
         """Beside the goal and the cards that lie face up, not on them."""
@@ -212,7 +209,9 @@ class PuzzleScene(SeatedScene):
 
     def _why_failed(self) -> str:
         match = self._host.match
-        return why_failed(self.puzzle.goal, self.verdict, self._coach.hoops_made(match), match.events, self.display.names)
+        return why_failed(
+            self.puzzle.goal, self.verdict, self._coach.hoops_made(match), match.events, self.display.names
+        )
 
 
 class _Menu(PauseMenu):

@@ -136,4 +136,4 @@ class Timeline(Generic[S]):
 
     def _move_on(self, event: Event) -> None:
         self.told.append(event)
-        self.shown = {viewer: self._advance(shown, event.seen_by(viewer)) for viewer, shown in self.shown.items()}
+        self.shown = {viewer: self._advance(shown, shown.sight_of(event)) for viewer, shown in self.shown.items()}
