@@ -23,6 +23,7 @@ from game.rules.protocol import TABLE, Card, FaceUp, Setup
 MOST_FIRST_SHOTS = 2
 """How many different shots may begin a solution."""
 
+RIVALS = ("Mette", "Oskar", "Freja", "Anton", "Signe", "Viggo", "Ida", "Holger")
 _DECK = sorted(DECK)
 _RIVALS_GREENS = 3
 
@@ -35,6 +36,8 @@ class Idea(NamedTuple):
     """The first rival's."""
     hand: int = 5
     face_up: int = 3
+    top: tuple[Card, ...] = ()
+    """The first cards of the draw pile."""
 
 
 class Lawn:
@@ -97,7 +100,7 @@ class Draft(NamedTuple):
 def deal(lawn: Lawn, idea: Idea, balls: Sequence[Ball], chance: Random) -> Draft:
     """Fills the hands with green cards. A diversion, which can do almost anything, comes only as a tool."""
     deck = _DECK.copy()
-    for card in (*idea.tools, *idea.threats):
+    for card in (*idea.tools, *idea.threats, *idea.top):
         deck.remove(card)
 
     def take(count: int, among: Sequence[Card]) -> list[Card]:
@@ -111,7 +114,7 @@ def deal(lawn: Lawn, idea: Idea, balls: Sequence[Ball], chance: Random) -> Draft
     greens = [card for card in deck if card in GREEN and card != DIVERSION and card not in idea.tools]
     hands = [[*idea.tools, *take(idea.hand - len(idea.tools), greens)], [*idea.threats, *take(_RIVALS_GREENS, greens)]]
     hands += [take(_RIVALS_GREENS + 1, greens) for _ in balls[2:]]
-    draw = take(idea.face_up, [card for card in deck if card != DIVERSION])
+    draw = [*idea.top, *take(idea.face_up - len(idea.top), [card for card in deck if card != DIVERSION])]
     return Draft(lawn, idea.goal, balls, [sorted(hand) for hand in hands], draw)
 
 

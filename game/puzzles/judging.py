@@ -1,10 +1,10 @@
 """Whether a puzzle is solved, by whatever moves. What is done by a card that lay face down does not count."""
 
 from collections.abc import Iterable
-from copy import copy
 from enum import Enum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.puzzles.goals import PLAYER, Feat, Goal
 from game.rules.croquet import events
@@ -19,6 +19,7 @@ _BOUNCES = {
     Feat.OFF_THE_TREE: (Stop.TREE, Stop.ON_TREE),
     Feat.OFF_A_BALL: (Stop.BALL,),
 }
+_ABOUT_CARDS = (Drew, events.ShotDeclared, events.CardPlayed, events.Discarded, events.CardTaken, events.Reflected)
 
 
 class Verdict(Enum):
@@ -58,13 +59,15 @@ class Judge:
         return Tally(progress, wanted.get(self._goal.feat), tuple(sorted(table.hands[PLAYER])), table.face_up_draw)
 
     def after(self, tally: Tally, news: Iterable[Event]) -> Tally:
-        tally = copy(tally)
+        tally = replace(tally)
         for event in news:
-            if not tally.end:
-                self._note(tally, event)
+            if tally.end:
+                if isinstance(event, events.HoopRuled) and event.seat == PLAYER:
+                    tally.progress = min(tally.progress, event.ball.progress)
+            elif isinstance(event, _ABOUT_CARDS):
                 _note_cards(tally, event)
-            elif isinstance(event, events.HoopRuled) and event.seat == PLAYER:
-                tally.progress = min(tally.progress, event.ball.progress)
+            else:
+                self._note(tally, event)
         return tally
 
     def verdict(self, tally: Tally, table: Table) -> Verdict:
@@ -81,8 +84,8 @@ class Judge:
         match event:
             case events.Rolled():
                 self._note_leg(tally, event)
-            case events.ShotDeclared(_, _, _, frees_direction):
-                tally.bounced, tally.croqueting = False, not frees_direction
+            case events.RouteLaid(seat):
+                tally.bounced, tally.croqueting = False, seat != PLAYER
             case events.HoopRuled(seat, ball) if seat == PLAYER:
                 tally.progress = ball.progress
             case events.BeerFetched():
@@ -104,6 +107,11 @@ class Judge:
 def _note_cards(tally: Tally, event: Event) -> None:
     known = True
     match event:
+        case Drew(seat, cards):
+            seen = [card if _turn_up(tally) else HIDDEN for card in cards]
+            known = seat == PLAYER or HIDDEN not in seen
+            if seat == PLAYER:
+                tally.held = tuple(sorted((*tally.held, *seen)))
         case events.ShotDeclared(_, None):
             # A Little Quiet One is only legal if none of the cards drawn face down is green.
             known = HIDDEN not in tally.held
@@ -116,11 +124,6 @@ def _note_cards(tally: Tally, event: Event) -> None:
             tally.held = tuple(sorted((*tally.held, card)))
         case events.Reflected():
             known = _turn_up(tally)
-        case Drew(seat, cards):
-            seen = [card if _turn_up(tally) else HIDDEN for card in cards]
-            known = seat == PLAYER or HIDDEN not in seen
-            if seat == PLAYER:
-                tally.held = tuple(sorted((*tally.held, *seen)))
     if not known:
         tally.end = Verdict.LEFT_TO_LUCK
 

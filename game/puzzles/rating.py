@@ -32,12 +32,13 @@ def difficulty(solver: Solver, spot: Spot) -> float:
 
 
 def cards_taught(draft: Draft) -> tuple[Card, ...]:
-    """The player's that it cannot be done without, and the rivals' that must be answered or that rule a shot out."""
-    solver, spot = draft.laid()
-    shots = finish(solver.first_shots(spot))
-    taught = {move.card for seat, move in finish(solver.line(spot)) if seat != PLAYER and isinstance(move, Play)}
-    taught |= {card for card in set(draft.hands[PLAYER]) if not draft.without(PLAYER, card).can_be_done()}
+    """The player's that it cannot be done without, and the rivals' that call for one of those or rule a shot out."""
+    shots = draft.first_shots()
+    tools = {card for card in set(draft.hands[PLAYER]) if not draft.without(PLAYER, card).can_be_done()}
+    threats = set()
     for seat in range(PLAYER + 1, len(draft.hands)):
-        threats = set(draft.hands[seat]) - GREEN - taught
-        taught |= {card for card in threats if draft.without(seat, card).first_shots() > shots}
-    return tuple(sorted(taught))
+        for card in set(draft.hands[seat]) - GREEN:
+            milder = draft.without(seat, card)
+            if milder.first_shots() > shots or any(milder.without(PLAYER, tool).can_be_done() for tool in tools):
+                threats.add(card)
+    return tuple(sorted(tools | threats))

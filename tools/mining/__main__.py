@@ -7,7 +7,6 @@ To mine one afresh, delete its file. The words of those that exist are brought i
 
 import argparse
 import json
-from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -28,16 +27,19 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=2000, help="how many to try for each recipe")
     arguments = parser.parse_args()
     puzzles = {puzzle.name: puzzle for puzzle in trick_shots()}
-    try:
-        for recipe in msgspec.json.decode(RECIPES.read_bytes(), type=list[Recipe]):
-            if recipe.name in puzzles:
-                puzzles[recipe.name] = replace(puzzles[recipe.name], title=recipe.title, hint=recipe.hint)
-            elif recipe.name in arguments.names or not arguments.names:
-                if puzzle := dig(recipe, set(map(_balls_of, puzzles.values())), arguments.deals):
-                    puzzles[recipe.name] = puzzle
-                print(recipe.name, "found" if puzzle else "NOT FOUND", flush=True)
-    finally:
-        _write(puzzles.values())
+    for recipe in msgspec.json.decode(RECIPES.read_bytes(), type=list[Recipe]):
+        if recipe.name in puzzles:
+            puzzles[recipe.name] = replace(puzzles[recipe.name], title=recipe.title, hint=recipe.hint)
+        elif recipe.name in arguments.names or not arguments.names:
+            if puzzle := dig(recipe, set(map(_balls_of, puzzles.values())), arguments.deals):
+                puzzles[recipe.name] = puzzle
+                _write(puzzle, 0)
+            print(recipe.name, "found" if puzzle else "NOT FOUND", flush=True)
+    in_order = sorted(puzzles.values(), key=_rank)
+    for path in FOLDER.glob("[0-9]*.json"):
+        path.unlink()
+    for number, puzzle in enumerate(in_order, 1):
+        _write(puzzle, number)
 
 
 def _balls_of(puzzle: Puzzle) -> tuple[Field, ...]:
@@ -49,15 +51,12 @@ def _rank(puzzle: Puzzle) -> tuple[float, str]:
     return difficulty(coach.solver, coach.start), puzzle.name
 
 
-def _write(puzzles: Iterable[Puzzle]) -> None:
-    in_order = sorted(puzzles, key=_rank)
-    for path in FOLDER.glob("[0-9]*.json"):
-        path.unlink()
-    for number, puzzle in enumerate(in_order, 1):
-        data = msgspec.to_builtins(puzzle)
-        keys = sorted(data, key=lambda key: _FIRST_KEYS.index(key) if key in _FIRST_KEYS else 100 + (key == "garden"))
-        lines = ",\n".join(f'  "{key}": {json.dumps(data[key], ensure_ascii=False)}' for key in keys)
-        (FOLDER / f"{number:02}-{puzzle.name}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+def _write(puzzle: Puzzle, number: int) -> None:
+    """One key a line, with the long garden last."""
+    data = msgspec.to_builtins(puzzle)
+    keys = dict.fromkeys([*_FIRST_KEYS, *(key for key in data if key != "garden"), "garden"])
+    lines = ",\n".join(f'  "{key}": {json.dumps(data[key], ensure_ascii=False)}' for key in keys if key in data)
+    (FOLDER / f"{number:02}-{puzzle.name}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -5,21 +5,21 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.puzzles.drafts import MOST_FIRST_SHOTS, Draft, Idea, Lawn, deal
+from game.puzzles.drafts import MOST_FIRST_SHOTS, RIVALS, Draft, Idea, Lawn, deal
 from game.puzzles.goals import PLAYER, Feat, Goal
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import cards_taught
 from game.puzzles.solver import finish
 from game.rules.chance import dice, one_of
 from game.rules.croquet.balls import Ball
-from game.rules.croquet.cards import DECK, DIVERSION
+from game.rules.croquet.cards import CANCELS, DECK, DIVERSION
 from game.rules.croquet.compass import Field
 from game.rules.protocol import Card, FaceUp
 from tools.mining.positions import lawn_of, positions_in
 
-_RIVALS = ("Mette", "Oskar", "Freja", "Anton", "Signe", "Viggo", "Ida", "Holger")
 _MOST_MOVES_TRIED, _MOST_WITH_A_DIVERSION = 2500, 8000
 """So that a whole proof takes a moment."""
+_DEFENCES = {*CANCELS, "concentration"}
 _REACH = 6
 _SEEDS = 20
 
@@ -50,9 +50,11 @@ def dig(recipe: Recipe, taken: Collection[tuple[Field, ...]], deals: int) -> Puz
     ]
     for _ in range(deals if positions else 0):
         draft = deal(lawn, idea, one_of(positions, chance), chance)
-        if _is_sharp(draft) and {*recipe.tools, *recipe.threats} <= set(taught := cards_taught(draft)):
-            first = int(chance.random() * len(_RIVALS))
-            record = draft.record(_RIVALS[first:] + _RIVALS[:first], seed=0)
+        if not (_is_promising(draft, recipe) and _is_sharp(draft)):
+            continue
+        if {*recipe.tools, *recipe.threats} <= set(taught := cards_taught(draft)):
+            first = int(chance.random() * len(RIVALS))
+            record = draft.record(RIVALS[first:] + RIVALS[:first], seed=0)
             words = {"name": recipe.name, "title": recipe.title, "hint": recipe.hint}
             if puzzle := _without_flukes(Puzzle(**asdict(record), **words, goal=recipe.goal, teaches=taught)):
                 return puzzle
@@ -74,6 +76,16 @@ def _suits(recipe: Recipe, lawn: Lawn, balls: Sequence[Ball]) -> bool:
 
 def _apart(one: Field, other: Field) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
+def _is_promising(draft: Draft, recipe: Recipe) -> bool:
+    """Quick to tell: it can be done if the rival keeps still, and then not without each tool."""
+    for card in recipe.threats:
+        draft = draft.without(PLAYER + 1, card)
+    for card in _DEFENCES:
+        draft = draft.without(PLAYER, card)
+    others = set(recipe.tools) - _DEFENCES
+    return draft.can_be_done() and not any(draft.without(PLAYER, card).can_be_done() for card in others)
 
 
 def _is_sharp(draft: Draft) -> bool:
