@@ -37,6 +37,10 @@ class Scribe:
                 self._working = True
                 Thread(target=self._work, name=_THREAD).start()
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._working
+
     def flush(self) -> None:
         with self._changed:
             self._changed.wait_for(lambda: not self._working)

@@ -67,7 +67,7 @@ WAYS = {
     "In off the post": [lost([7, 20], "tap firm", "1 shoot tap N, 1 shoot firm E", draw=["club"])],
     "Hush now": [lost([8, 18], "", "1 quiet N, 1 shoot firm E", draw=["firm"])],
     "Eyes in the back": [lost([8, 19], "backhand firm", "1 shoot backhand S, 1 shoot firm E")],
-    "Timber!": [lost([3, 13], "loop", "1 shoot loop N", tree=[[3, 11]])],
+    "High flyer": [lost([3, 13], "loop", "1 shoot loop N", tree=[[3, 11]])],
     "Pinball": [lost([3, 13], "tap", "1 shoot tap N", tree=[[3, 11], [3, 15]], draw=["not-our-rules", "backhand"] * 2)],
     "Bon voyage": [lost([11, 12], "tap firm", CROQUET, others=[[14, 12]], draw=["skewed-left", "dog"])],
     "The last word": [
@@ -121,7 +121,7 @@ def test_a_hoop_that_is_ruled_out_earns_nothing():
 
 
 def test_what_a_bot_did_in_the_seat_is_not_the_persons():
-    (record,) = WAYS["Timber!"]
+    (record,) = WAYS["High flyer"]
     lent = (Takeover(1, 0, "Ada"), Takeover(1, 1, "Ada", "easy"))
     assert earned_by([replace(record, takeovers=lent)]) == set()
 

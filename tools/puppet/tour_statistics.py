@@ -28,7 +28,8 @@ def open_the_statistics(rig: Rig) -> Iterator[str]:
     rig.until(lambda: sheet.is_up_to_date)
     for page in ("overview", "trend", "gardens", "rivals", "achievements"):
         mouse.press(page)
-        rig.until(sheet.work_ahead)
+        while not sheet.work_ahead():
+            pass
         rig.wait(0.5)
         yield f"statistics-{page}"
 

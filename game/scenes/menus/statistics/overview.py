@@ -35,7 +35,7 @@ class Overview(Page):
         canvas.box(rect, PANEL, 14)
         words, dial = cut_bottom(rect.inflate(-20, -24), 40)
         canvas.sprite(_ring(round(360 * share), canvas.px(204)), dial.center)
-        canvas.text(percent(share), dial.inflate(-104, -140), HERO._replace(size=48, least=30), CREAM, CENTRE)
+        canvas.text(percent(share), dial.inflate(-122, -140), HERO._replace(size=48, least=30), CREAM, CENTRE)
         canvas.text(won_of(career.won, career.played), words, HEADING, CREAM, CENTRE)
 
     def _draw_figures(self, canvas: Canvas, rect: FRect) -> None:

@@ -54,7 +54,7 @@ class StatisticsSheet(Sheet):
 
     @property
     def is_up_to_date(self) -> bool:
-        return self._adding_up is None and self._catching_up is not None and self._catching_up.done
+        return self._adding_up is None and self._catching_up is None
 
     def title(self) -> str:
         return _("Statistics")
@@ -94,10 +94,11 @@ class StatisticsSheet(Sheet):
         if self._adding_up:
             self._add_up()
             self.refresh()
-        elif (catching_up := self._catching_up) and not catching_up.done:
-            if catching_up.work() and catching_up.found:
-                self.app.scribe.flush()
-                self._coming = Ledger()
+        elif catching_up := self._catching_up:
+            if catching_up.work() and not catching_up.found:
+                self._catching_up = None
+            elif catching_up.done and self.app.scribe.is_idle:
+                self._catching_up, self._coming = None, Ledger()
                 self._adding_up = self.app.statistics.add_up(self._coming)
             self.stage.clock.wake()
         else:
@@ -127,7 +128,8 @@ class StatisticsSheet(Sheet):
         if not (self._adding_up and self._adding_up.work()):
             return
         self._ledger, self._adding_up = self._coming, None
-        self._catching_up = self._catching_up or CatchingUp(self.app.scribe, self._ledger.unread)
+        if self.page is None:
+            self._catching_up = CatchingUp(self.app.scribe, self._ledger.unread)
         people = self._ledger.people
         if self.page:
             self._show(people.get(self.page.person.name, self.page.person), self.page.game)
@@ -169,7 +171,7 @@ class StatisticsSheet(Sheet):
             page.draw(canvas, self._room)
 
     def _draw_progress(self, canvas: Canvas) -> None:
-        if (catching_up := self._catching_up) and catching_up.found and not self.is_up_to_date:
+        if (catching_up := self._catching_up) and catching_up.found:
             track, words = cut_left(FRect(self.body.x, self.panel.bottom - 38, 700, 28), _RAIL, 20)
             draw_bar(canvas, box_at(track.center, track.w, 8), catching_up.progress)
             canvas.text(_("Reading your earlier matches…"), words, SMALL, MIST)
