@@ -14,6 +14,7 @@ from tools.puppet.rig import Rig
 
 _GARDENS = ("Lily Pond", "Manor Park", "Seaside", "Hedge Maze", "Granny’s orchard")
 _DEEDS = ("hoops-off-a-post", "last-words", "quiet-hoops", "rivals-sent-off")
+_PAINTING_SECONDS = 20
 _MATCHES, _BEGINNING, _DAY = 48, 1.77e9, 86_400
 
 
@@ -28,9 +29,9 @@ def open_the_statistics(rig: Rig) -> Iterator[str]:
     rig.until(lambda: sheet.is_up_to_date)
     for page in ("overview", "trend", "gardens", "rivals", "achievements"):
         mouse.press(page)
-        while not sheet.work_ahead():
-            pass
-        rig.wait(0.5)
+        while page == "gardens" and not any(widget.key == "page" for widget in sheet.focus.widgets):
+            sheet.work_ahead()
+        rig.wait(_PAINTING_SECONDS if page == "gardens" else 0.5)
         yield f"statistics-{page}"
 
 
