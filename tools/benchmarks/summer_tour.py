@@ -1,10 +1,15 @@
 """How often a `normal` bot in the player's seat wins each star of the summer tour. It does not aim at the goals."""
 
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from statistics import correlation
+from typing import Any
 
+from game.art.croquet.grounds import garden_for_record
 from game.gardens.catalogue import Entry
 from game.match.match import Match
+from game.match.record import Record
 from game.match.simulation_tally import interval
 from game.match.thinking import question_for
 from game.rules.protocol import TABLE
@@ -15,13 +20,19 @@ _QUICK_LEVELS = ("easy", "normal")
 _FEWER_AGAINST_A_SEARCH = 5
 
 
-def attempts(stop: Stop, seeds: range) -> Iterator[Match]:
-    from game.art.croquet.grounds import garden_for_record
+@cache
+def garden_of(path: Path) -> dict[str, Any] | None:
+    garden_map = Entry.read(path).map
+    return garden_for_record(garden_map) if garden_map else None
 
-    garden_map = Entry.read(stop.garden_file).map if stop.garden else None
-    garden = garden_for_record(garden_map) if garden_map else None
+
+def dealt_at(stop: Stop, seed: int) -> Record:
+    return stop.deal(seed, garden_of(stop.garden_file) if stop.garden else None, "Ada")
+
+
+def attempts(stop: Stop, seeds: range) -> Iterator[Match]:
     for seed in seeds:
-        match = Match(stop.deal(seed, garden, "Normal"))
+        match = Match(dealt_at(stop, seed))
         while (seat := match.state.actor) is not None and not match.state.finished:
             level = match.header.levels[seat] or "normal"
             match.submit(match.state.chance() if seat == TABLE else question_for(match, level).answer().move)

@@ -69,7 +69,7 @@ class StopCard(Sheet):
             draw_star(canvas, (row.x + 30, row.centery), 30, SUN if number in won else UNWON)
             canvas.text(goal_in_words(goal), cut_left(row, 60)[1], LEAD)
         if self._is_open:
-            words = _("Every star takes a win, and you keep those you have. A hint or undo leaves only the first star.")
+            words = _("Every star takes a win, and is yours to keep. With a hint or undo, you can win only the first.")
         else:
             words = _("This stop opens when you have won the one before it, or lost there three times.")
         canvas.text(words, terms, SMALL, MIST if self._is_open else SUN)

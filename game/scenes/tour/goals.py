@@ -7,7 +7,7 @@ from pygame import FRect
 from game.art.tour import UNWON, draw_star
 from game.rules.protocol import Event
 from game.scenes.tour.progress import numbered_title
-from game.tour.goals import WIN, Goal, Standing
+from game.tour.goals import WIN, Standing
 from game.tour.stops import Stop
 from game.ui.boxes import cut_left, cut_right, cut_top, rows
 from game.ui.canvas import RIGHT, Canvas
@@ -25,16 +25,13 @@ def draw_goals(canvas: Canvas, rect: FRect, stop: Stop, events: Sequence[Event],
         standing = goal.standing(events, helped)
         is_done = standing is Standing.WON or (standing is Standing.HELD and not goal.is_a_limit)
         star, words = cut_left(row, 28, 6)
-        tally = tally_of(goal, events)
-        figure, words = cut_right(words, 34 if tally else 0)
+        tally = f"{goal.so_far(events)}/{goal.count}" if goal.count and goal != WIN else ""
+        figure, words = cut_right(words, 40 if tally else 0)
         canvas.fill(PANEL, FRect(row.x, row.y - 1, row.w, 1))
-        draw_star(canvas, star.center, 22, SUN if is_done else UNWON)
         if standing is Standing.MISSED:
             canvas.icon("close", star.center, 20, CORAL)
+        else:
+            draw_star(canvas, star.center, 22, SUN if is_done else UNWON)
         canvas.text(goal_in_words(goal), words, SMALL, MIST if standing is Standing.MISSED else CREAM)
         if tally:
             canvas.text(tally, figure, TAG, CORAL if standing is Standing.MISSED else SUN, RIGHT)
-
-
-def tally_of(goal: Goal, events: Sequence[Event]) -> str:
-    return f"{goal.so_far(events)}/{goal.count}" if goal.count and goal != WIN else ""

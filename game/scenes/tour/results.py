@@ -16,7 +16,6 @@ from game.scenes.play.playing import try_again
 from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.scene import TableScene
 from game.scenes.table.weather import CONFETTI
-from game.scenes.tour.goals import tally_of
 from game.scenes.tour.progress import reached, stars_in_words
 from game.tour.goals import PLAYER
 from game.tour.stops import Stop, stop_after
@@ -112,7 +111,7 @@ class StopResults(Sheet):
         self.stage.push(ReviewSheet(self.app, record, partial(try_again, self.app), [PLAYER]))
 
     def _draw_goal(self, canvas: Canvas, number: int, cell: FRect) -> None:
-        stop, match, _helped, before = self._verdict
+        stop, match, helped, before = self._verdict
         goal, clock = stop.goals[number - 1], self.stage.clock
         canvas.box(cell, PANEL, 14)
         star, words = cut_top(cell.inflate(-24, -16), 160)
@@ -126,8 +125,8 @@ class StopResults(Sheet):
             canvas.text(_("You had this star already"), remark, TAG, MIST, CENTRE)
         elif number in self.stars:
             canvas.text(_("New!"), remark, TAG, SUN, CENTRE)
-        else:
-            canvas.text(tally_of(goal, match.events) if self.stars else "", remark, TAG, MIST, CENTRE)
+        elif self.stars and not helped:
+            canvas.text(_("This time: {count}").format(count=goal.so_far(match.events)), remark, TAG, MIST, CENTRE)
 
     def _draw_rival(self, canvas: Canvas, rect: FRect) -> None:
         header = self._verdict.match.header

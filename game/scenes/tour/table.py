@@ -37,7 +37,7 @@ from game.ui.canvas import Canvas
 from game.ui.gestures import Gesture, Verb
 from game.words.registry import explain
 
-_GOALS_HEIGHT, _LEAST_LOG = 184, 70
+_GOALS_HEIGHT, _LEAST_LOG = 194, 70
 
 
 class ToMap(Protocol):
