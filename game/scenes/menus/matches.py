@@ -65,7 +65,7 @@ class MatchList(Sheet):
         widgets: list[Widget] = []
         for saved, place in zip(self._pager.slice(self._matches), rows(page, self._pager.size, 10), strict=False):
             delete, row = cut_right(place, 56, 12)
-            review, row = cut_right(row, 180, 12) if self._finished else (None, row)
+            review, row = cut_right(row, 200, 12) if self._finished else (None, row)
             widgets.append(
                 _Row(f"open-{saved.name}", row, partial(open_saved, self.app, saved.name, self._finished), saved)
             )

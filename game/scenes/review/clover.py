@@ -58,9 +58,9 @@ class CloverExhibit:
 
     def _draw_rival(self, canvas: Canvas, regret: Regret, table: Table, seat: Seat, rect: FRect) -> None:
         canvas.box(rect, SHADE, 10)
-        name, fan = cut_top(rect.inflate(-12, -8), 22, 2)
+        name, fan = cut_top(rect.inflate(-6, -8), 22, 2)
         cards = table.hands[seat]
-        canvas.text(f"{self._players.names[seat]} ({len(cards)})", name, TAG, align=CENTRE)
+        canvas.text(self._players.names[seat], name, TAG, align=CENTRE)
         pitch = min(24, (fan.w - 32) / max(1, len(cards) - 1))
         for index, card in enumerate(DECK.sorted(cards)):
             DECK.draw(canvas, card, Pose((fan.centerx + pitch * (index - (len(cards) - 1) / 2), fan.centery), 32))

@@ -31,7 +31,7 @@ from game.ui.cache import frozen
 from game.ui.canvas import Canvas
 from game.ui.chart import Axis, round_numbers
 from game.ui.clock import Point
-from game.ui.palette import NIGHT, PANEL, WHITE
+from game.ui.palette import LAWN, NIGHT, WHITE
 from game.words.croquet.aims import outcome_of
 from game.words.croquet.moves import describe
 
@@ -80,15 +80,15 @@ class CroquetExhibit:
         table: Table = regret.decision.sight.view.table
         frame = _frame(regret, rect, canvas.scale)
         unit = frame.scale / canvas.scale
-        if frame not in self._lawns:
-            canvas.box(rect, PANEL, 12)
-            return
 
         def at(field: Field) -> Point:
             left, top = (edge / canvas.scale for edge in frame.origin)
             return rect.x + left + (field[0] + 0.5) * unit, rect.y + top + (field[1] + 0.5) * unit
 
-        canvas.sprite(self._lawns[frame], rect.center)
+        if lawn := self._lawns.get(frame):
+            canvas.sprite(lawn, rect.center)
+        else:
+            canvas.box(rect, LAWN, 12)
         ways = [(mark, _way(table, move)) for mark, move in marked(regret)]
         with canvas.clipped(rect):
             canvas.disc(at(_target(table)), unit * 0.8, WHITE, outline=2.5)

@@ -103,7 +103,8 @@ class ReviewSheet(Sheet):
         if self._chart is None:
             _draw_progress(canvas, self.body, _("Going through the match…"), self._charting.progress)
             return
-        self._chart.draw(canvas, chart, self.person and self.person.seat, self.regrets, self._chosen)
+        paint = partial(self._chart.draw, canvas, chart, self.person and self.person.seat, self.regrets, self._chosen)
+        self.stage.plates.draw(canvas, chart, (self._chart, self.person, len(self.regrets), self._chosen), paint)
         if self.person is None:
             return
         name, findings = brief(self.person.name), self.findings

@@ -19,7 +19,7 @@ from game.scenes.table.handling import Handling
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
 from game.scenes.table.notes import Note, draw_tip
-from game.ui.boxes import columns
+from game.ui.boxes import columns, cut_left
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Verb
 from game.ui.glyphs import draw_hints
@@ -58,7 +58,7 @@ class TableView(Screen):
         ]
         toolbar = [
             Button(tool.key, place, "" if tool.icon else tool.label, tool.act, tool.icon, focusable=False)
-            for tool, place in zip(tools, columns(layout.toolbar, len(tools), 8), strict=True)
+            for tool, place in zip(tools, _tool_places(layout.toolbar, tools), strict=True)
         ]
         named = [Note(button.rect, tool.label) for tool, button in zip(tools, toolbar, strict=True) if tool.icon]
         self.display.notes.keep("tools", lambda: named)
@@ -126,3 +126,11 @@ class TableView(Screen):
         yield False
         while not (self.painter.prepare() and self.display.hand.prepare(self.stage.scale)):
             yield False
+
+
+def _tool_places(toolbar: FRect, tools: Sequence[Offer]) -> list[FRect]:
+    """An icon leaves the room to the words that follow it."""
+    if tools and tools[0].icon and not tools[-1].icon:
+        first, rest = cut_left(toolbar, toolbar.h, 8)
+        return [first, *_tool_places(rest, tools[1:])]
+    return columns(toolbar, len(tools), 8)
