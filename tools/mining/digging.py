@@ -1,6 +1,9 @@
 """Deals cards to bots' positions until one of them is the puzzle that a recipe asks for."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from random import Random
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -9,6 +12,7 @@ from game.puzzles.drafts import MOST_FIRST_SHOTS, RIVALS, Draft, Idea, Lawn, dea
 from game.puzzles.goals import PLAYER, Feat, Goal
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import cards_taught
+from game.puzzles.seedlings import Cards
 from game.puzzles.solver import finish
 from game.rules.chance import dice, one_of
 from game.rules.croquet.balls import Ball
@@ -16,12 +20,14 @@ from game.rules.croquet.cards import CANCELS, DECK, DIVERSION
 from game.rules.croquet.compass import Field
 from game.rules.protocol import Card, FaceUp
 from tools.mining.positions import lawn_of, positions_in
+from tools.mining.sowing import Sower
 
 _MOST_MOVES_TRIED, _MOST_WITH_A_DIVERSION = 2500, 8000
 """So that a whole proof takes a moment."""
 _DEFENCES = {*CANCELS, "concentration"}
 _REACH = 6
 _SEEDS = 20
+_DEALS_A_SOWING = 4
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,14 +48,12 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
 def dig(recipe: Recipe, taken: Collection[tuple[Field, ...]], deals: int) -> Puzzle | None:
     """`taken` is where the balls lie in the other puzzles."""
     lawn, chance = lawn_of(recipe.garden), dice(0, recipe.name, 0)
-    idea = Idea(recipe.goal, recipe.tools, recipe.threats, recipe.hand, recipe.face_up)
     positions = [
         balls
         for balls in positions_in(recipe.garden, recipe.seats)
         if _suits(recipe, lawn, balls) and tuple(ball.at for ball in balls) not in taken
     ]
-    for _ in range(deals if positions else 0):
-        draft = deal(lawn, idea, one_of(positions, chance), chance)
+    for draft in islice(_drafts(recipe, lawn, positions, chance), deals):
         if not (_is_promising(draft, recipe) and _is_sharp(draft)):
             continue
         if {*recipe.tools, *recipe.threats} <= set(taught := cards_taught(draft)):
@@ -59,6 +63,32 @@ def dig(recipe: Recipe, taken: Collection[tuple[Field, ...]], deals: int) -> Puz
             if puzzle := _without_flukes(Puzzle(**asdict(record), **words, goal=recipe.goal, teaches=taught)):
                 return puzzle
     return None
+
+
+def _drafts(recipe: Recipe, lawn: Lawn, positions: list[tuple[Ball, ...]], chance: Random) -> Iterator[Draft]:
+    while positions:
+        balls = one_of(positions, chance)
+        if (cards := _sown(recipe, Sower(lawn, balls, chance))) is None:
+            positions.remove(balls)
+            continue
+        idea = Idea(recipe.goal, (*recipe.tools, *cards.hand), recipe.threats, recipe.hand, recipe.face_up, cards.top)
+        if not Counter((*idea.tools, *idea.threats, *idea.top)) - Counter(DECK):
+            yield from (deal(lawn, idea, balls, chance) for _ in range(_DEALS_A_SOWING))
+
+
+def _sown(recipe: Recipe, sower: Sower) -> Cards | None:
+    """None for a hopeless position. Where a tool moves the ball, the cards are left to chance."""
+    feat, tools = recipe.goal.feat, set(recipe.tools)
+    if feat not in (Feat.HOOPS, Feat.WIN):
+        return sower.hit(feat)
+    targets = recipe.left if feat is Feat.WIN else recipe.goal.count
+    if tools - _DEFENCES - {"extra-turn", "elephant", "copy-shot", "good-trick"}:
+        return Cards()
+    if (run := sower.run(targets, spare="extra-turn" in tools)) is None:
+        return None
+    if "elephant" in tools:
+        return Cards(run[:-1], top=run[-1:])
+    return Cards(tuple(dict.fromkeys(run)) if tools & {"copy-shot", "good-trick"} else run)
 
 
 def _suits(recipe: Recipe, lawn: Lawn, balls: Sequence[Ball]) -> bool:
