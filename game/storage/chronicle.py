@@ -9,13 +9,13 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from game.storage.documents import FORMAT, Document
+from game.storage.documents import FORMAT, Document, Versioned
 from game.storage.scribe import Scribe
 
 _DATED = re.compile(r"(\d{4})(\d\d)(\d\d)-", re.ASCII)
-_VOLUMES_OPEN = 4
+_VOLUMES_OPEN = 3
 
 
 class Player(Struct, frozen=True, gc=False, array_like=True):
@@ -42,6 +42,13 @@ class _Volume(Struct, frozen=True):
     accounts: dict[str, Account] = {}
 
 
+class _Unopened(Versioned, frozen=True):
+    accounts: dict[str, Raw]
+
+
+_open = msgspec.json.Decoder(Account).decode
+
+
 def mark(result: Struct) -> int:
     return zlib.crc32(msgspec.json.encode(result, order="sorted"))
 
@@ -59,19 +66,32 @@ def _document(scribe: Scribe, volume: str) -> Document[_Volume]:
     return Document(scribe.home / "chronicle" / f"{volume}.json", _Volume, scribe)
 
 
-def _read(scribe: Scribe, volume: str) -> dict[str, Account]:
-    return (_document(scribe, volume).read() or _Volume()).accounts
-
-
 class Reader:
-    """Holds a few months at a time, as they were when it came to them."""
+    """Holds a few months at a time, as they were when it came to them, and opens one account at a time."""
 
     def __init__(self, scribe: Scribe) -> None:
-        self._read = lru_cache(_VOLUMES_OPEN)(partial(_read, scribe))
+        self._skim = lru_cache(_VOLUMES_OPEN)(partial(_skim, scribe))
+        self._read = lru_cache(1)(partial(_read, scribe))
 
     def account(self, match: str, result: Struct) -> Account | None:
-        account = self._read(_volume_of(match)).get(match)
+        volume = _volume_of(match)
+        account: Account | None
+        try:
+            account = _open(self._skim(volume)[match]) if self._skim(volume) else self._read(volume)[match]
+        except KeyError:
+            return None
+        except (ValueError, msgspec.DecodeError):
+            account = self._read(volume).get(match)
         return account if account and account.of_result == mark(result) else None
+
+
+def _skim(scribe: Scribe, volume: str) -> dict[str, Raw]:
+    unopened = _document(scribe, volume).skim(_Unopened)
+    return unopened.accounts if unopened else {}
+
+
+def _read(scribe: Scribe, volume: str) -> dict[str, Account]:
+    return (_document(scribe, volume).read() or _Volume()).accounts
 
 
 def write(scribe: Scribe, accounts: Mapping[str, Account]) -> None:

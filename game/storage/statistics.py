@@ -89,7 +89,10 @@ class Statistics:
         if self._is_long():
             yield
         try:
-            yield from self._enter_in(ledger, ((match, _open(raw)) for match, raw in self._skim().items()))
+            unopened = self._skim()
+            if len(unopened) > _RESULTS_A_STEP:
+                yield
+            yield from self._enter_in(ledger, ((match, _open(raw)) for match, raw in unopened.items()))
         except (ValueError, ValidationError):
             ledger.people.clear()
             yield from self._enter_in(ledger, self._read().items())
