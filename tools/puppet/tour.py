@@ -26,6 +26,7 @@ from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.player import People
 from tools.puppet.rig import Rig, dealt
 from tools.puppet.tour_away import visit_a_table
+from tools.puppet.tour_puzzles import try_puzzles
 from tools.puppet.tour_review import look_back
 from tools.puppet.tour_statistics import open_the_statistics
 from tools.puppet.tour_summer import travel_the_summer_tour
@@ -51,6 +52,7 @@ class Tour:
         for leg in (
             *legs,
             partial(look_back, self._rig),
+            partial(try_puzzles, self._rig),
             partial(open_the_statistics, self._rig),
             partial(travel_the_summer_tour, self._rig),
             partial(visit_a_table, self._rig),

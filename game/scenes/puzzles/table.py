@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from msgspec import structs
 from pygame import FRect
@@ -10,7 +9,6 @@ from pygame import FRect
 from game.host.challenge import challenging
 from game.host.host import Host
 from game.host.names import person_name
-from game.host.undo import last_decision
 from game.i18n import _
 from game.match.match import Match
 from game.puzzles.goals import PLAYER
@@ -24,11 +22,11 @@ from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.puzzles.brief import draw_brief
 from game.scenes.puzzles.last_turn import LastTurnLink
+from game.scenes.puzzles.occasion import Occasion
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
 from game.scenes.table.seated import SeatedScene
 from game.scenes.table.weather import CONFETTI
-from game.storage.puzzles import Effort
 from game.ui.boxes import cut_bottom
 from game.ui.canvas import Canvas
 from game.ui.chores import work_a_while
@@ -38,29 +36,15 @@ from game.wire.messages import Hint, Notice
 from game.words.puzzles import tell_effort, tell_hint, why_failed
 
 
-class Occasion(NamedTuple):
-    """What a puzzle is played as: one of the trick shots, or that of a day."""
-
-    heading: str
-    effort: Effort
-    """What has been spent on it before."""
-    keep: Callable[[Effort], object]
-    onward: Sequence[Offer]
-    """Once it is solved."""
-    leave: Callable[[], object]
-
-
 class PuzzleScene(SeatedScene):
     def __init__(self, app: App, puzzle: Puzzle, occasion: Occasion) -> None:
-        self.puzzle, self.occasion, self.effort = puzzle, occasion, occasion.effort
+        self.puzzle, self.occasion = puzzle, occasion
         self.nudged = False
         self.verdict = Verdict.OPEN
         """As far as the screen has shown."""
         self._record = structs.replace(puzzle.record, players=(person_name(()), *puzzle.players[1:]))
         self._coach = puzzle.coach()
         self._proof: Iterator[None] = self._coach.first_shots()
-        self._try_begins_after: int | None = None
-        self._try_is_counted = False
         self.host = self._host = Host(self._attempt(), challenging(self._coach, len(puzzle.players)))
         holders = Holders.of_one_device([PLAYER], app.stage.input.last)
         super().__init__(app, CROQUET, LastTurnLink(app.wire(self._host.connect_window())), holders)
@@ -95,8 +79,9 @@ class PuzzleScene(SeatedScene):
     def retry(self) -> None:
         self._host.lay_anew(self._attempt())
         self.client.poll()
-        self.effects.play(Cue.BACK)
         self.settle()
+        self.client.catch_up()
+        self.effects.play(Cue.BACK)
 
     def undo(self) -> None:
         self.client.undo()
@@ -104,11 +89,13 @@ class PuzzleScene(SeatedScene):
 
     def hint(self) -> None:
         """First a nudge, and then the move."""
+        if self.verdict in (Verdict.FAILED, Verdict.LEFT_TO_LUCK):
+            self.retry()
         if self.nudged:
             super().hint()
             return
         self.nudged = True
-        self._spend(hints=self.effort.hints + 1)
+        self.occasion.count_a_hint()
         self.effects.play(Cue.NOTICE)
         self.desk.reconsider()
         self.settle()
@@ -119,33 +106,27 @@ class PuzzleScene(SeatedScene):
             super().hear(notice)
             return
         if notice.moves:
-            self._spend(hints=self.effort.hints + 1)
+            self.occasion.count_a_hint()
         if notice.moves and notice.moves[0] != PASS:
             self.point_out(notice.seat, notice.moves)
         self.effects.play(Cue.NOTICE)
         self.desk.remarks.say(tell_hint(notice.moves), of_the_moment=True)
 
     def laid_anew(self) -> None:
-        self.verdict, self._try_is_counted = Verdict.OPEN, False
-        self._try_begins_after = last_decision(self._host.match, [PLAYER])
+        self.verdict = Verdict.OPEN
+        self.occasion.begin_a_try(self._host.match)
 
     def tick(self) -> None:
         super().tick()
+        self._take_stock()
         work_a_while(lambda: next(self._proof, True) is True)  # So that the rivals' answers are known when needed.
-        match = self._host.match
-        if not self._try_is_counted and last_decision(match, [PLAYER]) != self._try_begins_after:
-            self._try_is_counted = True
-            self._spend(tries=self.effort.tries + 1)
-        if self.client.status.ended and self._coach.verdict(match) is Verdict.SOLVED:
-            self._spend(solved=True)
 
     def rested(self) -> None:
-        if self.verdict is not Verdict.OPEN or not self.client.status.ended:
+        if (verdict := self._take_stock()) is self.verdict:
             return
-        self.verdict = self._coach.verdict(self._host.match)
+        self.verdict = verdict
         self.desk.remarks.forget()
-        if self.verdict is Verdict.SOLVED:
-            self._spend(tries=self.effort.tries + (not self._try_is_counted), solved=True)
+        if verdict is Verdict.SOLVED:
             self._celebrate()
         else:
             self.effects.play(Cue.REFUSE)
@@ -155,7 +136,8 @@ class PuzzleScene(SeatedScene):
 
     def choose_mode(self, curtain: Seat | None) -> Mode:
         if self.verdict is Verdict.SOLVED:
-            return Mode(tell_effort(self.effort), PLAYER, self.occasion.onward, focus=self.occasion.onward[0].key)
+            onward = self.occasion.onward
+            return Mode(tell_effort(self.occasion.effort), PLAYER, onward, focus=onward[0].key)
         if self.verdict is not Verdict.OPEN:
             offers = [self._retry_offer._replace(primary=True), self._undo_offer]
             return Mode(self._why_failed(), PLAYER, offers, focus=offers[0].key)
@@ -195,10 +177,11 @@ class PuzzleScene(SeatedScene):
         ball = self.display.shown.balls[PLAYER]
         return int(ball.progress) if ball else self._first_progress + self.puzzle.goal.count
 
-    def _spend(self, **changes: int) -> None:
-        if (effort := self.effort.joined(structs.replace(self.effort, **changes))) != self.effort:
-            self.effort = effort
-            self.occasion.keep(effort)
+    def _take_stock(self) -> Verdict:
+        """A success is kept at once, before the screen has shown it."""
+        verdict = self._coach.verdict(self._host.match) if self.client.status.ended else Verdict.OPEN
+        self.occasion.follow(self._host.match, solved=verdict is Verdict.SOLVED)
+        return verdict
 
     def _celebrate(self) -> None:
         board = self.display.layout.board

@@ -14,7 +14,8 @@ from game.puzzles.puzzle import Puzzle, trick_shots
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Offer, Sheet
 from game.scenes.puzzles.glimpse import Glimpse
-from game.scenes.puzzles.table import Occasion, PuzzleScene
+from game.scenes.puzzles.occasion import Occasion
+from game.scenes.puzzles.table import PuzzleScene
 from game.storage.puzzles import Effort
 from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
@@ -136,4 +137,4 @@ class TrickShots(Sheet):
             onward.insert(0, Offer("next", _("Next puzzle"), partial(self._play, self._puzzles[number]), True, "play"))
         heading = _("Trick shot {number} of {count}").format(number=number, count=len(self._puzzles))
         self.focus.key = puzzle.name
-        stage.unwind(depth, PuzzleScene(self.app, puzzle, Occasion(heading, Effort(), keep, onward, leave)))
+        stage.unwind(depth, PuzzleScene(self.app, puzzle, Occasion(heading, onward, leave, keep)))
