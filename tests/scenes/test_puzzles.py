@@ -7,9 +7,9 @@ from datetime import date, timedelta
 
 import pygame
 import pytest
-from game.puzzles.daily import puzzle_of
 
 from game.host.challenge import Challenge
+from game.puzzles.daily import puzzle_of
 from game.puzzles.goals import PLAYER, Feat
 from game.puzzles.judging import Verdict
 from game.puzzles.puzzle import trick_shots
