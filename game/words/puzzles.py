@@ -102,7 +102,8 @@ def tell_hint(moves: Sequence[Move]) -> str:
 def tell_effort(effort: Effort) -> str:
     tries = ngettext("Solved in {count} try", "Solved in {count} tries", effort.tries).format(count=effort.tries)
     hints = ngettext("with {count} hint", "with {count} hints", effort.hints).format(count=effort.hints)
-    return f"{tries}, {hints if effort.hints else _('with no hint')}."
+    helped = hints if effort.hints else _("with no hint")
+    return f"{tries}, {helped}."
 
 
 def line_to_share(day: date, effort: Effort, streak: int) -> str:

@@ -71,7 +71,7 @@ def _draw_strip(canvas: Canvas, display: Display[CroquetShown], row: _Row, card:
         canvas.box(chip.inflate(-4, -4), CREAM, 4)
         canvas.icon("arrow", (chip.x + 14, chip.centery), min(16, rect.h - 5), INK, kind.icon.direction * 45)
         canvas.text(str(kind.icon.fields), cut_right(chip, 22)[0].inflate(0, 6), TAG, INK, CENTRE)
-    canvas.text(row.words, strip.inflate(-10, 2), TAG._replace(least=11), WHITE)
+    canvas.text(row.words, strip.inflate(-10, 4), TAG._replace(least=11), WHITE)
 
 
 def _explain(display: Display[CroquetShown], row: _Row) -> str:

@@ -54,9 +54,11 @@ def draw_outcome(canvas: Canvas, board: Board, leg: Rolled) -> None:
         canvas.disc((x, y), unit * 0.62, RED, outline=5)
         canvas.disc((x, y), unit * 0.62, CORAL, outline=2)
         labels.append((mishap, _ICONS.get(leg.stop, "warning"), False))
+    away = 1 if end[1] > leg.start[1] else -1
     if (bounce := board.foresee_bounce(leg)) and bounce.path:
         _draw_bounce(canvas, board, bounce)
-    away = 1 if end[1] > leg.start[1] else -1
+        y = max(away * y, away * board.at(bounce.path[-1])[1]) * away
+        labels += [(_("Bounces through the hoop!"), "hoop", True)] * bool(bounce.hoops)
     for index, (words, icon, good) in enumerate(labels):
         board.draw_label(canvas, words, (x, y + away * (unit * 0.6 + 20 + 30 * index)), icon, good)
 
