@@ -6,6 +6,7 @@ from game.scenes.menus.first_start import FirstStart
 from game.scenes.menus.learning import Learning
 from game.scenes.menus.matches import MatchList
 from game.scenes.menus.opening import open_saved
+from game.scenes.menus.pastimes import Pastimes
 from game.scenes.menus.setup import TableSetup
 from game.scenes.menus.statistics.sheet import StatisticsSheet
 from game.scenes.play.attract import GARDEN, Attract
@@ -19,6 +20,7 @@ __all__ = [
     "GardenReader",
     "Learning",
     "MatchList",
+    "Pastimes",
     "SettingsSheet",
     "StatisticsSheet",
     "TableSetup",

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.scenes.dialogs.sheet import Sheet
-from game.scenes.menus.game_tile import GameTile
+from game.scenes.menus.emblem_tile import EmblemTile
 from game.scenes.menus.setup import TableSetup
 from game.scenes.play.lessons import LessonScene, lessons_of
 from game.scenes.registry import EDITIONS
@@ -27,7 +27,7 @@ class FirstStart(Sheet):
         strip, games = cut_bottom(cut_top(self.body, _TEXT_HEIGHT, 8)[1], 54, 16)
         learn = _("Learn {game}")
         tiles = [
-            GameTile(
+            EmblemTile(
                 f"learn-{game}", place, partial(self._learn, game), game, learn.format(game=_(edition.words.title))
             )
             for (game, edition), place in zip(EDITIONS.items(), columns(games, len(EDITIONS), 16), strict=True)

@@ -12,7 +12,7 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.app import App, Screen
 from game.scenes.dialogs.sheet import ask
-from game.scenes.menus.game_tile import GameTile
+from game.scenes.menus.emblem_tile import EmblemTile
 from game.scenes.table.callouts import outlined
 from game.ui.boxes import box_at, columns, cut_bottom, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
@@ -82,14 +82,16 @@ class Title(Screen):
         second, rest = cut_top(rest, 54, 12)
         play = _("Play {game}")
         widgets: list[Widget] = [
-            GameTile(f"play-{game}", place, partial(self._set_up, game), game, play.format(game=_(title)))
+            EmblemTile(f"play-{game}", place, partial(self._set_up, game), game, play.format(game=_(title)))
             for (game, title), place in zip(TITLES.items(), columns(games, len(TITLES), 12), strict=True)
         ]
         halves = columns(first, 2, 12) if self._can_continue else [first]
         if self._can_continue:
             widgets.append(Button("continue", halves[0], _("Continue"), self._continue, "play", True))
         widgets.append(Button("learn", halves[-1], _("Learn to play"), partial(self._open, "learn"), "hint"))
-        widgets.append(Button("join", second, _("Join a table"), self._join, "hands"))
+        alone, away = columns(second, 2, 12)
+        widgets.append(Button("pastimes", alone, _("Tour and puzzles"), partial(self._open, "pastimes"), "star"))
+        widgets.append(Button("join", away, _("Join a table"), self._join, "hands"))
         others: list[tuple[str, str, Callable[[], object], str]] = [
             ("matches", _("Matches"), partial(self._open, "matches"), "clock"),
             ("statistics", _("Statistics"), partial(self._open, "statistics"), "crown"),
@@ -168,10 +170,15 @@ class Title(Screen):
             open_saved(self.app, matches[0].name)
 
     def _open(self, key: str) -> None:
-        from game.scenes.menus.doors import Learning, MatchList, SettingsSheet, StatisticsSheet
+        from game.scenes.menus.doors import Learning, MatchList, Pastimes, SettingsSheet, StatisticsSheet
 
-        sheets: dict[str, Callable[[App], Screen]]
-        sheets = {"learn": Learning, "matches": MatchList, "statistics": StatisticsSheet, "settings": SettingsSheet}
+        sheets: dict[str, Callable[[App], Screen]] = {
+            "learn": Learning,
+            "pastimes": Pastimes,
+            "matches": MatchList,
+            "statistics": StatisticsSheet,
+            "settings": SettingsSheet,
+        }
         self.stage.push(sheets[key](self.app))
 
     def _join(self) -> None:

@@ -1,4 +1,4 @@
-"""A large button with a game's picture."""
+"""A large button with an emblem."""
 
 from dataclasses import dataclass
 
@@ -10,12 +10,12 @@ from game.ui.widgets import Spot, draw_key
 
 
 @dataclass
-class GameTile(Spot):
-    game: str
+class EmblemTile(Spot):
+    emblem: str
     label: str
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         draw_key(canvas, self.rect, mix(SUN, WHITE, 0.35 if focused else 0))
         words, emblem = cut_bottom(self.rect.inflate(-14, -14), 40)
-        canvas.picture(f"emblems/{self.game}", emblem)
+        canvas.picture(f"emblems/{self.emblem}", emblem)
         canvas.text(self.label, words, HEADING, INK, CENTRE)

@@ -1,0 +1,73 @@
+"""What there is to do alone, besides free play: the tour, the trick shots and today's puzzle."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.app import App, Screen
+from game.scenes.dialogs.sheet import Sheet
+from game.scenes.menus.emblem_tile import EmblemTile
+from game.scenes.puzzles import today, tricks
+from game.scenes.tour.map import TourMap
+from game.scenes.tour.progress import stars_in_words
+from game.ui.boxes import columns, cut_top
+from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.palette import CREAM, SUN
+from game.ui.text import BODY, LABEL
+from game.ui.widgets import Widget
+
+_TILE = 290
+
+
+class _Pastime(NamedTuple):
+    key: str
+    title: str
+    about: str
+    standing: str
+    screen: Callable[[App], Screen]
+
+
+class Pastimes(Sheet):
+    size = (1200, 580)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.tour.read()
+        app.puzzles.read()
+        self._pastimes: list[_Pastime] = []
+
+    def title(self) -> str:
+        return _("Tour and puzzles")
+
+    def resume(self) -> None:
+        self.refresh()
+
+    def widgets(self) -> Sequence[Widget]:
+        app = self.app
+        tour = _("Both games in eight gardens, with a new twist and three stars at each stop.")
+        trick = _("One turn, and no luck. Find the shot that does it.")
+        daily = _("A new one every day, and the same for everybody.")
+        self._pastimes = [
+            _Pastime("tour", _("The summer tour"), tour, stars_in_words(app), TourMap),
+            _Pastime("tricks", _("Trick shots"), trick, tricks.summary(app), tricks.TrickShots),
+            _Pastime("daily", _("Today’s puzzle"), daily, today.summary(app), today.Today),
+        ]
+        return [
+            EmblemTile(pastime.key, cut_top(column, _TILE)[0], partial(self._open, pastime), pastime.key, pastime.title)
+            for pastime, column in self._columns()
+        ]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        for pastime, column in self._columns():
+            standing, about = cut_top(cut_top(column, _TILE, 12)[1], 54, 4)
+            canvas.text(pastime.standing, standing, LABEL, SUN, CENTRE)
+            canvas.text(pastime.about, about, BODY, CREAM, CENTRE, TOP)
+
+    def _columns(self) -> list[tuple[_Pastime, FRect]]:
+        return list(zip(self._pastimes, columns(self.body, len(self._pastimes), 24), strict=True))
+
+    def _open(self, pastime: _Pastime) -> None:
+        self.stage.push(pastime.screen(self.app))
