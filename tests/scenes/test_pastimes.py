@@ -6,11 +6,12 @@ from game.scenes.tour.map import TourMap
 
 
 def test_the_title_leads_to_each_pastime_and_back(rig, device):
-    device.press("pastimes")
+    player = device(rig)
+    player.press("pastimes")
     for key, screen in (("tour", TourMap), ("tricks", TrickShots), ("daily", Today)):
-        device.press(key)
+        player.press(key)
         assert isinstance(rig.top, screen)
-        device.back()
+        player.back()
         assert isinstance(rig.top, Pastimes)
-    device.back()
+    player.back()
     assert isinstance(rig.top, Title)

@@ -31,7 +31,7 @@ class _Pastime(NamedTuple):
 
 
 class Pastimes(Sheet):
-    size = (1200, 580)
+    size = (1200, 560)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
