@@ -15,6 +15,8 @@ _THREAD = "scribe"
 _LOCK_SECONDS = 10
 _PAUSES = (0.005, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.0, 1.0, 1.0)
 _PAUSES_IN_A_FRAME = 2
+_BREATH = 0.1
+"""The least seconds between two runs of one job, so that a game at instant speed does not keep the disk busy."""
 
 
 class Scribe:
@@ -26,13 +28,16 @@ class Scribe:
         self._given_up: set[Path] = set()
         self._jobs: dict[Hashable, Callable[[], None]] = {}
         self._changed = Condition()
-        self._working = False
+        self._working = self._awaited = False
+        self._last_job: tuple[Hashable, float] = None, 0
 
     def later(self, key: Hashable, job: Callable[[], None]) -> None:
         """Runs a job soon, while no other window writes. It replaces one with the same key that still waits."""
         with self._changed:
             self._jobs.pop(key, None)  # Jobs run in the order in which they were last given.
             self._jobs[key] = job
+            if len(self._jobs) > 1:
+                self._changed.notify_all()
             if not self._working:
                 self._working = True
                 Thread(target=self._work, name=_THREAD).start()
@@ -43,6 +48,8 @@ class Scribe:
 
     def flush(self) -> None:
         with self._changed:
+            self._awaited = self._working
+            self._changed.notify_all()
             self._changed.wait_for(lambda: not self._working)
 
     def insist(self, path: Path, act: Callable[[], T]) -> T:
@@ -75,14 +82,18 @@ class Scribe:
 
     def _next_job(self) -> Callable[[], None] | None:
         with self._changed:
+            last, began = self._last_job
+            if last in self._jobs:
+                self._changed.wait_for(lambda: self._awaited or len(self._jobs) > 1, began + _BREATH - time.monotonic())
             if self._jobs:
-                return self._jobs.pop(next(iter(self._jobs)))
+                self._last_job = (key := next(iter(self._jobs))), time.monotonic()
+                return self._jobs.pop(key)
             self._rest()
             return None
 
     def _rest(self) -> None:
         with self._changed:
-            self._working = False
+            self._working = self._awaited = False
             self._changed.notify_all()
 
     def _run(self, job: Callable[[], None]) -> None:
