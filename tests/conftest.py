@@ -1,8 +1,11 @@
+import gc
+import os
 import secrets
 from random import Random
 
 import pytest
 
+from game.art.croquet.lawn.ground import GroundPainter
 from game.i18n import speak
 from game.wire.link import EncodedLink
 from tools.puppet.devices import Keyboard, Mouse
@@ -10,10 +13,15 @@ from tools.puppet.pad import Pad
 from tools.puppet.rig import Rig, go_headless
 
 go_headless()
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts compiles the whole game.
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="200,000 random input events, and 100 killed processes")
+    parser.addoption("--long", action="store_true", help="whole games, every frame, and many more repetitions")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # As the game's own loop does. Each new table collects garbage, and would go through every module.
 
 
 @pytest.fixture
@@ -28,6 +36,14 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("CROQUET_CLOVER_HOME", str(folder))
     yield folder
     speak("en")
+
+
+@pytest.fixture
+def bare_lawns(monkeypatch, long):
+    """Turf with nothing planted, which is quick to paint, for tests that look at other things. Not with --long."""
+    if not long:
+        monkeypatch.setattr(GroundPainter, "prepare", lambda *_area: iter(()))
+        monkeypatch.setattr(GroundPainter, "_stamps", lambda *_area: [])
 
 
 @pytest.fixture

@@ -39,7 +39,7 @@ def main(arguments: "list[str]") -> NoReturn:
             become([str(PYTHON), str(ROOT / "main.py"), *arguments])
         prepare("requirements.txt", "requirements-dev.txt")
         os.chdir(ROOT)
-        become([str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]])
+        become([str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:]])
     except KeyboardInterrupt:
         sys.exit(130)
     except OSError as error:

@@ -25,8 +25,8 @@ def test_the_choice_is_the_same_however_the_unseen_cards_lie(game, level):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_normal_has_a_legal_move_and_a_reason_in_any_position(game):
-    for seed in range(4):
+def test_normal_has_a_legal_move_and_a_reason_in_any_position(game, long):
+    for seed in range(4 if long else 2):
         match = dealt(game, 3 + seed % 2, seed)
         for _ in decisions(match, "random", limit=700):
             move, reason = choice_of(match, "normal")

@@ -103,10 +103,10 @@ def damaged(content, chance):
     return items
 
 
-def test_any_damage_gives_a_replay_or_a_refusal(replay, record, request):
+def test_any_damage_gives_a_replay_or_a_refusal(replay, record, request, long):
     with_positions = sorted(request.config.rootpath.glob(f"tests/rules/records/{record['game']}-*.json"))
     sources, chance, statuses = [json.loads(path.read_text("utf-8")) for path in with_positions], Random(1), set()
-    for _ in range(600):
+    for _ in range(600 if long else 200):
         source = chance.choice([record, chance.choice(sources)])
         part = chance.choice([key for key in ("garden", "position", "moves") if key in source] + [None])
         content = source | {part: damaged(source[part], chance)} if part else damaged(source, chance)

@@ -31,8 +31,12 @@ def bad_commands(ask, move):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(1, 4))
-def test_bad_commands_are_refused_and_leave_the_game_as_it_would_have_been(game, seed):
+def test_bad_commands_are_refused_and_leave_the_game_as_it_would_have_been(game, long):
+    for seed in range(1, 4 if long else 2):
+        pester(game, seed)
+
+
+def pester(game, seed):
     pestered, calm = Sitting(dealt(game, seed)), Sitting(dealt(game, seed))
     random, same, noise = Random(1), Random(1), Random(2)
     known = [PASS]

@@ -5,7 +5,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.phones.phones import BROWSER_FLAGS, Hosted, Phone
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The first paints no toolbars for each phone, so it takes much less time."""
 
 
 @pytest.fixture(scope="package")

@@ -61,9 +61,10 @@ def test_a_new_match_keeps_the_unfinished_one(rig, mouse):
 
 def test_a_save_plays_on_when_its_map_is_gone(open_window, tmp_path):
     path = write_starter(tmp_path / "gone.tmx")
-    open_window().sit_down(dealt("croquet", ALONE, 1, str(path)))
+    open_window(draws=False).sit_down(dealt("croquet", ALONE, 1, str(path)))
     path.unlink()
     rig = open_window(speed="instant")
+    rig.draw_one_frame_in(19)
     Mouse(rig).press("continue")
     People(rig, Mouse(rig)).play_to_the_results()
     assert rig.match.state.finished
@@ -172,7 +173,8 @@ def watched(request, rig, tmp_path):
     return match
 
 
-def test_a_dropped_record_plays_to_its_end_with_all_hands_shown(rig, watched):
+def test_a_dropped_record_plays_to_its_end_with_all_hands_shown(rig, watched, long):
+    rig.app.change(speed="normal" if long else "instant")
     rig.until(lambda: not rig.top.playing, 3600)
     assert rig.match.record.moves == watched.record.moves
     assert list(map(sorted, rig.display.shown.hands)) == watched.state.summary()["hands"]

@@ -85,7 +85,7 @@ def test_any_characters_can_be_drawn_and_stay_in_their_box():
 
 @pytest.mark.parametrize("name", ["\ufe0f", "\u0301", "W" * 200_000, "я " * 100_000], ids=["unseen", "mark", "W", "я"])
 @pytest.mark.parametrize("game", ["croquet", "clover"])
-def test_a_name_of_no_width_or_of_no_end_plays(open_window, game, name):
+def test_a_name_of_no_width_or_of_no_end_plays(open_window, bare_lawns, game, name):
     rig = open_window(frame_rate=4, speed="instant")
     rig.sit_down(replace(dealt(game, [None, "easy", "easy"]), players=(name, name + "\ufe0f", "Bo")))
     rig.finish_preparing()

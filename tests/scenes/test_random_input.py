@@ -132,10 +132,11 @@ def begin_somewhere(rig, chance, mouse):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_random_input(open_window, request, monkeypatch, long, seed):
+def test_random_input(open_window, request, monkeypatch, bare_lawns, long, seed):
     monkeypatch.setattr(gardens, "show_folder", lambda _folder: None)
     root, rig, chance = request.config.rootpath, open_window(), Random(seed)
     droppable = [root / "maps/seaside.tmx", root / "main.py", root, *sorted(root.glob("tests/rules/records/*"))[::12]]
+    rig.draw_one_frame_in(1 if long else 5)
     monkey = Monkey(rig, chance, droppable)
     for _ in range((50_000 if long else 1_000) // EVENTS_A_ROUND):
         rig.app.change(speed=chance.choice(["normal", "fast", "instant"]))

@@ -13,15 +13,15 @@ PILES = ["blue", "red", "yellow", "green"]
 
 
 @pytest.fixture
-def watch(open_window):
+def watch(open_window, bare_lawns, long):
     def run(record, seconds):
         """Nobody does anything, but for ending the first beat, which a match that is opened holds."""
-        rig, seen = open_window(), []
+        rig, seen = open_window(frame_rate=60 if long else 20), []
         rig.stage.speaker.play = seen.append
         rig.sit_down(record)
         rig.finish_preparing()
         rig.wait(1)
-        rig.after_frame = lambda drawn: seen.append((drawn, crc32(rig.screen.get_buffer().raw)))
+        rig.after_frame = lambda drawn: seen.append((drawn, crc32(rig.screen.get_buffer())))
         Mouse(rig).press("go-on")
         rig.wait(seconds)
         return seen, [move for move in rig.match.record.moves if move.startswith("2")]
@@ -69,7 +69,8 @@ def test_a_friend_who_does_not_show_the_lucky_clover(watch, position):
     assert_alike(watch(record("lucky"), 3), watch(record("yellow"), 3))
 
 
-def test_no_hand_shows_unless_its_owner_has_lifted_the_curtain(rig, mouse):
+def test_no_hand_shows_unless_its_owner_has_lifted_the_curtain(rig, mouse, long):
+    rig.app.change(speed="normal" if long else "fast")
     rig.sit_down(dealt("croquet", [None, None, "easy"], 1, "first-steps"))
     lifted_for, looks = None, 0
 

@@ -47,7 +47,7 @@ def calls(rig):
     return {callout.text: callout for callout in rig.table.effects.callouts._live}
 
 
-def test_the_mallet_draws_back_all_through_the_beat(open_window, position):
+def test_the_mallet_draws_back_all_through_the_beat(open_window, bare_lawns, position):
     rig, balls = open_window(), [{"at": [8, 20]}, ASIDE]
     rig.sit_down(position("croquet", (None, None), ("firm tap", "tap"), ["1 shoot firm N"], balls=balls))
     rig.finish_preparing()

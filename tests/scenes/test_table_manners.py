@@ -70,7 +70,7 @@ def test_a_late_click_on_go_on_shows_no_hand(rig, mouse, position):
     assert held(rig) == []
 
 
-def test_nothing_of_a_secret_hand_shows_beneath_a_menu(open_window, position):
+def test_nothing_of_a_secret_hand_shows_beneath_a_menu(open_window, bare_lawns, position):
     def paused(hand):
         rig = open_window()
         keys = Keyboard(rig)

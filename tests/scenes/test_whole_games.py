@@ -1,10 +1,13 @@
 """Games from the title to the results, by real input events."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.match.replay import replay
 from game.scenes.menus.title import Title
 from game.scenes.play.results import Results
+from game.scenes.play.seating import usual_table
+from game.scenes.registry import EDITIONS
 from game.scenes.table.roll_call import RollCall
 from game.ui.gestures import Verb
 from tools.puppet.devices import Keyboard, Mouse
@@ -15,11 +18,18 @@ from tools.puppet.rig import dealt
 every_game = pytest.mark.parametrize("game", ["croquet", "clover"])
 
 
+@pytest.fixture
+def tables(long):
+    """What the set-up remembers: the smallest garden, or with --long nothing."""
+    return {} if long else {"croquet": replace(usual_table(EDITIONS["croquet"], 1), garden="first-steps")}
+
+
 @every_game
-def test_each_device_alone_plays_from_the_title_to_a_rematch(open_window, device, game):
-    rig = open_window(speed="instant")
+def test_each_device_alone_plays_from_the_title_to_a_rematch(open_window, bare_lawns, tables, long, device, game):
+    rig = open_window(speed="instant", tables=tables)
+    rig.draw_one_frame_in(1 if long else 19)
     gadget = device(rig)
-    for key in (f"play-{game}", "name-0", "letter-Å", "letter-S", "letter-E", "done", "level-1", "level-1", "start"):
+    for key in (f"play-{game}", "name-0", "letter-Å", "letter-S", "letter-E", "done", *["level-1"] * 3, "start"):
         gadget.press(key)
     People(rig, gadget).play_to_the_results()
     match = rig.match
@@ -30,13 +40,18 @@ def test_each_device_alone_plays_from_the_title_to_a_rematch(open_window, device
     assert rig.app.statistics.careers(game)["Åse"].played == 1
 
 
-def test_the_frame_rate_does_not_change_the_game(open_window):
-    records = []
+def is_past(rig, moves):
+    return moves is not None and len(rig.match.made) > moves
+
+
+def test_the_frame_rate_does_not_change_the_game(open_window, bare_lawns, long):
+    records, count = [], None if long else 40
     for frame_rate in (30, 60, 144):
         rig = open_window(frame_rate=frame_rate, speed="fast")
+        rig.draw_one_frame_in(1 if long else 37)
         rig.sit_down(dealt("croquet", [None, "normal", "normal"], 4, "first-steps"))
-        People(rig, Mouse(rig)).play_to_the_results()
-        records.append(rig.match.record)
+        People(rig, Mouse(rig)).play_until(lambda rig=rig: is_past(rig, count) or isinstance(rig.top, Results))
+        records.append(replace(rig.match.record, moves=rig.match.record.moves[:count]))
     assert records[0] == records[1] == records[2]
     assert len(records[0].moves) > 20
 
@@ -49,14 +64,16 @@ def test_the_frame_rate_does_not_change_the_game(open_window):
     ],
     ids=["croquet", "clover"],
 )
-def test_every_kind_of_decision_can_be_made(open_window, device, game, kinds):
+def test_every_kind_of_decision_can_be_made(open_window, long, device, game, kinds):
     rig = open_window(draws=False, speed="instant")
     gadget, missing = device(rig), set(kinds.split())
     for seed in range(20):
         gadget.back()  # The device that was used last holds the seats.
         rig.sit_down(dealt(game, [None] * 4, seed, "first-steps", open_hands=True))
-        People(rig, gadget, "random").play_until(lambda: len(rig.match.made) > 400 or rig.match.state.finished)
+        People(rig, gadget, "random").play_until(lambda: is_past(rig, 400) or rig.match.state.finished)
         missing -= {move.split()[1] for move in rig.match.record.moves}
+        if not missing and not long:
+            break
     assert not missing
 
 
@@ -66,8 +83,8 @@ def test_a_quick_game_is_two_presses_from_the_title(rig, keys):
     assert rig.match.header.bots == (None, "normal", "normal", "normal")
 
 
-def test_six_play_back_and_forth_and_on_for_places(open_window):
-    rig = open_window(draws=False, speed="instant")
+def test_six_play_back_and_forth_and_on_for_places(open_window, tables):
+    rig = open_window(draws=False, speed="instant", tables=tables)
     keys = Keyboard(rig)
     for key in ("play-croquet", "add", "add", "back-and-forth", "start"):
         keys.press(key)
@@ -80,13 +97,13 @@ def test_six_play_back_and_forth_and_on_for_places(open_window):
     assert isinstance(rig.top, Title)
 
 
-def test_three_people_on_two_pads_and_a_mouse_survive_a_pulled_pad(open_window):
-    rig = open_window(draws=False, speed="instant")
+def test_three_people_on_two_pads_and_a_mouse_survive_a_pulled_pad(open_window, tables):
+    rig = open_window(draws=False, speed="instant", tables=tables)
     mouse, first, second = Mouse(rig), Pad(rig), Pad(rig)
     mouse.press("play-croquet")
     first.do(Verb.SHOUT)
     second.do(Verb.SHOUT)
-    for key in ("level-2", "level-2", "start"):
+    for key in (*["level-2"] * 3, "start"):
         mouse.press(key)
     people = People(rig, {0: first, 1: second, 2: mouse})
     people.play_until(lambda: rig.match.state.turns > 6 and rig.desk.mode.curtain)

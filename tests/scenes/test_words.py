@@ -70,20 +70,24 @@ def look_at_every_stop(rig):
         yield stop
 
 
-@every_language
-@pytest.mark.parametrize(("size", "large_text"), [((960, 540), False), ((1280, 800), True)])
-def test_no_text_overflows_on_any_screen(open_window, cut_short, language, size, large_text):
+@pytest.mark.parametrize(
+    ("language", "size", "large_text"),
+    [("da", (960, 540), False), ("da", (1280, 800), True), ("en", (1280, 800), True)],
+)
+def test_no_text_overflows_on_any_screen(open_window, bare_lawns, cut_short, language, size, large_text):
+    """The test of contrast sees to English in the smallest window."""
     stops = list(look_at_every_stop(open_window(size=size, frame_rate=20, language=language, large_text=large_text)))
     assert (len(stops) > 40, cut_short) == (True, set())
 
 
 @every_language
 @pytest.mark.parametrize("game", EDITIONS)
-def test_no_card_prompt_or_lesson_overflows(open_window, cut_short, language, game):
+def test_no_card_prompt_or_lesson_overflows(open_window, bare_lawns, cut_short, language, game):
     """The tour meets only some of them, so each is put in its box here."""
     rig, edition = open_window(language=language), EDITIONS[game]
     canvas = Canvas(rig.screen, rig.stage.scale)
     rig.sit_down(dealt(game, [None] * 3))
+    rig.draw_one_frame_in(60)
     rig.wait(5)
     for printed in (False, True):
         speak(language, printed)
@@ -101,7 +105,7 @@ def test_no_card_prompt_or_lesson_overflows(open_window, cut_short, language, ga
     assert cut_short == set()
 
 
-def test_every_text_has_a_contrast_of_four_and_a_half(open_window, monkeypatch):
+def test_every_text_has_a_contrast_of_four_and_a_half_and_fits(open_window, cut_short, monkeypatch):
     faint = {}
 
     def text(canvas, words, rect, style, colour=(255, 248, 228), *more, text=Canvas.text, **named):
@@ -113,6 +117,5 @@ def test_every_text_has_a_contrast_of_four_and_a_half(open_window, monkeypatch):
         return text(canvas, words, rect, style, colour, *more, **named)
 
     monkeypatch.setattr(Canvas, "text", text)
-    SPRITES.clear()
     list(look_at_every_stop(open_window(frame_rate=20)))
-    assert faint == {}
+    assert (faint, cut_short) == ({}, set())

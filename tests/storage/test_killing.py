@@ -26,7 +26,7 @@ People(rig, Mouse(rig)).play_to_the_results()
 
 def test_the_save_opens_and_lacks_at_most_the_last_second(tmp_path, request, long):
     chance = Random(0)
-    for number in range(100 if long else 3):
+    for number in range(100 if long else 2):
         home = tmp_path / str(number)
         command = [sys.executable, "-c", PLAYING, home, str(number)]
         with subprocess.Popen(command, cwd=request.config.rootpath, stdout=subprocess.PIPE, text=True) as game:

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,7 @@ from msgspec.structs import replace
 
 from game.bots.registry import GAMES
 from game.gardens.catalogue import open_garden
+from game.gardens.garden_map import GardenMap
 from game.host.host import Host
 from game.match.match import Match
 from game.match.record import Record
@@ -33,13 +36,23 @@ def go_headless() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
 
 
+@cache
+def _built_in(name: str) -> GardenMap:
+    return open_garden(name, [])
+
+
+def _garden_map(garden: str) -> GardenMap:
+    """A built-in garden is read and checked only once. A file may have changed."""
+    return open_garden(garden, []) if Path(garden).suffix else _built_in(garden)
+
+
 def dealt(game: str, levels: Sequence[str | None], seed: int = 0, garden: str = "standard", **table: Any) -> Record:
     """A new match as the set-up screen makes it, but with bots of no temperament. A level of None is a person."""
     edition = EDITIONS[game]
     chairs = seating.resized(edition, replace(seating.usual_table(edition, 1), **table), len(levels))
     for seat, level in enumerate(levels):
         chairs = seating.with_level(chairs, seat, level)
-    garden_map = open_garden(garden, []) if GAMES[game].rules.has_garden else None
+    garden_map = _garden_map(garden) if GAMES[game].rules.has_garden else None
     return replace(seating.new_record(edition, chairs, garden_map, seed=seed), temperaments=())
 
 
@@ -108,6 +121,18 @@ class Rig:
         """With no time passing, so that what follows does not depend on how fast the machine paints."""
         while not self.stage.prepare():
             pass
+
+    def draw_one_frame_in(self, count: int) -> None:
+        """Runs the scenes' drawing at a part of its cost, for when nobody looks at the frames."""
+        window, turns = self.app.window, cycle(range(count))
+        draw = window.draw
+
+        def now_and_then() -> None:
+            if next(turns) == 0:
+                self.finish_preparing()
+                draw()
+
+        window.draw = now_and_then  # type: ignore[method-assign]
 
     def frame(self) -> None:
         self.after_frame(self.app.frame(1 / self.frame_rate))
