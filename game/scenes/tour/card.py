@@ -1,10 +1,10 @@
 """A stop's card: its idea, its rivals and its goals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.art.croquet.previews import draw_preview, title_of
+from game.art.croquet.previews import draw_preview, is_painted, painting, title_of
 from game.art.portraits import portrait
 from game.art.tokens import LEVEL_NAMES
 from game.art.tour import UNWON, draw_star
@@ -12,6 +12,7 @@ from game.cast import cast
 from game.gardens.catalogue import Entry
 from game.i18n import _
 from game.scenes.app import App
+from game.scenes.dialogs.garden_reader import GardenReader
 from game.scenes.dialogs.sheet import Offer, Sheet
 from game.scenes.tour.progress import numbered_title, reached, stars_at
 from game.scenes.tour.table import ToMap, begin, resume
@@ -34,7 +35,8 @@ class StopCard(Sheet):
     def __init__(self, app: App, stop: Stop, to_map: ToMap) -> None:
         super().__init__(app)
         self.stop, self._to_map = stop, to_map
-        self._garden = Entry.read(stop.garden_file) if stop.garden else None
+        self._garden: Entry | None = None
+        self._picturing = self._picture_the_garden()
         self._is_open = stop in reached(app)
         self._unfinished = self._find_unfinished()
 
@@ -55,6 +57,9 @@ class StopCard(Sheet):
             for offer, place in zip(offers, places, strict=True)
         ]
 
+    def work_ahead(self) -> bool:
+        return next(self._picturing, True)
+
     def draw_body(self, canvas: Canvas) -> None:
         scene, page = cut_left(cut_bottom(self.body, _BUTTONS, 16)[1], 330, 26)
         idea, page = cut_top(page, 84, 6)
@@ -74,6 +79,16 @@ class StopCard(Sheet):
             words = _("This stop opens when you have won the one before it, or lost there three times.")
         canvas.text(words, terms, SMALL, MIST if self._is_open else SUN)
 
+    def _picture_the_garden(self) -> Iterator[bool]:
+        if self.stop.garden:
+            reader, path = GardenReader(), self.stop.garden_file
+            while not reader.fetch([path]):
+                yield False
+            if not is_painted(self.stage.scale, reader.entry(path)):
+                yield from (False for _step in painting(self.stage.scale, reader.entry(path)))
+            self._garden = reader.entry(path)
+            self.stage.clock.wake()
+
     def _draw_setting(self, canvas: Canvas, rect: FRect) -> None:
         caption, picture = cut_bottom(rect, 62, 8)
         game = _(TITLES[self.stop.game])
@@ -81,10 +96,12 @@ class StopCard(Sheet):
             draw_preview(canvas, self._garden, picture)
         else:
             canvas.box(picture, PANEL)
+        if not self.stop.garden:
             canvas.picture(f"emblems/{self.stop.game}", picture.inflate(-20, -20))
         name, place = rows(caption, 2, 0)
         canvas.text(game, name, HEADING, SUN, CENTRE)
-        canvas.text(title_of(self._garden) if self._garden else _("On the picnic blanket"), place, BODY, MIST, CENTRE)
+        garden = title_of(self._garden) if self._garden else ""
+        canvas.text(garden if self.stop.garden else _("On the picnic blanket"), place, BODY, MIST, CENTRE)
 
     def _draw_rivals(self, canvas: Canvas, rect: FRect) -> None:
         rivals = self.stop.rivals
