@@ -152,6 +152,7 @@ class StatisticsSheet(Sheet):
     def _show(self, person: Person, game: str) -> None:
         self._tab = self._tab if self._tab in _tabs_of(game) else "overview"
         self.page = _PAGES[self._tab][2](self.stage, person, game)
+        self.stage.fade()  # Which also has a large window paint the page's pictures over several frames.
 
     def _draw_profile(self, canvas: Canvas, person: Person) -> None:
         profile = cut_top(self._rail, _PROFILE)[0]
