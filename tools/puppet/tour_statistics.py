@@ -14,7 +14,7 @@ from tools.puppet.rig import Rig
 
 _GARDENS = ("Lily Pond", "Manor Park", "Seaside", "Hedge Maze", "Granny’s orchard")
 _DEEDS = ("hoops-off-a-post", "last-words", "quiet-hoops", "rivals-sent-off")
-_PAINTING_SECONDS = 20
+_PAINTING_SECONDS = 120
 _MATCHES, _BEGINNING, _DAY = 48, 1.77e9, 86_400
 
 
@@ -31,7 +31,11 @@ def open_the_statistics(rig: Rig) -> Iterator[str]:
         mouse.press(page)
         while page == "gardens" and not any(widget.key == "page" for widget in sheet.focus.widgets):
             sheet.work_ahead()
-        rig.wait(_PAINTING_SECONDS if page == "gardens" else 0.5)
+        rig.finish_preparing()
+        rig.wait(1)
+        for _second in range(_PAINTING_SECONDS if page == "gardens" else 0):
+            if rig.stage.is_busy:
+                rig.wait(1)
         yield f"statistics-{page}"
 
 

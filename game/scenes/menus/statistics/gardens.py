@@ -43,7 +43,8 @@ class Gardens(Page):
             self._read()
             return False
         if next(self._painting, _DONE) is _DONE:
-            waiting = [entry for entry in self._entries.values() if not is_painted(self.stage.scale, entry)]
+            played_first = filter(None, map(self._entries.get, [*self.history.gardens, *self._entries]))
+            waiting = [entry for entry in played_first if not is_painted(self.stage.scale, entry)]
             if not waiting:
                 return True
             self._painting = painting(self.stage.scale, waiting[0])
