@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-_WITHOUT_A_WINDOW = ("strength", "thinking", "engine", "limits", "temperaments", "tour", "pace", "review")
+_WITHOUT_A_WINDOW = ("strength", "thinking", "engine", "limits", "temperaments", "tour", "pace", "review", "puzzles")
 
 
 def main() -> int:
@@ -26,6 +26,7 @@ def _measure() -> int:
         limits,
         network,
         pace,
+        puzzles,
         review,
         screens,
         strength,
@@ -51,6 +52,7 @@ def _measure() -> int:
         "largest": window.measure_largest,
         "years": years.measure,
         "limits": limits.measure,
+        "puzzles": puzzles.measure,
         "review": lambda: review.measure(args.seeds),
         "pace": lambda: pace.measure(args.seeds, args.pace_games),
         "network": lambda: network.measure(args.seconds, args.seeds),

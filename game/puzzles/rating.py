@@ -7,26 +7,24 @@ from game.puzzles.goals import PLAYER
 from game.puzzles.solver import Solver, Spot, finish
 from game.rules.croquet.cards import GREEN
 from game.rules.croquet.events import Reflected
-from game.rules.croquet.moves import Play
 from game.rules.protocol import Card
 
-_FOR_A_CARD = 2
+_FOR_A_CARD = 2.0
 
 
 def difficulty(solver: Solver, spot: Spot) -> float:
     """Along the solution, log2(legal moves / right moves) for each decision of the player's.
 
-    To that come 2 for each red or blue card played, and 1 for each reflection. A step of a diversion counts 1.
+    To that come 2 for each red or blue card in a hand, and 1 for each reflection. A step of a diversion counts 1.
     """
-    total = 0.0
+    total = _FOR_A_CARD * sum(card not in GREEN for hand in spot.state.table.hands for card in hand)
     for seat, move in finish(solver.line(spot)):
         if move.continues:
             total += 1
         elif seat == PLAYER:
             moves = spot.state.moves()
             total += log2(len(moves) / sum(finish(solver.can_be_done(solver.after(spot, each))) for each in moves))
-        reflections = sum(isinstance(event, Reflected) for event in spot.state.copy().apply(move))
-        total += _FOR_A_CARD * isinstance(move, Play) + reflections
+        total += sum(isinstance(event, Reflected) for event in spot.state.copy().apply(move))
         spot = solver.after(spot, move)
     return round(total, 3)
 

@@ -2,7 +2,8 @@
 
 python -m tools.mining [--deals N] [NAME...]
 
-To mine one afresh, delete its file. The words of those that exist are brought into step with their recipes.
+To mine one afresh, delete its file. One without a recipe is dropped.
+The words of those that exist are brought into step with their recipes.
 """
 
 import argparse
@@ -27,7 +28,8 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=2000, help="how many to try for each recipe")
     arguments = parser.parse_args()
     puzzles = {puzzle.name: puzzle for puzzle in trick_shots()}
-    for recipe in msgspec.json.decode(RECIPES.read_bytes(), type=list[Recipe]):
+    recipes = msgspec.json.decode(RECIPES.read_bytes(), type=list[Recipe])
+    for recipe in recipes:
         if recipe.name in puzzles:
             puzzles[recipe.name] = replace(puzzles[recipe.name], title=recipe.title, hint=recipe.hint)
         elif recipe.name in arguments.names or not arguments.names:
@@ -35,7 +37,7 @@ def main() -> None:
                 puzzles[recipe.name] = puzzle
                 _write(puzzle, 0)
             print(recipe.name, "found" if puzzle else "NOT FOUND", flush=True)
-    in_order = sorted(puzzles.values(), key=_rank)
+    in_order = sorted((puzzles[recipe.name] for recipe in recipes if recipe.name in puzzles), key=_rating)
     for path in FOLDER.glob("[0-9]*.json"):
         path.unlink()
     for number, puzzle in enumerate(in_order, 1):
@@ -46,9 +48,9 @@ def _balls_of(puzzle: Puzzle) -> tuple[Field, ...]:
     return tuple((ball["at"][0], ball["at"][1]) for ball in puzzle.match().state.summary()["balls"])
 
 
-def _rank(puzzle: Puzzle) -> tuple[float, str]:
+def _rating(puzzle: Puzzle) -> float:
     coach = puzzle.coach()
-    return difficulty(coach.solver, coach.start), puzzle.name
+    return difficulty(coach.solver, coach.start)
 
 
 def _write(puzzle: Puzzle, number: int) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from random import Random
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -18,15 +19,18 @@ from game.rules.chance import dice, one_of
 from game.rules.croquet.balls import Ball
 from game.rules.croquet.cards import CANCELS, DECK, DIVERSION
 from game.rules.croquet.compass import Field
+from game.rules.croquet.moves import Shoot
 from game.rules.protocol import Card, FaceUp
 from tools.mining.positions import lawn_of, positions_in
 from tools.mining.sowing import Sower
 
-_MOST_MOVES_TRIED, _MOST_WITH_A_DIVERSION = 2500, 8000
+_MOST_MOVES_TRIED, _MOST_IF_WIDE_OPEN = 2500, 8000
 """So that a whole proof takes a moment."""
+_WIDE_OPEN = {DIVERSION, "extra-turn"}
 _DEFENCES = {*CANCELS, "concentration"}
 _REACH = 6
 _SEEDS = 20
+_ROOM_FOR_A_PAIR = 5
 _DEALS_A_SOWING = 4
 
 
@@ -54,12 +58,12 @@ def dig(recipe: Recipe, taken: Collection[tuple[Field, ...]], deals: int) -> Puz
         if _suits(recipe, lawn, balls) and tuple(ball.at for ball in balls) not in taken
     ]
     for draft in islice(_drafts(recipe, lawn, positions, chance), deals):
-        if not (_is_promising(draft, recipe) and _is_sharp(draft)):
+        if not (_is_promising(draft, recipe) and _is_sharp(draft, recipe)):
             continue
         if {*recipe.tools, *recipe.threats} <= set(taught := cards_taught(draft)):
             first = int(chance.random() * len(RIVALS))
             record = draft.record(RIVALS[first:] + RIVALS[:first], seed=0)
-            words = {"name": recipe.name, "title": recipe.title, "hint": recipe.hint}
+            words: dict[str, Any] = {"name": recipe.name, "title": recipe.title, "hint": recipe.hint}
             if puzzle := _without_flukes(Puzzle(**asdict(record), **words, goal=recipe.goal, teaches=taught)):
                 return puzzle
     return None
@@ -109,7 +113,9 @@ def _apart(one: Field, other: Field) -> int:
 
 
 def _is_promising(draft: Draft, recipe: Recipe) -> bool:
-    """Quick to tell: it can be done if the rival keeps still, and then not without each tool."""
+    """Quick to tell: the hand is varied, it can be done if the rival keeps still, and then not without each tool."""
+    if len(set(draft.hands[PLAYER])) < recipe.hand - (recipe.hand >= _ROOM_FOR_A_PAIR):
+        return False
     for card in recipe.threats:
         draft = draft.without(PLAYER + 1, card)
     for card in _DEFENCES:
@@ -118,12 +124,13 @@ def _is_promising(draft: Draft, recipe: Recipe) -> bool:
     return draft.can_be_done() and not any(draft.without(PLAYER, card).can_be_done() for card in others)
 
 
-def _is_sharp(draft: Draft) -> bool:
+def _is_sharp(draft: Draft, recipe: Recipe) -> bool:
     solver, spot = draft.laid()
-    most = _MOST_WITH_A_DIVERSION if DIVERSION in draft.hands[PLAYER] else _MOST_MOVES_TRIED
+    most = _MOST_MOVES_TRIED if _WIDE_OPEN.isdisjoint(draft.hands[PLAYER]) else _MOST_IF_WIDE_OPEN
     if any(solver.tried > most for _ in solver.first_shots(spot)):
         return False
-    return 0 < len(finish(solver.first_shots(spot))) <= MOST_FIRST_SHOTS
+    strokes = sum(isinstance(move, Shoot) for _, move in finish(solver.line(spot)))
+    return strokes >= recipe.left and len(finish(solver.first_shots(spot))) <= MOST_FIRST_SHOTS
 
 
 def _without_flukes(puzzle: Puzzle) -> Puzzle | None:
