@@ -11,7 +11,7 @@ from game.rules.croquet.cards import DIVERSION
 from game.rules.croquet.moves import Decline, Discard, Play, Shoot, TakeCroquet
 from game.rules.protocol import Event, Move
 from game.storage.puzzles import Effort
-from game.words.croquet.cards import point, title_of
+from game.words.croquet.cards import WORDINGS, point, title_of
 
 _FEATS = {
     Feat.WIN: (N_("Win from here."), N_("The turn is over, and your ball is not home.")),
@@ -46,7 +46,8 @@ def tell_goal(goal: Goal) -> str:
 
 def tell_terms(goal: Goal) -> str:
     if goal.despite:
-        return _("Do it before a rival’s turn, and in spite of “{card}”.").format(card=title_of(goal.despite))
+        words = _("Do it before a rival’s turn, and in spite of “{card}”: {effect}.")
+        return words.format(card=title_of(goal.despite), effect=_(WORDINGS[goal.despite].brief))
     return _("Do it before a rival’s turn.")
 
 

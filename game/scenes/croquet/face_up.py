@@ -9,13 +9,13 @@ from pygame import FRect
 
 from game.art.croquet.faces import FRAMES
 from game.i18n import _
-from game.rules.croquet.cards import CARDS
+from game.rules.croquet.cards import CARDS, GREEN
 from game.rules.protocol import Card, Seat
 from game.scenes.table.display import Display
 from game.scenes.table.notes import Note
 from game.ui.boxes import cut_bottom, cut_left, cut_right, rows
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.palette import CREAM, INK, MIST, WHITE
+from game.ui.palette import CREAM, INK, MIST, PANEL, WHITE
 from game.ui.text import TAG
 from game.ui.widgets import draw_panel
 from game.wire.croquet.shown import CroquetShown
@@ -62,7 +62,8 @@ def draw(canvas: Canvas, display: Display[CroquetShown]) -> None:
 def _draw_strip(canvas: Canvas, display: Display[CroquetShown], row: _Row, card: Card, rect: FRect) -> None:
     mark, strip = cut_left(rect, 24, 3)
     kind = CARDS[card]
-    canvas.box(strip, FRAMES[kind.colour], 6)
+    is_idle = card in GREEN and row.holder not in (None, display.shown.turn)
+    canvas.box(strip, PANEL if is_idle else FRAMES[kind.colour], 6)
     if row.holder is not None:
         display.draw_token(canvas, row.holder, mark.center, min(24, rect.h))
     else:
@@ -71,7 +72,7 @@ def _draw_strip(canvas: Canvas, display: Display[CroquetShown], row: _Row, card:
         canvas.box(chip.inflate(-4, -4), CREAM, 4)
         canvas.icon("arrow", (chip.x + 14, chip.centery), min(16, rect.h - 5), INK, kind.icon.direction * 45)
         canvas.text(str(kind.icon.fields), cut_right(chip, 22)[0].inflate(0, 6), TAG, INK, CENTRE)
-    canvas.text(row.words, strip.inflate(-10, 4), TAG._replace(least=11), WHITE)
+    canvas.text(row.words, strip.inflate(-10, 4), TAG._replace(least=11), MIST if is_idle else WHITE)
 
 
 def _explain(display: Display[CroquetShown], row: _Row) -> str:
