@@ -143,6 +143,15 @@ def test_face_up_cards_are_listed_in_order_and_can_be_read_by_pad(rig, pad):
     assert read == listed
 
 
+def test_a_resting_mouse_enlarges_a_face_up_card_but_not_a_shot_that_it_ponders(rig, mouse):
+    sit_down(rig, mouse, FIRST)
+    card, strip = face_up.cards(rig.display)[-1]
+    for rect, enlarged in ((strip, card), (rig.widget("card-0").rect, None)):
+        mouse.move(rect.center)
+        rig.wait(1)
+        assert rig.table.card_to_enlarge() == enlarged
+
+
 def test_the_bounce_that_the_aim_shows_is_the_one_that_happens(rig, mouse):
     sit_down(rig, mouse, first(lambda puzzle: puzzle.goal.feat is Feat.OFF_THE_POST and len(puzzle.moves) == 1))
     (shot,) = rig.host.terms.guide.advise(rig.match, PLAYER, None).moves

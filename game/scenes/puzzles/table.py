@@ -1,6 +1,6 @@
 """The table at which a puzzle is tried until it is solved. It saves no match, and counts none."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -14,7 +14,8 @@ from game.match.match import Match
 from game.puzzles.goals import PLAYER
 from game.puzzles.judging import Verdict
 from game.puzzles.puzzle import Puzzle
-from game.rules.protocol import PASS, Seat
+from game.rules.croquet.cards import GREEN
+from game.rules.protocol import PASS, Card, Seat
 from game.scenes.app import App
 from game.scenes.croquet import face_up
 from game.scenes.croquet.edition import CROQUET
@@ -22,6 +23,7 @@ from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.puzzles.brief import draw_brief
 from game.scenes.puzzles.last_turn import LastTurnLink
+from game.scenes.puzzles.menu import PuzzleMenu
 from game.scenes.puzzles.occasion import Occasion
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
@@ -60,7 +62,7 @@ class PuzzleScene(SeatedScene):
 
     def menu(self) -> PauseMenu:
         extras = [self._retry_offer, self._hint_offer, *([] if self.client.status.undo is None else [self._undo_offer])]
-        return _Menu(self.app, extras, self.occasion.leave)
+        return PuzzleMenu(self.app, extras, self.occasion.leave)
 
     def hints(self) -> list[tuple[Verb, str]]:
         usual = super().hints()
@@ -147,10 +149,15 @@ class PuzzleScene(SeatedScene):
         own = [offer for offer in mode.offers if offer.key != "pass-turn"]
         return replace(mode, offers=[*own, self._hint_offer] if own else [self._hint_offer, self._retry_offer])
 
+    def card_to_enlarge(self) -> Card | None:
+        """A mouse rests on a shot card to see its ways on the lawn, and neither they nor the goal should be covered."""
+        card = super().card_to_enlarge()
+        return None if card in GREEN and card == self.display.pointed and not self.handling.reading.asked else card
+
     def close_up_room(self) -> FRect:
-        """Beside the goal and the cards that lie face up, not on them."""
+        """Beside the cards that lie face up, while one of them is pointed at."""
         room = self.display.layout.close_up
-        return room.move(room.w + 14, 0)
+        return room.move(room.w + 14, 0) if room.collidepoint(self.stage.input.pointer) else room
 
     def draw_side(self, canvas: Canvas) -> None:
         taken = face_up.area(self.display).h
@@ -195,13 +202,3 @@ class PuzzleScene(SeatedScene):
         return why_failed(
             self.puzzle.goal, self.verdict, self._coach.hoops_made(match), match.events, self.display.names
         )
-
-
-class _Menu(PauseMenu):
-    def __init__(self, app: App, extras: Sequence[Offer], leave: Callable[[], object]) -> None:
-        super().__init__(app, CROQUET.words, CROQUET.deck, extras, "")
-        self._leave = leave
-
-    def leave(self) -> None:
-        """Nothing is lost, so nothing is asked."""
-        self._leave()

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.i18n import _
+from game.rules.protocol import Card
 from game.scenes.app import App, Screen
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.table import hand_panels, panels
@@ -46,6 +47,9 @@ class TableView(Screen):
         """The buttons of the toolbar."""
         return ()
 
+    def card_to_enlarge(self) -> Card | None:
+        return self.handling.reading.card(self.handling.focused_slot)
+
     def close_up_room(self) -> FRect:
         return self.display.layout.close_up
 
@@ -79,7 +83,7 @@ class TableView(Screen):
         display.timeline.draw(canvas)
         self.effects.particles.draw(canvas)
         self.effects.callouts.draw(canvas)
-        if card := self.handling.reading.card(self.handling.focused_slot):
+        if card := self.card_to_enlarge():
             draw_close_up(canvas, display.deck, card, self.close_up_room())
         if (note := self.handling.reading.note) and self.stage.top is self:
             draw_tip(canvas, note)
