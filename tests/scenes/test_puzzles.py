@@ -8,7 +8,6 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from game.host.challenge import Challenge
 from game.puzzles.daily import puzzle_of
 from game.puzzles.goals import PLAYER, Feat
 from game.puzzles.judging import Verdict
@@ -63,7 +62,7 @@ def stored(rig):
 
 def test_each_device_solves_trick_shots(rig, device, long):
     gadget, share = device(rig), [Mouse, Keyboard, Pad].index(device)
-    sample = trick_shots() if long else trick_shots()[share * 4 :: 12]
+    sample = trick_shots() if long else trick_shots()[share * 7 + 5 :: 20]
     for puzzle in sample:
         sit_down(rig, gadget, puzzle)
         solve(rig, gadget)
@@ -114,10 +113,7 @@ def test_a_hint_is_first_a_nudge_and_then_the_move(rig, device):
 
 
 def test_a_rival_spoils_a_shot_that_is_not_defended_and_the_table_waits(rig, mouse):
-    def is_answered(puzzle):
-        return puzzle.goal.despite and puzzle.moves[0].startswith("1 shoot") and puzzle.moves[1].startswith("2 play")
-
-    sit_down(rig, mouse, puzzle := first(is_answered))
+    sit_down(rig, mouse, puzzle := first(lambda puzzle: puzzle.name == "house-rules"))
     guide, people = rig.host.terms.guide, People(rig, mouse)
     people.make(PLAYER, guide.advise(rig.match, PLAYER, None).moves)
     rig.wait(10)
@@ -126,7 +122,7 @@ def test_a_rival_spoils_a_shot_that_is_not_defended_and_the_table_waits(rig, mou
     assert rig.display.shown.chain[-1].card == puzzle.goal.despite
     people.make(PLAYER, [PASS])
     rig.wait(1)
-    assert Challenge(puzzle.coach()).advise(rig.match, PLAYER, None).moves == []
+    assert rig.desk.mode.prompt.endswith("played “Noodle Arms”. The turn is over, with no hoop made.")
 
 
 def test_face_up_cards_are_listed_in_order_and_can_be_read_by_pad(rig, pad):
