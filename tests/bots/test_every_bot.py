@@ -18,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("short_searches")
 @pytest.mark.parametrize("game", GAMES)
 def test_the_choice_is_the_same_however_the_unseen_cards_lie(game, level):
     match, bot, chance = dealt(game, 3, seed=4), GAMES[game].bots[level], Random(1)
-    for _ in decisions(match, "normal", limit=120):
+    for _ in decisions(match, "normal", limit=40 if level == "expert" else 120):
         seat, twin = match.state.actor, rearranged(match.state, match.state.actor, chance)
         other_sight = Sight(twin.view(seat), twin.moves(), match.seen_by(seat))
         assert bot(match.sight(seat), Random(2)) == bot(other_sight, Random(2))

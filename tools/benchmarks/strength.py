@@ -1,4 +1,4 @@
-"""How often each bot beats the level below it, with seats rotated."""
+"""How often each bot beats a level below it, with seats rotated."""
 
 import os
 import time
@@ -24,9 +24,13 @@ CONTESTS = (
     Contest("croquet", ("easy", "random"), 95),
     Contest("croquet", ("normal", "easy"), 70),
     Contest("croquet", ("hard", "normal"), 62),
+    Contest("croquet", ("expert", "normal"), 72),
     Contest("clover", ("normal", "easy", "easy", "easy"), 42),
     Contest("clover", ("hard", "normal", "normal", "normal"), 32),
+    Contest("clover", ("expert", "hard", "hard", "hard"), 33),
 )
+_THINKING = {"hard": 1, "expert": 1.5}
+"""In seconds. The expert is to take about one."""
 
 
 def measure(games: int) -> list[Figure]:
@@ -45,18 +49,20 @@ def _hold(contest: Contest, games: int) -> Figure:
 
 def measure_thinking() -> list[Figure]:
     return [
-        at_most(f"hard's longest decision, {game.title()}", _longest(game), 1, "s") for game in ("croquet", "clover")
+        at_most(f"{level}'s longest decision, {game.title()}", _longest(game, level), seconds, "s")
+        for level, seconds in _THINKING.items()
+        for game in ("croquet", "clover")
     ]
 
 
-def _longest(game: str) -> float:
+def _longest(game: str, level: str) -> float:
     """Over five games of four."""
-    series, longest = Series(game, ("hard",) * 4, 5, garden=garden_for(game)), 0.0
+    series, longest = Series(game, (level,) * 4, 5, garden=garden_for(game)), 0.0
     for number in range(series.games):
         match = Match(series.header(number))
         while not match.state.finished:
             began = time.process_time()
             is_chance = match.state.actor == TABLE
-            match.submit(match.state.chance() if is_chance else question_for(match, "hard").answer().move)
+            match.submit(match.state.chance() if is_chance else question_for(match, level).answer().move)
             longest = max(longest, time.process_time() - began)
     return longest

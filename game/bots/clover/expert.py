@@ -1,54 +1,88 @@
-"""The `expert` bot of Clover: it remembers cards, and tries its best moves on imagined deals."""
+"""The `expert` bot of Clover: it judges by what it has learnt, and expects sharp replies as well as plain ones."""
 
+from collections.abc import Sequence
 from random import Random
 
+from game.bots.clover import hard
+from game.bots.clover.judgement import chance_of
 from game.bots.clover.leanings import leanings
 from game.bots.clover.moments import calls_for_search
-from game.bots.clover.playouts import Playouts
-from game.bots.clover.rating import best_move, rate
+from game.bots.clover.playouts import HORIZON, Playouts
+from game.bots.clover.rating import best_move
 from game.bots.protocol import Choice, Sight
 from game.bots.search import best_by_trial
 from game.bots.temperament import PLAIN, Temperament
-from game.rules.clover.cards import LUCKY, Action
+from game.rules.clover.state import Clover
 from game.rules.clover.table import Asks, Table
 from game.rules.clover.view import View
-from game.rules.protocol import PASS, Move, Seat
+from game.rules.protocol import TABLE, Move
 
-TRIALS = 900
-"""The budget of a search, in play-outs."""
+TRIALS = 200
+"""The budget of a search. Each trial is two play-outs, one sharp and one plain."""
 
 _CANDIDATES = 6
-_HOPELESS = 6.0
-"""A move that the rules of thumb rate this far below their best gets no trial."""
-_CHANCE_FOR_A_LEANING = 0.03
-"""How much of its chance of winning it gives up for each unit of liking."""
+_GLANCES = 6
+"""The deals on which every move is judged at once, to find the candidates."""
+_SHARP_TURNS = 2
+_SHARP_SHARE = 0.6
 
 
 def choose(sight: Sight[View], chance: Random, temperament: Temperament = PLAIN) -> Choice:
-    table, seat = sight.view.table, sight.view.seat
-    if calls_for_search(sight):
-        playouts = Playouts(sight, chance)
-        liking = dict(zip(sight.moves, leanings(sight, temperament), strict=True))
+    if not calls_for_search(sight):
+        return hard.choose(sight, chance, temperament)
+    seat, deal = sight.view.seat, Playouts(sight, chance).deal
+    liking = {
+        move: hard.CHANCE_FOR_A_LEANING * leaning
+        for move, leaning in zip(sight.moves, leanings(sight, temperament), strict=True)
+    }
+    deals = [deal() for _ in range(min(_GLANCES, TRIALS))]
+    looks = {
+        move: sum(chance_of(seat, _after(dealt, move).table) + liking[move] for dealt in deals) for move in sight.moves
+    }
+    ranked = sorted(sight.moves, key=lambda move: -looks[move])
+    candidates = list(dict.fromkeys([best_move(sight.view.table, seat, sight.moves), *ranked]))[:_CANDIDATES]
 
-        def play_out(dealt: Table, move: Move) -> float:
-            return playouts.play_out(dealt, move) + _CHANCE_FOR_A_LEANING * liking[move]
+    def play_out(dealt: Table, move: Move) -> float:
+        sharp = chance_of(seat, _played_on(dealt, move, _SHARP_TURNS, sharply=True))
+        plain = chance_of(seat, _played_on(dealt, move, HORIZON, sharply=False))
+        return _SHARP_SHARE * sharp + (1 - _SHARP_SHARE) * plain + liking[move]
 
-        return Choice(best_by_trial(_promising(table, liking), playouts.deal, play_out, TRIALS))
-    if table.asks is Asks.LUCK and _secrecy_pays(table, seat):
-        return Choice(PASS)
-    return Choice(best_move(table, seat, sight.moves, leanings(sight, temperament)))
-
-
-def _promising(table: Table, liking: dict[Move, float]) -> list[Move]:
-    moves = list(liking)
-    scores = {move: score + liking[move] for move, score in zip(moves, rate(table, table.turn, moves), strict=True)}
-    ranked = sorted(moves, key=lambda move: -scores[move])[:_CANDIDATES]
-    return [move for move in ranked if scores[move] > scores[ranked[0]] - _HOPELESS]
+    return Choice(best_by_trial(candidates, deal, play_out, TRIALS))
 
 
-def _secrecy_pays(table: Table, seat: Seat) -> bool:
-    """A skip is no loss when the turn would bring a picked card, and only the lucky clover itself could be played."""
-    duties = [duty for _, duty in table.cross.duties]
-    if table.threat is not Action.SKIP or Action.PICK not in duties or Action.GIVE in duties:
-        return False
-    return table.cross.playable.intersection(table.hands[seat]) == {LUCKY}
+def _played_on(dealt: Table, move: Move, turns: int, sharply: bool) -> Table:
+    state = _after(dealt, move)
+    table = state.table
+    while table.winner is None and table.turns < dealt.turns + turns:
+        is_judged = sharply and table.asks in (Asks.PLAY, Asks.PICK, Asks.GIVE)
+        state.apply(_sharpest(table, state.moves()) if is_judged else _plain_move(state))
+    return table
+
+
+def _sharpest(table: Table, moves: Sequence[Move]) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    # Reversing the pile and changing the seed keep the player from knowing what a draw or a pick would bring.
+    blind = table.copy()
+    blind.draw_pile.reverse()
+    blind.seed += 1
+    return max(moves, key=lambda move: chance_of(table.turn, _after(blind, move).table))
+
+
+def _after(table: Table, move: Move) -> Clover:
+    """The move made on a copy, with all that the others must answer to it."""
+    state = Clover(table.copy())
+    state.apply(move)
+    while state.table.winner is None and _is_unsettled(state.table):
+        state.apply(_plain_move(state))
+    return state
+
+
+def _is_unsettled(table: Table) -> bool:
+    return table.asks in (Asks.LUCK, Asks.TAKES) or bool(table.chosen) or table.refused_by is not None
+
+
+def _plain_move(state: Clover) -> Move:
+    actor = state.actor
+    assert actor is not None
+    return state.chance() if actor == TABLE else best_move(state.table, actor, state.moves())

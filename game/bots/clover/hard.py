@@ -20,7 +20,7 @@ TRIALS = 300
 _CANDIDATES = 6
 _HOPELESS = 6.0
 """A move that the rules of thumb rate this far below their best gets no trial."""
-_CHANCE_FOR_A_LEANING = 0.03
+CHANCE_FOR_A_LEANING = 0.03
 """How much of its chance of winning it gives up for each unit of liking."""
 
 
@@ -31,7 +31,7 @@ def choose(sight: Sight[View], chance: Random, temperament: Temperament = PLAIN)
         liking = dict(zip(sight.moves, leanings(sight, temperament), strict=True))
 
         def play_out(dealt: Table, move: Move) -> float:
-            return playouts.play_out(dealt, move) + _CHANCE_FOR_A_LEANING * liking[move]
+            return playouts.play_out(dealt, move) + CHANCE_FOR_A_LEANING * liking[move]
 
         return Choice(best_by_trial(_promising(table, liking), playouts.deal, play_out, TRIALS))
     if table.asks is Asks.LUCK and _secrecy_pays(table, seat):

@@ -28,12 +28,12 @@ def choose(sight: Sight[View], chance: Random, temperament: Temperament = PLAIN)
     sound = normal.decide(outlook, decent_moves(sight, temperament))
     if not calls_for_search(sight):
         return sound
-    candidates = list(dict.fromkeys([sound.move, *_promising(outlook, sight.moves)]))[:CANDIDATES]
+    candidates = list(dict.fromkeys([sound.move, *promising(outlook, sight.moves)]))[:CANDIDATES]
     playouts = Playouts(outlook, sight.history[-RECALL:], chance)
     return Choice(best_by_trial(candidates, playouts.deal, playouts.play_out, TRIALS))
 
 
-def _promising(outlook: Outlook, moves: Sequence[Move]) -> Sequence[Move]:
+def promising(outlook: Outlook, moves: Sequence[Move]) -> Sequence[Move]:
     if outlook.table.asks is not Asks.SHOOT:
         return moves
     return [Shoot(aim.card, aim.direction) for aim in first_looks(outlook, lie_of(outlook, outlook.table.stroke.ball))]
