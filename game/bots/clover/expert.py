@@ -24,7 +24,7 @@ _CANDIDATES = 6
 _GLANCES = 6
 """The deals on which every move is judged at once, to find the candidates."""
 _SHARP_TURNS = 2
-_SHARP_SHARE = 0.6
+_SHARP_SHARE = 0.7
 
 
 def choose(sight: Sight[View], chance: Random, temperament: Temperament = PLAIN) -> Choice:
