@@ -56,3 +56,8 @@ def test_the_settings_are_written_in_their_format(home, scribe, level, written):
 def test_bad_temperaments_are_refused(given, cause):
     with pytest.raises(RecordError, match=cause):
         parse_record(json.dumps({"format": 1, "game": "clover", "players": [*"ABC"], "temperaments": given}).encode())
+
+
+def test_a_stored_record_keeps_its_cards_face_up():
+    seen = replay(load_record(HERE / "face-up.json")).state.view(0).table
+    assert (seen.hands[1], seen.draw_pile[-2:]) == (["loop"], ["?", "chip"])

@@ -86,9 +86,10 @@ def _sown(recipe: Recipe, sower: Sower) -> Cards | None:
     if feat not in (Feat.HOOPS, Feat.WIN):
         return sower.hit(feat)
     targets = recipe.left if feat is Feat.WIN else recipe.goal.count
-    if tools - _DEFENCES - {"extra-turn", "elephant", "copy-shot", "good-trick"}:
+    claim = feat is Feat.HOOPS and "went-through" in tools
+    if not claim and tools - _DEFENCES - {"extra-turn", "elephant", "copy-shot", "good-trick"}:
         return Cards()
-    if (run := sower.run(targets, spare="extra-turn" in tools)) is None:
+    if (run := sower.run(targets, "extra-turn" in tools, claim)) is None:
         return None
     if "elephant" in tools:
         return Cards(run[:-1], top=run[-1:])

@@ -32,17 +32,22 @@ class Sower:
                 return Cards((card,), more.top)
         return None
 
-    def run(self, targets: int, spare: bool, ball: Ball | None = None) -> tuple[Card, ...] | None:
-        """A shot for each target, and one more that only travels if there is a turn to `spare`."""
+    def run(self, targets: int, spare: bool, claim: bool, ball: Ball | None = None) -> tuple[Card, ...] | None:
+        """A shot for each target, and one more that only travels if there is a turn to `spare`.
+
+        With a `claim`, the last need only bounce on a hoop.
+        """
         ball = ball or self._ball
         if not targets:
             return None if spare else ()
+        if claim and targets == 1:
+            return next(((card,) for card, leg in self._legs(ball) if leg.stop in (Stop.POST, Stop.BAR)), None)
         legs = [(card, leg) for card, leg in self._legs(ball) if leg.stop in (Stop.REST, Stop.HOME)]
         scoring = [(card, leg) for card, leg in legs if leg.ball.progress == ball.progress + 1]
         travelling = (each for each in legs if each[1].ball.progress == ball.progress)
         for card, leg in [*scoring, *islice(travelling, _SPARE_SHOTS_TRIED * spare)]:
             made = leg.ball.progress - ball.progress
-            if (rest := self.run(targets - made, spare and bool(made), leg.ball)) is not None:
+            if (rest := self.run(targets - made, spare and bool(made), claim, leg.ball)) is not None:
                 return card, *rest
         return None
 
