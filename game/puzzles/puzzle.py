@@ -46,7 +46,17 @@ class Puzzle(Record, frozen=True, kw_only=True):
 @cache
 def trick_shots() -> tuple[Puzzle, ...]:
     """From the easiest to the hardest."""
-    return tuple(map(load_puzzle, sorted(FOLDER.glob("[0-9]*.json"))))
+    return tuple(map(load_puzzle, _files()))
+
+
+@cache
+def trick_shot_names() -> tuple[str, ...]:
+    """From their files' names, since loading and checking them all takes many frames."""
+    return tuple(path.stem.partition("-")[2] for path in _files())
+
+
+def _files() -> list[Path]:
+    return sorted(FOLDER.glob("[0-9]*.json"))
 
 
 def load_puzzle(path: Path) -> Puzzle:

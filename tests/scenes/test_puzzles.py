@@ -11,14 +11,14 @@ import pytest
 from game.puzzles.daily import puzzle_of
 from game.puzzles.goals import PLAYER, Feat
 from game.puzzles.judging import Verdict
-from game.puzzles.puzzle import trick_shots
+from game.puzzles.puzzle import trick_shot_names, trick_shots
 from game.rules.croquet.events import Rolled
 from game.rules.croquet.moves import Play, Shoot
 from game.rules.protocol import PASS
 from game.scenes.croquet import face_up
 from game.scenes.puzzles import today
 from game.scenes.puzzles.today import Today
-from game.scenes.puzzles.tricks import TrickShots
+from game.scenes.puzzles.tricks import TrickShots, summary
 from game.storage.puzzles import Effort, PuzzleStore
 from game.storage.scribe import Scribe
 from game.ui.gestures import Verb
@@ -82,6 +82,13 @@ def test_success_leads_on_and_keeps_nothing_but_itself(rig, keys, home):
     assert rig.top.focus.key == TrickShots(rig.app).focus.key == SECOND.name
     assert stored(rig).tricks == (FIRST.name,)
     assert {path.name.split(".")[0] for path in home.rglob("*.json")} == {"settings", "puzzles"}
+
+
+def test_the_solved_are_counted_by_the_names_that_they_are_kept_by(rig):
+    assert trick_shot_names() == tuple(puzzle.name for puzzle in trick_shots())
+    for name in (SECOND.name, "of-another-version"):
+        rig.app.puzzles.enter_trick(name)
+    assert summary(rig.app) == f"1 of {len(trick_shots())} solved"
 
 
 def test_a_failure_says_why_and_one_press_tries_again(rig, device):

@@ -43,8 +43,9 @@ def draw_brief(canvas: Canvas, rect: FRect, puzzle: Puzzle, heading: str, hoops:
     for line in sorted(lines, key=lambda line: line.need):
         if sum(heights.values()) + _HOOP * bool(counted) - _GAP > room.h and line not in (task, nudge):
             del heights[line]
+    squeeze = min(1, (room.h + _GAP - _HOOP * bool(counted)) / sum(heights.values()))
     for line, height in heights.items():
-        place, room = cut_top(room, min(height - _GAP, room.h), _GAP)
+        place, room = cut_top(room, height * squeeze - _GAP, _GAP)
         canvas.text(line.words, place, line.style, line.colour, level=TOP)
         if line is task and counted:
             place, room = cut_top(room, _HOOP)

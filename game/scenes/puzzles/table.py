@@ -27,6 +27,7 @@ from game.scenes.puzzles.menu import PuzzleMenu
 from game.scenes.puzzles.occasion import Occasion
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
+from game.scenes.table.notes import Note
 from game.scenes.table.seated import SeatedScene
 from game.scenes.table.weather import CONFETTI
 from game.ui.boxes import cut_bottom
@@ -35,7 +36,7 @@ from game.ui.chores import work_a_while
 from game.ui.gestures import Gesture, Verb
 from game.ui.sound import Cue
 from game.wire.messages import Hint, Notice
-from game.words.puzzles import tell_effort, tell_hint, why_failed
+from game.words.puzzles import tell_effort, tell_hint, tell_terms, why_failed
 
 
 class PuzzleScene(SeatedScene):
@@ -164,6 +165,7 @@ class PuzzleScene(SeatedScene):
         rect = cut_bottom(self.display.layout.log, taken and taken + 12)[1]
         hoops = self._ball_progress() - self._first_progress
         draw_brief(canvas, rect, self.puzzle, self.occasion.heading, hoops, self.nudged)
+        self.display.notes.keep("goal", lambda: [Note(rect, tell_terms(self.puzzle.goal))])
 
     @property
     def _retry_offer(self) -> Offer:

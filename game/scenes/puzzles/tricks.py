@@ -10,7 +10,7 @@ from game.art.cards import pose_in
 from game.art.croquet.faces import DECK
 from game.i18n import _
 from game.puzzles.goals import PLAYER, Feat
-from game.puzzles.puzzle import Puzzle, trick_shots
+from game.puzzles.puzzle import Puzzle, trick_shot_names, trick_shots
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Offer, Sheet
 from game.scenes.puzzles.glimpse import Glimpse
@@ -35,9 +35,8 @@ _ICONS = {
 
 
 def summary(app: App) -> str:
-    puzzles, solved = trick_shots(), app.puzzles.progress.tricks
-    count = sum(puzzle.name in solved for puzzle in puzzles)
-    return _("{solved} of {count} solved").format(solved=count, count=len(puzzles))
+    names, solved = trick_shot_names(), app.puzzles.progress.tricks
+    return _("{solved} of {count} solved").format(solved=sum(name in solved for name in names), count=len(names))
 
 
 @dataclass
