@@ -13,7 +13,7 @@ from game.scenes.review.exhibit import Exhibit, draw_hand, marked
 from game.scenes.review.race_chart import draw_number
 from game.ui.boxes import cut_bottom, cut_left, cut_right, rows
 from game.ui.canvas import RIGHT, Canvas
-from game.ui.palette import CORAL, MIST, MOSS, PANEL
+from game.ui.palette import MIST, MOSS, PANEL
 from game.ui.text import BODY, LABEL, SMALL
 from game.ui.widgets import Spot, draw_key
 
@@ -31,7 +31,7 @@ class RegretRow(Spot):
         played, better = _percentages(self.regret.verdict)
         draw_number(canvas, self.index, number.center, self.is_chosen)
         canvas.text(_("Turn {number}").format(number=self.regret.decision.turn), turn, LABEL)
-        canvas.text(_("Cost {points} percentage points").format(points=better - played), cost, BODY, CORAL, RIGHT)
+        canvas.text(_("Cost {points} percentage points").format(points=better - played), cost, BODY, align=RIGHT)
 
 
 class Places(NamedTuple):
