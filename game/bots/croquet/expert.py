@@ -17,9 +17,9 @@ from game.rules.croquet.table import Asks, Table
 from game.rules.croquet.view import View
 from game.rules.protocol import Move
 
-TRIALS = 600
+TRIALS = 1000
 """The budget of a search, in strokes played out."""
-QUICK_TRIALS = 24
+QUICK_TRIALS = 32
 """The same in a duel's windows, where the answer is given between two frames. Each further rival shrinks it."""
 
 _CANDIDATES = 16
