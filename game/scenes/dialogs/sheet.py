@@ -87,7 +87,7 @@ class Dialog(Sheet):
     def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer]) -> None:
         super().__init__(app)
         self._title, self.text, self._answers = title, text, answers
-        self.size = (760, min(FULL[1], 270 + 28 * (len(text) // 64 + text.count("\n"))))
+        self.size = (max(760, 190 * len(answers)), min(FULL[1], 270 + 28 * (len(text) // 64 + text.count("\n"))))
 
     def title(self) -> str:
         return self._title
