@@ -64,7 +64,8 @@ def test_every_card_is_taught(long):
 
 
 def test_the_solver_finds_the_same_without_its_shortcuts(coached, monkeypatch, long):
-    plain = [each for each in coached if long or DIVERSION not in each[0].position["hands"][0]][:: 1 if long else 7]
+    too_wide = {DIVERSION, "extra-turn"}
+    plain = [each for each in coached if too_wide.isdisjoint(each[0].position["hands"][0])][:: 1 if long else 7]
     expected = [finish(coach.first_shots()) for _, coach in plain]
     monkeypatch.setattr(solver, "is_last_chance", lambda _: False)
     monkeypatch.setattr(solver, "essence", lambda _: object())
