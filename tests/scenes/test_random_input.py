@@ -10,6 +10,7 @@ from game.scenes.dialogs import gardens
 from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.menus.title import Title
 from game.scenes.table.seated import SeatedScene
+from game.ui import chores
 from game.ui.gestures import Verb
 from game.ui.pads import BUTTONS
 from tools.puppet.devices import Keyboard, Mouse
@@ -134,9 +135,10 @@ def begin_somewhere(rig, chance, mouse):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_input(open_window, request, monkeypatch, bare_lawns, long, seed):
     monkeypatch.setattr(gardens, "show_folder", lambda _folder: None)
+    monkeypatch.setattr(chores, "_SECONDS_A_FRAME", 0)  # One step a frame, so that a busy machine sees the same screens.
     root, rig, chance = request.config.rootpath, open_window(), Random(seed)
     droppable = [root / "maps/seaside.tmx", root / "main.py", root, *sorted(root.glob("tests/rules/records/*"))[::12]]
-    rig.draw_one_frame_in(1 if long else 5)
+    rig.draw_one_frame_in(1 if long else 7)
     monkey = Monkey(rig, chance, droppable)
     for _ in range((50_000 if long else 1_000) // EVENTS_A_ROUND):
         rig.app.change(speed=chance.choice(["normal", "fast", "instant"]))
