@@ -135,7 +135,7 @@ def begin_somewhere(rig, chance, mouse):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_input(open_window, request, monkeypatch, bare_lawns, long, seed):
     monkeypatch.setattr(gardens, "show_folder", lambda _folder: None)
-    monkeypatch.setattr(chores, "_SECONDS_A_FRAME", 0)  # One step a frame, so that a busy machine sees the same screens.
+    monkeypatch.setattr(chores, "_SECONDS_A_FRAME", 0)  # One step a frame, however busy the machine is.
     root, rig, chance = request.config.rootpath, open_window(), Random(seed)
     droppable = [root / "maps/seaside.tmx", root / "main.py", root, *sorted(root.glob("tests/rules/records/*"))[::12]]
     rig.draw_one_frame_in(1 if long else 7)

@@ -8,6 +8,7 @@ import pytest
 
 from game.art.cards import Pose
 from game.i18n import LANGUAGES, speak
+from game.review.regrets import find_regrets
 from game.scenes.menus.setup import TableSetup
 from game.scenes.play.lessons import LessonScene, lessons_of
 from game.scenes.registry import EDITIONS
@@ -62,6 +63,26 @@ def cut_short(monkeypatch):
     return texts
 
 
+@pytest.fixture(scope="module", autouse=True)
+def reviews_once():
+    """Every tour looks back at the same matches, so the later ones are told what the first has found."""
+    found = {}
+
+    def find(record, person):
+        if (key := (record.moves, person.seat)) not in found:
+            found[key] = list(with_its_result(find_regrets(record, person)))
+        *shares, findings = found[key]
+        yield from shares
+        return findings
+
+    def with_its_result(steps):
+        yield (yield from steps)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.scenes.review.sheet.find_regrets", find)
+        yield
+
+
 def look_at_every_stop(rig):
     draw, rig.app.window.draw = rig.app.window.draw, lambda: None
     for stop in Tour(rig):
@@ -82,7 +103,7 @@ def test_no_text_overflows_on_any_screen(open_window, bare_lawns, cut_short, lan
 
 @every_language
 @pytest.mark.parametrize("game", EDITIONS)
-def test_no_card_prompt_or_lesson_overflows(open_window, bare_lawns, cut_short, language, game):
+def test_no_card_prompt_or_lesson_overflows(open_window, bare_lawns, cut_short, long, language, game):
     """The tour meets only some of them, so each is put in its box here."""
     rig, edition = open_window(language=language), EDITIONS[game]
     canvas = Canvas(rig.screen, rig.stage.scale)
@@ -93,7 +114,7 @@ def test_no_card_prompt_or_lesson_overflows(open_window, bare_lawns, cut_short, 
         speak(language, printed)
         for card in edition.deck.cards:
             draw_close_up(canvas, edition.deck, card, rig.display.layout.close_up)
-            for width in range(60, 200, 7):
+            for width in range(60, 200, 7 if long else 27):
                 edition.deck.draw(canvas, card, Pose((0, 0), width))
     for remark in map(edition.words.against, edition.words.objections):
         rig.desk.say(remark)
@@ -111,7 +132,8 @@ def test_every_text_has_a_contrast_of_four_and_a_half_and_fits(open_window, cut_
     def text(canvas, words, rect, style, colour=(255, 248, 228), *more, text=Canvas.text, **named):
         area = canvas.pixels(rect).clip(canvas.surface.get_clip())
         if words.strip() and area:
-            ground = np.median(pygame.surfarray.array3d(canvas.surface.subsurface(area)).reshape(-1, 3), axis=0)
+            samples = pygame.transform.scale(canvas.surface.subsurface(area), (min(area.w, 48), min(area.h, 16)))
+            ground = np.median(pygame.surfarray.array3d(samples).reshape(-1, 3), axis=0)
             if (ratio := contrast(colour, ground)) < 4.5:
                 faint[words] = round(ratio, 2)
         return text(canvas, words, rect, style, colour, *more, **named)
