@@ -1,0 +1,1 @@
+"""Making gardens in the game. No pygame."""
