@@ -19,8 +19,8 @@ PINNED = {
     "0001-01-01": "01a9c5dd8f7c",
     "9999-12-31": "07c1a91c08f0",
 }
-RUNS = {72: "75cfe900ff24", 365: "a8c9c13ca220"}
-"""For so many days from 1 January 2027. Neither these nor the days above may ever be changed."""
+ALL_OF_2027 = "a8c9c13ca220"
+"""Neither this nor the days above may ever be changed."""
 
 
 def fingerprint(puzzle):
@@ -33,9 +33,8 @@ def test_a_date_has_the_same_puzzle_in_every_version(day):
     assert fingerprint(puzzle_of(date.fromisoformat(day))) == PINNED[day]
 
 
-def test_day_after_day_they_can_be_done_and_no_two_are_alike(long):
-    """With `--long`, for a year."""
-    puzzles = [puzzle_of(date(2027, 1, 1) + timedelta(days)) for days in range(365 if long else 72)]
+def test_for_a_year_they_can_be_done_and_no_two_are_alike(long):
+    puzzles = [puzzle_of(date(2027, 1, 1) + timedelta(days)) for days in range(365)]
     for puzzle in puzzles:
         coach = puzzle.coach()
         assert hints_beat_every_answer(coach, puzzle.match(lingers=False)), puzzle.name
@@ -44,4 +43,4 @@ def test_day_after_day_they_can_be_done_and_no_two_are_alike(long):
     assert len({json.dumps(puzzle.position) for puzzle in puzzles}) == len(puzzles)
     assert len({puzzle.goal.feat for puzzle in puzzles}) == 6
     assert len({puzzle.garden["title"] for puzzle in puzzles}) == 8
-    assert hashlib.sha256("".join(map(fingerprint, puzzles)).encode()).hexdigest()[:12] == RUNS[len(puzzles)]
+    assert hashlib.sha256("".join(map(fingerprint, puzzles)).encode()).hexdigest()[:12] == ALL_OF_2027

@@ -21,7 +21,7 @@ from game.rules.croquet.cards import CANCELS, DECK, DIVERSION
 from game.rules.croquet.compass import Field
 from game.rules.croquet.moves import Shoot
 from game.rules.protocol import Card, FaceUp
-from tools.mining.positions import lawn_of, positions_in
+from tools.mining.positions import Hoops, lawn_of, positions_in
 from tools.mining.sowing import Sower
 
 _MOST_MOVES_TRIED, _MOST_IF_WIDE_OPEN = 2500, 8000
@@ -47,14 +47,16 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     seats: int = 2
     left: int = 1
     """How many targets the player has left, where the goal is to win."""
+    hoops: Hoops = ()
+    """In place of the garden's own: no shipped garden has three close enough for one turn."""
 
 
 def dig(recipe: Recipe, taken: Collection[tuple[Field, ...]], deals: int) -> Puzzle | None:
     """`taken` is where the balls lie in the other puzzles."""
-    lawn, chance = lawn_of(recipe.garden), dice(0, recipe.name, 0)
+    lawn, chance = lawn_of(recipe.garden, recipe.hoops), dice(0, recipe.name, 0)
     positions = [
         balls
-        for balls in positions_in(recipe.garden, recipe.seats)
+        for balls in positions_in(lawn, recipe.seats)
         if _suits(recipe, lawn, balls) and tuple(ball.at for ball in balls) not in taken
     ]
     for draft in islice(_drafts(recipe, lawn, positions, chance), deals):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import TypeAlias
 
 from game.art.croquet.grounds import garden_for_record
 from game.gardens.catalogue import open_garden
@@ -13,18 +14,21 @@ from game.rules.croquet.balls import Ball
 from game.rules.croquet.state import Croquet
 from game.rules.protocol import TABLE
 
+Hoops: TypeAlias = tuple[tuple[int, int, str], ...]
+
 _GAMES = 12
 
 
 @cache
-def lawn_of(garden: str) -> Lawn:
-    return Lawn(garden_for_record(open_garden(garden, [])))
+def lawn_of(garden: str, hoops: Hoops = ()) -> Lawn:
+    data = garden_for_record(open_garden(garden, []))
+    return Lawn(data | {"hoops": [{"at": [x, y], "facing": way} for x, y, way in hoops]} if hoops else data)
 
 
 @cache
-def positions_in(garden: str, seats: int) -> list[tuple[Ball, ...]]:
+def positions_in(lawn: Lawn, seats: int) -> list[tuple[Ball, ...]]:
     """The ball whose turn it is comes first. All are on the course."""
-    series = Series("croquet", ("normal",) * seats, _GAMES, garden=lawn_of(garden).data)
+    series = Series("croquet", ("normal",) * seats, _GAMES, garden=lawn.data)
     return list(dict.fromkeys(balls for number in range(_GAMES) for balls in _turns(Match(series.header(number)))))
 
 
