@@ -92,6 +92,7 @@ class WithArrows(Gadget):
         self.do(Verb.BACK)
 
     def focus(self, key: str) -> None:
+        """Finds its way anew when a step moves the widgets."""
         focus = self.rig.top.focus
         widgets = {widget.key: widget for widget in focus.reachable}
 
@@ -102,6 +103,9 @@ class WithArrows(Gadget):
 
         for arrow in _arrows_between(focus.key, key, step):
             self.do(arrow)
+            if any(widget.rect != widgets.get(widget.key, widget).rect for widget in focus.reachable):
+                self.focus(key)
+                return
 
     def press(self, key: str) -> None:
         self.focus(key)

@@ -2,28 +2,27 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from pygame import FRect
 
-from game.art.croquet.previews import draw_preview, is_painted, painting, spoken, title_of
+from game.art.croquet.previews import is_painted, painting
 from game.gardens.catalogue import Entry, list_maps
-from game.gardens.faults import MapError
-from game.gardens.starter import write_starter
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.scenes.app import App
+from game.scenes.dialogs.garden_makers import Makers
 from game.scenes.dialogs.garden_reader import GardenReader
+from game.scenes.dialogs.garden_tiles import draw_details, draw_tile, foot_of, sign_on
 from game.scenes.dialogs.paging import Pager
-from game.scenes.dialogs.remarks import Remarks, colour_of, draw_first_remarks, remarks_on
-from game.scenes.dialogs.sheet import Sheet, tell
+from game.scenes.dialogs.remarks import Remarks, remarks_on
+from game.scenes.dialogs.sheet import Offer, Sheet, tell
 from game.storage.folders import gardens_folder, show_folder
-from game.ui.boxes import box_at, columns, cut_bottom, cut_right, cut_top, grid
-from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, grid
+from game.ui.canvas import Canvas
 from game.ui.gestures import Gesture, Verb
-from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN
+from game.ui.palette import PANEL, WHITE
 from game.ui.sound import Cue
-from game.ui.text import HEADING, LABEL, SMALL
+from game.ui.text import LABEL
 from game.ui.widgets import Button, Spot, Widget
 
 _WATCH_TICKS = 24
@@ -32,18 +31,18 @@ _DONE = object()
 
 
 class GardenPicker(Sheet):
-    def __init__(self, app: App, current: Path, choose: Callable[[Entry], None]) -> None:
+    def __init__(self, app: App, current: Path, choose: Callable[[Entry], None], makers: Makers | None = None) -> None:
         super().__init__(app)
-        self._choose, self._pager = choose, Pager(8)
-        self._folder = gardens_folder(app.scribe.home)
+        self._choose, self._makers, self._pager = choose, makers or Makers(), Pager(8)
+        self.folder = gardens_folder(app.scribe.home)
         self._reader = GardenReader()
         self._chore: Iterator[None] = iter(())
         self._paths: list[Path] = []
-        self._with_signs: list[Path] = []
+        self._laid_out: list[Entry] = []
         self._looked_at = self._given = current
         self.is_complete = False
         """Whether the last frame showed every garden of the page, with its picture."""
-        self._look_at(current)
+        self.look_at(current)
 
     def title(self) -> str:
         return _("Choose a garden")
@@ -56,20 +55,15 @@ class GardenPicker(Sheet):
         return self._reader.entry(path)
 
     def widgets(self) -> Sequence[Widget]:
-        tiles = [Spot(str(path), tile, partial(self._pick, path)) for path, tile in self._tiles()]
-        signs = [
-            Spot(f"warnings-{path}", _sign_on(tile), partial(self._read_remarks, path), focusable=False)
-            for path, tile in self._tiles()
-            if (entry := self._reader.ready(path)) and remarks_on(entry)
-        ]
-        folder, new, pages = columns(cut_bottom(cut_right(self.body, _DETAILS, 20)[1], 46)[0], 3, 12)
-        return [
-            *tiles,
-            *signs,
-            Button("folder", folder, _("Open my folder"), self._open_folder, "folder"),
-            Button("new", new, _("New garden"), self._new_garden, "hoop"),
-            *self._pager.widgets(pages),
-        ]
+        widgets: list[Widget] = []
+        for path, tile in self._tiles():
+            buttons = self._buttons_on(tile) if path == self._looked_at else []
+            spot = cut_top(tile, foot_of(tile).y - tile.y - 4)[0] if buttons else tile
+            widgets += [Spot(str(path), spot, partial(self.pick, path), ringed=False), *buttons]
+            if (entry := self._reader.ready(path)) and remarks_on(entry):
+                read = partial(self._read_remarks, path)
+                widgets.append(Spot(f"warnings-{path}", sign_on(tile), read, focusable=False))
+        return [*widgets, *self._bottom_row()]
 
     def handle(self, gesture: Gesture) -> None:
         if gesture.verb is Verb.READ:
@@ -95,17 +89,21 @@ class GardenPicker(Sheet):
         if not self.is_complete:
             self.stage.clock.wake(0.05)
         if entry := self._reader.ready(self._looked_at):
-            _draw_details(canvas, entry, cut_right(self.body, _DETAILS)[0])
+            draw_details(canvas, entry, cut_right(cut_bottom(self.body, 46, 8)[1], _DETAILS)[0])
         for place in self._places()[len(self._tiles()) :]:
             canvas.box(place, PANEL, 12, outline=2)
         for path, tile in self._tiles():
-            self._draw_tile(canvas, path, tile)
+            has_buttons = path == self._looked_at and bool(self._buttons_on(tile))
+            draw_tile(canvas, self._reader.ready(path), tile, path == self._given, has_buttons)
+            if str(path) == self.focus.key:
+                canvas.box(tile.inflate(8, 8), WHITE, 14, outline=3)
 
     def _has_read_all(self) -> bool:
         if not self._reader.fetch(self._shown()):
             return False
-        if self._with_signs != (with_signs := [path for path in self._shown() if remarks_on(self.entry(path))]):
-            self._with_signs = with_signs
+        entries = [self.entry(path) for path in self._shown()]
+        if list(map(id, entries)) != list(map(id, self._laid_out)):
+            self._laid_out = entries
             self.refresh()
         return True
 
@@ -118,27 +116,26 @@ class GardenPicker(Sheet):
             self._chore = painting(self.stage.scale, waiting[0])
         return False
 
-    def _draw_tile(self, canvas: Canvas, path: Path, tile: FRect) -> None:
-        canvas.box(tile, PANEL, 12)
-        picture, words = cut_top(tile.inflate(-12, -12), tile.h - 84, 3)
-        heading, words = cut_top(words, 26)
-        author, hoops = cut_top(words, 21)
-        entry = self._reader.ready(path)
-        _draw_picture(canvas, entry, picture)
-        if entry is None:
-            return
-        canvas.text(title_of(entry), heading, LABEL._replace(size=18), SUN if path == self._given else CREAM, CENTRE)
-        if entry.map:
-            number = len(entry.map.garden.hoops)
-            canvas.text(entry.map.author, author, SMALL._replace(size=14), MIST, CENTRE)
-            canvas.text(
-                ngettext("{count} hoop", "{count} hoops", number).format(count=number), hoops, SMALL, CREAM, CENTRE
-            )
-        else:
-            canvas.text(_("Cannot be played"), words, SMALL, CORAL, CENTRE)
-        if remarks_on(entry):
-            canvas.disc(_sign_on(tile).center, 18, NIGHT)
-            canvas.icon("warning", _sign_on(tile).move(0, -1).center, 22, colour_of(entry))
+    def _buttons_on(self, tile: FRect) -> list[Button]:
+        """They lie on the garden's own tile, so that neither pointer nor focus crosses another on its way to them."""
+        entry, offers = self._reader.ready(self._looked_at), []
+        if entry and self._makers.edit:
+            offers.append(Offer("edit", _("Edit"), partial(self._makers.edit, self, entry)))
+        places = columns(foot_of(tile), len(offers), 6)
+        style = LABEL._replace(size=17)
+        return [
+            Button(each.key, at, each.label, each.act, style=style) for each, at in zip(offers, places, strict=True)
+        ]
+
+    def _bottom_row(self) -> list[Widget]:
+        offers = [Offer("new", _("New garden"), partial(self._makers.new, self), icon="hoop")]
+        if self._makers.surprise:
+            offers.append(Offer("surprise", _("Surprise me"), partial(self._makers.surprise, self), icon="star"))
+        offers.append(Offer("folder", _("Open my folder"), self._open_folder, icon="folder"))
+        pages, row = cut_right(cut_bottom(self.body, 46)[0], _DETAILS, 20)
+        places = zip(offers, columns(row, len(offers), 12), strict=True)
+        buttons = [Button(each.key, at, each.label, each.act, each.icon) for each, at in places]
+        return [*buttons, *self._pager.widgets(pages)]
 
     def _shown(self) -> list[Path]:
         return [self._looked_at, *self._pager.slice(self._paths)]
@@ -150,16 +147,16 @@ class GardenPicker(Sheet):
         return grid(cut_bottom(cut_right(self.body, _DETAILS, 20)[1], 46, 14)[1], 4, 2, 12)
 
     def _listed(self) -> list[Path]:
-        paths = list_maps([self._folder])
+        paths = list_maps([self.folder])
         return paths if self._given.resolve() in map(Path.resolve, paths) else [*paths, self._given]
 
-    def _look_at(self, path: Path) -> None:
+    def look_at(self, path: Path) -> None:
         self._paths = self._listed()
         index = [listed.resolve() for listed in self._paths].index(path.resolve())
         self._looked_at = self._paths[index]
         self._pager.page, self.focus.key = index // self._pager.size, str(self._looked_at)
 
-    def _pick(self, path: Path) -> None:
+    def pick(self, path: Path) -> None:
         self._reader.keep_only(self._shown())
         if (entry := self.entry(path)).map:
             self.stage.pop()
@@ -171,49 +168,9 @@ class GardenPicker(Sheet):
         if remarks_on(entry := self.entry(path)):
             self.stage.push(Remarks(self.app, entry))
 
-    def _new_garden(self) -> None:
-        path = next(path for number in count(1) if not (path := self._folder / f"my-garden-{number}.tmx").exists())
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            write_starter(path)
-        except (OSError, MapError) as error:
-            tell(self.app, _("New garden"), str(error))
-            return
-        self._look_at(path)
-        tell(
-            self.app,
-            _("New garden"),
-            _("Open {file} in the Tiled map editor. Each save shows here at once.").format(file=path),
-        )
-
     def _open_folder(self) -> None:
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            show_folder(self._folder)
+            self.folder.mkdir(parents=True, exist_ok=True)
+            show_folder(self.folder)
         except OSError:
-            tell(self.app, _("Open my folder"), _("Your own gardens go in {folder}").format(folder=self._folder))
-
-
-def _sign_on(tile: FRect) -> FRect:
-    return box_at((tile.right - 28, tile.y + 28), 44, 44)
-
-
-def _draw_picture(canvas: Canvas, entry: Entry | None, rect: FRect) -> None:
-    if entry and is_painted(canvas.scale, entry):
-        draw_preview(canvas, entry, rect)
-    else:
-        canvas.box(rect, NIGHT)
-        canvas.icon("hoop", rect.center, 44, PANEL)
-
-
-def _draw_details(canvas: Canvas, entry: Entry, rect: FRect) -> None:
-    """The picture gives way to any warnings."""
-    picture, words = cut_top(rect, rect.w * (0.6 if remarks_on(entry) else 1), 8)
-    _draw_picture(canvas, entry, picture.inflate(picture.h - picture.w, 0))
-    heading, words = cut_top(words, 34, 2)
-    canvas.text(title_of(entry), heading, HEADING, SUN)
-    if entry.map and entry.map.description:
-        room = cut_top(words, 68)[0] if entry.map.warnings else words
-        taken = canvas.text(spoken(entry, entry.map.description), room, SMALL._replace(size=18), CREAM, level=TOP)
-        words = cut_top(words, taken.h, 10)[1]
-    draw_first_remarks(canvas, entry, words)
+            tell(self.app, _("Open my folder"), _("Your own gardens go in {folder}").format(folder=self.folder))
