@@ -93,7 +93,8 @@ class Entrance(Sheet):
         if shown:
             canvas.text(shown, room, _TYPED, INK)
         else:
-            canvas.text("192.168.1.20:8642/…", room.move(8, 0), BODY._replace(size=26), mix(CREAM, INK, 0.45))
+            example = _("For example {link}").format(link="192.168.1.20:8642/…")
+            canvas.text(example, room.move(8, 0), BODY, mix(CREAM, INK, 0.68))
         canvas.fill(INK, FRect(room.x + canvas.text_width(shown, _TYPED) + 2, field.y + 16, 3, field.h - 32))
         words = self.fault or _("Paste or type the invitation: it is the link under the host’s QR code.")
         canvas.text(words, advice, BODY, CORAL if self.fault else MIST)
