@@ -62,11 +62,11 @@ class Series(NamedTuple):
     def play(self, number: int) -> Outcome:
         """One game, up to its first winner."""
         match = Match(self.header(number))
-        state = match.state
-        while (seat := state.actor) is not None and not state.finished and state.turns <= MAX_TURNS:
-            level = self.bots[self.bot_in(seat, number)]
-            match.submit(state.chance() if seat == TABLE else question_for(match, level).answer().move)
-        winner = state.finished[0] if state.finished else None
+        play_on(match, MAX_TURNS)
+        return self.outcome(number, match)
+
+    def outcome(self, number: int, match: Match) -> Outcome:
+        winner = match.state.finished[0] if match.state.finished else None
         return Outcome(
             winning_seat=winner,
             winning_bot=None if winner is None else self.bot_in(winner, number),
@@ -74,6 +74,13 @@ class Series(NamedTuple):
             decisions=sum(made.seat != TABLE for made in match.made),
             record=match.record if self.keeps_records else None,
         )
+
+
+def play_on(match: Match, last_turn: int) -> None:
+    """Among bots, to the first win or the end of that turn."""
+    state, levels = match.state, match.header.levels
+    while (seat := state.actor) is not None and not state.finished and state.turns <= last_turn:
+        match.submit(state.chance() if seat == TABLE else question_for(match, levels[seat] or "").answer().move)
 
 
 def _is_before_the_win(event: Event) -> bool:

@@ -34,9 +34,12 @@ _REMEMBERED_CHUNKS = 2048
 
 def garden_for_record(garden_map: GardenMap) -> dict[str, Any]:
     """The geometry and the default look, so that a save outlives its map. Only tiles of its own need the file."""
-    look = msgspec.to_builtins(garden_map.look)
     source = {"map": str(garden_map.path.resolve()), "hash": garden_map.digest} if garden_map.scenery else {}
-    data = {**msgspec.to_builtins(GardenData.of(garden_map.garden)), **look, "title": garden_map.title, **source}
+    return unfiled_garden_for_record(garden_map.garden, garden_map.look, garden_map.title) | source
+
+
+def unfiled_garden_for_record(garden: Garden, look: Look, title: str) -> dict[str, Any]:
+    data = {**msgspec.to_builtins(GardenData.of(garden)), **msgspec.to_builtins(look), "title": title}
     as_json: dict[str, Any] = json.loads(json.dumps(data))
     return as_json
 

@@ -1,0 +1,81 @@
+"""The bots' test of a garden: each game as a job for the worker, and what the games add up to."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import msgspec
+
+from game.match.jobs import Steps
+from game.match.match import Match
+from game.match.simulation import Outcome, Series, play_on
+from game.match.simulation_tally import Tally
+from game.rules.croquet.compass import Field
+from game.rules.croquet.events import Rolled
+from game.rules.croquet.garden import Garden
+from game.rules.croquet.garden_data import GardenData
+
+SEATS = 4
+GAMES = 200
+LAST_TURN = 1_000
+"""Of one game. People would have played for over two hours."""
+_MOST_TURNS = 12_000
+"""Of all games together, so that a long garden's test takes no longer than a short one's."""
+_TURNS_A_STEP = 10
+_GAMES_TO_GIVE_UP = 2
+_SECONDS_A_TURN = 7.7
+"""Among four people who decide at once, as docs/figures.md has it under Pace."""
+
+
+class Played(NamedTuple):
+    outcome: Outcome
+    visits: Counter[Field]
+    """How often a ball rolled onto each field."""
+    reached: int
+    """The most targets that any ball made."""
+
+
+def play(series: Series, number: int) -> Steps[Played]:
+    match = Match(series.header(number))
+    for turn in range(_TURNS_A_STEP, LAST_TURN + 1, _TURNS_A_STEP):
+        play_on(match, turn)
+        if match.state.finished:
+            break
+        yield turn / LAST_TURN
+    rolls = [event for event in match.events if isinstance(event, Rolled)]
+    visits = Counter(field for roll in rolls for field in roll.path)
+    return Played(series.outcome(number, match), visits, max((roll.ball.progress for roll in rolls), default=0))
+
+
+class Survey:
+    def __init__(self, garden: Garden) -> None:
+        self.garden = garden
+        self.series = Series("croquet", ("normal",) * SEATS, GAMES, garden=msgspec.to_builtins(GardenData.of(garden)))
+        self.tally = Tally(SEATS)
+        self.visits: Counter[Field] = Counter()
+        self.reached = 0
+
+    def add(self, played: Played) -> None:
+        self.tally.add(played.outcome)
+        self.visits.update(played.visits)
+        self.reached = max(self.reached, played.reached)
+
+    @property
+    def unfinished(self) -> int:
+        return self.tally.games - self.tally.finished
+
+    @property
+    def given_up(self) -> bool:
+        return self.unfinished >= max(_GAMES_TO_GIVE_UP, self.tally.finished)
+
+    @property
+    def progress(self) -> float:
+        return 1 if self.given_up else min(1, max(self.tally.games / GAMES, sum(self.tally.lengths) / _MOST_TURNS))
+
+    @property
+    def done(self) -> bool:
+        return self.progress == 1
+
+    @property
+    def minutes(self) -> int:
+        """Of an average game, with no time for thought."""
+        return max(1, round(self.tally.turns * _SECONDS_A_TURN / 60))
