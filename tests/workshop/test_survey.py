@@ -64,8 +64,9 @@ def test_the_bots_give_up_and_name_the_hoop_that_they_cannot_make(garden, monkey
     assert words.verdict(survey).startswith(f"No ball made hoop {survey.reached + 1}.")
 
 
-@pytest.mark.long
-def test_simulate_finds_the_seats_of_the_starter_garden_fair(garden):
+def test_simulate_finds_the_seats_of_the_starter_garden_fair(garden, long):
+    if not long:
+        pytest.skip("a hundred games need --long")
     tally = Tally(4)
     for outcome in play_series(Survey(garden).series._replace(games=100)):
         tally.add(outcome)
