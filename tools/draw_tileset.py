@@ -12,7 +12,7 @@ from game.art.croquet.lawn.decor import FLAT, PATHS, WALL
 from game.art.croquet.lawn.ground import GroundPainter
 from game.art.croquet.lawn.pen import Pen
 from game.art.croquet.lawn.pieces import paint_hoop, paint_peg, paint_trunk
-from game.art.croquet.lawn.site import around
+from game.art.croquet.lawn.site import Site, around
 from game.art.croquet.lawn.themes import SUMMER
 from game.gardens.look import Look
 from game.resources import MAPS
@@ -37,7 +37,7 @@ def terrain_tile(kind: str, decor: str) -> Surface:
     planted = fields if decor in (*PATHS, WALL) else {middle}
     look = Look(water=off if kind == "water" else frozenset(), decor=tuple((field, decor) for field in planted))
     tile = Surface((SIDE, SIDE))
-    GroundPainter((5, 5), off, look).paint(tile, (-2 * SIDE, -2 * SIDE), SIDE)
+    GroundPainter(Site.of((5, 5), off, look)).paint(tile, (-2 * SIDE, -2 * SIDE), SIDE)
     return tile
 
 

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.art.croquet.lawn.decor import HOME
 from game.art.croquet.lawn.ground import GroundPainter
 from game.art.croquet.lawn.pieces import paint_hoop, paint_trunk
+from game.art.croquet.lawn.site import Site
 from game.art.croquet.lawn.themes import THEMES
 from game.gardens.loading import load_garden
 from game.gardens.look import Look
@@ -37,7 +38,7 @@ def pixels(surface: Surface) -> bytes:
 
 
 def small_garden(look: Look, off: frozenset[Field] = MIDDLE) -> bytes:
-    return pixels(painted(GroundPainter((5, 5), off, look), (7 * SCALE, 7 * SCALE), (SCALE, SCALE), SCALE))
+    return pixels(painted(GroundPainter(Site.of((5, 5), off, look)), (7 * SCALE, 7 * SCALE), (SCALE, SCALE), SCALE))
 
 
 def covered(surface: Surface) -> set[Field]:
@@ -49,7 +50,7 @@ def covered(surface: Surface) -> set[Field]:
 @pytest.mark.parametrize("path", GARDENS, ids=lambda path: path.stem)
 def test_chunks_fit_together(path: Path) -> None:
     loaded = load_garden(path)
-    painter = GroundPainter(loaded.garden.size, loaded.garden.off, loaded.look)
+    painter = GroundPainter(Site.of(loaded.garden.size, loaded.garden.off, loaded.look))
     whole, joined = painted(painter, (303, 303), (40, 31), 11), Surface((303, 303))
     for left, top in product(range(0, 303, 101), repeat=2):
         joined.blit(painted(painter, (101, 101), (40 - left, 31 - top), 11), (left, top))

@@ -12,6 +12,7 @@ from pygame import SRCALPHA, Rect, Surface
 from game.art.croquet.lawn.chalk import paint_chalk
 from game.art.croquet.lawn.ground import GroundPainter
 from game.art.croquet.lawn.pieces import paint_hoop, paint_peg, paint_trunk
+from game.art.croquet.lawn.site import Site
 from game.gardens.garden_map import GardenMap
 from game.gardens.look import Look
 from game.gardens.plan import Art
@@ -69,7 +70,7 @@ class Backdrop:
 
     def __init__(self, grounds: Grounds) -> None:
         self._grounds = grounds
-        self._ground = GroundPainter(grounds.garden.size, grounds.garden.off, grounds.look)
+        self._ground = GroundPainter(Site.of(grounds.garden.size, grounds.garden.off, grounds.look))
         self._has_default_look = grounds.scenery is None or grounds.scenery.over_default_look
         self._chunks = SurfaceCache(0)
         self._chore: Iterator[None] = iter(())

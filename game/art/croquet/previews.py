@@ -12,6 +12,7 @@ from game.art.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
 from game.art.croquet.lawn.ground import GroundPainter
 from game.art.croquet.lawn.overview import paint_overview
 from game.art.croquet.lawn.pieces import paint_trunk
+from game.art.croquet.lawn.site import Site
 from game.gardens.catalogue import Entry
 from game.gardens.look import Look
 from game.i18n import _
@@ -120,7 +121,7 @@ def _paint_ground(
     if max(size) > _MOST_FIELDS_IN_DETAIL:
         yield from paint_overview(surface, origin, scale, size, off, look)
         return
-    ground = GroundPainter(size, off, look)
+    ground = GroundPainter(Site.of(size, off, look))
     for patch, corner in _patches(surface, origin, scale):
         yield from ground.prepare(patch.size, corner, scale)
         ground.paint(patch, corner, scale)

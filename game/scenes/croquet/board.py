@@ -7,6 +7,7 @@ import msgspec
 from pygame import FRect, Rect
 
 from game.art.croquet.grounds import Backdrop, Grounds
+from game.art.croquet.hoop_signs import draw_facing
 from game.art.tokens import ball as ball_sprite
 from game.art.tokens import stretched
 from game.rules.croquet.balls import Target, in_the_way, plan_itinerary
@@ -139,9 +140,7 @@ class Board:
             self._draw_glow(canvas, target)
         for hoop in self.garden.hoops:
             run = self._next_run(hoop, turn or 0)
-            canvas.icon(
-                "arrow", self.at(hoop.at), self.camera.unit * 0.6, INK if run == target else WHITE, run.facing * 45
-            )
+            draw_facing(canvas, self.camera, run, INK if run == target else WHITE)
         self.stir.draw(canvas)
         self._pieces.draw_pegs(canvas)
 

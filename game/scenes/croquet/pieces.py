@@ -2,18 +2,14 @@
 
 import pygame
 
+from game.art.croquet.hoop_signs import draw_number
 from game.art.croquet.lawn.pieces import hoop_sprite, peg_sprite
 from game.art.croquet.lawn.sprites import Sprite
 from game.rules.croquet.compass import Field
 from game.rules.croquet.garden import Garden
 from game.scenes.croquet.camera import Camera
 from game.scenes.croquet.stir import Stir
-from game.ui.boxes import box_at
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.palette import CREAM, NIGHT
-from game.ui.text import Face, Style
-
-_NUMBER = Style(Face.DISPLAY, 14, 11)
+from game.ui.canvas import Canvas
 
 
 class Pieces:
@@ -25,15 +21,10 @@ class Pieces:
             self._draw(canvas, peg_sprite(goal), field, lean=14 * self._stir.quiver(field))
 
     def draw_hoops(self, canvas: Canvas) -> None:
-        """A number stands at the foot of a post, where no ball can stay."""
         for number, hoop in enumerate(self._garden.hoops, 1):
             quiver = max(map(self._stir.quiver, hoop.fields), key=abs)
             self._draw(canvas, hoop_sprite(hoop), hoop.at, lean=7 * quiver, swell=0.1 * abs(quiver))
-            if self._camera.unit > 12:
-                x, y = max(hoop.posts)
-                centre = self._camera.at((x + 0.1, y + 0.12))
-                canvas.disc(centre, 10, NIGHT)
-                canvas.text(str(number), box_at(centre, 20), _NUMBER, CREAM, CENTRE)
+            draw_number(canvas, self._camera, hoop, number)
 
     def _draw(self, canvas: Canvas, sprite: Sprite, field: Field, lean: float, swell: float = 0) -> None:
         camera = self._camera

@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.art.croquet.lawn.layout import REACH, Decal, Planting
 from game.art.croquet.lawn.site import Site
 from game.art.croquet.lawn.turf import paint_turf
-from game.gardens.look import Look
-from game.rules.croquet.compass import Field
 
 
 class GroundPainter:
-    def __init__(self, size: tuple[int, int], off: frozenset[Field], look: Look) -> None:
-        site = Site(size, off, look)
-        self._theme, self._layout = site.theme, Planting(site)
+    def __init__(self, site: Site, remembered_fields: int = 24_000) -> None:
+        self._theme, self._layout = site.theme, Planting(site, remembered_fields)
+
+    def replant(self, site: Site, changed: Rect) -> None:
+        """Goes on with a site that differs only in these fields."""
+        self._theme = site.theme
+        self._layout.replant(site, changed)
 
     def paint(self, surface: Surface, origin: tuple[int, int], scale: int) -> None:
         """Fills the surface, at `scale` pixels a field and with the corner of field (0, 0) at `origin`.

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from functools import lru_cache
 from typing import NamedTuple, TypeAlias
+
+from pygame import Rect
 
 from game.art.croquet.lawn import beds, hedge, pond, stones, terrain, turf
 from game.art.croquet.lawn.decor import FLAT, JOINING, LANTERN, MASSED, PATHS, SPREADING, STANDING, WALL, Terrain
+from game.art.croquet.lawn.memory import Memory
 from game.art.croquet.lawn.pen import moved
 from game.art.croquet.lawn.site import Plot, Site, around, lot
 from game.art.croquet.lawn.sprites import Point, Sprite
@@ -19,9 +21,11 @@ Square: TypeAlias = tuple[Field, Field, Field, Field]
 REACH = 3
 """No sprite shows further than this many fields from the one that it belongs to."""
 
+INFLUENCE = 3
+"""A field has no say in the sprites of one that lies further off, unless its water flows out of the garden."""
+
 VARIANTS = 6
 BARE_LAWN = Plot(Terrain.LAWN)
-REMEMBERED_FIELDS = 24_000
 DEEP: Colour = (10, 74, 104)
 GLOOM = (0, 0.03, 0.08, 0.13, 0.18, 0.23, 0.28, 0.32)
 """How far the grounds sink into shade at each step away from the garden."""
@@ -48,17 +52,25 @@ class Decal(NamedTuple):
 
 
 class Planting:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, remembered: int) -> None:
         self._site, self._theme = site, site.theme
-        remember = lru_cache(REMEMBERED_FIELDS)
-        self._plot = remember(site.plot)
-        self._room = remember(self._measure_room)
-        self.stamps = remember(self._stamps)
+        self._memories = plots, rooms, stamps = (
+            Memory(lambda field: self._site.plot(field), remembered),
+            Memory(self._measure_room, remembered),
+            Memory(self._stamps, remembered),
+        )
+        self._plot, self._room, self.stamps = plots.__getitem__, rooms.__getitem__, stamps.__getitem__
+
+    def replant(self, site: Site, changed: Rect) -> None:
+        """Goes on with a site that differs only in these fields."""
+        self._site, self._theme = site, site.theme
+        for memory in self._memories:
+            memory.forget(changed.inflate(2 * INFLUENCE, 2 * INFLUENCE))
 
     def forget(self) -> None:
         """The memories refer back to the layout, so they would otherwise wait for a slow, full garbage collection."""
-        for memory in (self._plot, self._room, self.stamps):
-            memory.cache_clear()
+        for memory in self._memories:
+            memory.clear()
 
     def _stamps(self, field: Field) -> tuple[Decal, ...]:
         x, y = field

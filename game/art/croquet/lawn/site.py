@@ -1,6 +1,6 @@
 """What is on each field, in the garden and in the endless grounds around it."""
 
-from collections import defaultdict
+from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
@@ -30,12 +30,22 @@ def around(field: Field, reach: int) -> list[Field]:
 
 
 class Site:
-    def __init__(self, size: tuple[int, int], off: frozenset[Field], look: Look) -> None:
-        self.theme = theme_named(look.theme)
-        self._size, self._off, self._water = size, off, look.water & off
-        self._decor: defaultdict[Field, list[str]] = defaultdict(list)
+    def __init__(self, size: tuple[int, int], theme: str, mapped: Callable[[Field], Plot]) -> None:
+        """`mapped` tells what the map has on a field of the garden."""
+        self.theme = theme_named(theme)
+        self._size, self._mapped = size, mapped
+
+    @classmethod
+    def of(cls, size: tuple[int, int], off: frozenset[Field], look: Look) -> "Site":
+        decor: dict[Field, tuple[str, ...]] = {}
         for field, name in look.decor:
-            self._decor[field].append(name.strip().lower())
+            decor[field] = *decor.get(field, ()), name.strip().lower()
+
+        def mapped(field: Field) -> Plot:
+            terrain = Terrain.LAWN if field not in off else Terrain.WATER if field in look.water else Terrain.ROUGH
+            return Plot(terrain, decor.get(field, ()))
+
+        return cls(size, look.theme, mapped)
 
     def distance(self, field: Field) -> int:
         """How many steps outside the garden a field is."""
@@ -46,16 +56,17 @@ class Site:
         x, y = field
         width, height = self._size
         if 0 <= x < width and 0 <= y < height:
-            return Terrain.WATER if field in self._water else Terrain.ROUGH if field in self._off else Terrain.LAWN
+            return self._mapped(field).terrain
         # Water that reaches the edge of the map flows on beyond it.
         edge = min(max(x, 0), width - 1), min(max(y, 0), height - 1)
-        return Terrain.WATER if edge in self._water else Terrain.ROUGH
+        return Terrain.WATER if self._mapped(edge).terrain is Terrain.WATER else Terrain.ROUGH
 
     def plot(self, field: Field) -> Plot:
-        terrain = self.terrain(field)
         if self.distance(field):
+            terrain = self.terrain(field)
             return Plot(terrain, self._planted_outside(field) if terrain is Terrain.ROUGH else ())
-        decor = tuple(name for name in self._decor.get(field, ()) if HOME.get(name) is terrain)
+        terrain, names = self._mapped(field)
+        decor = tuple(name for name in names if HOME.get(name) is terrain)
         if terrain is Terrain.ROUGH:
             return Plot(terrain, decor[-1:] or (HEDGE,))
         return Plot(terrain, decor)

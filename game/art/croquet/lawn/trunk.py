@@ -5,7 +5,7 @@ from math import atan2, hypot, pi, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, towards
 from game.art.croquet.lawn.sprites import Point, Sprite, sprite
@@ -22,6 +22,13 @@ GIRTH = 0.42
 class Log(NamedTuple):
     sprite: Sprite
     middle: Point
+    ends: tuple[Field, Field]
+
+    @property
+    def area(self) -> Rect:
+        """The fields on which it shows."""
+        first, last = (Rect(end, (1, 1)) for end in self.ends)
+        return first.union(last).inflate(4, 4)
 
 
 @lru_cache(8)
@@ -33,7 +40,7 @@ def logs(fields: frozenset[Field]) -> tuple[Log, ...]:
             left.difference_update(run)
             east, south = run[-1][0] - x, run[-1][1] - y
             picture = _log(east, south) if len(run) > 1 else _stump()
-            sawn.append(Log(picture, (x + 0.5 + east / 2, y + 0.5 + south / 2)))
+            sawn.append(Log(picture, (x + 0.5 + east / 2, y + 0.5 + south / 2), (run[0], run[-1])))
     return tuple(sawn)
 
 

@@ -1,0 +1,1 @@
+"""A garden in the making, drawn as a match would draw it while it changes."""
