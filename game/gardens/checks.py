@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from game.gardens.faults import Fault, Sketch
+from game.gardens.findings import has_lawn, is_blind, marks, off_the_lawn, out_of_reach, overlaps
 from game.gardens.pieces import Piece, facing_of, order_of
-from game.gardens.plan import CLASS_NAMES, GOAL_PEG, HOOP, START_PEG, TREE, Plan
+from game.gardens.plan import CLASS_NAMES, GOAL_PEG, HOOP, START_PEG, Plan
 from game.gardens.reach import reachable
 from game.gardens.text import shown
 from game.i18n import _
-from game.rules.croquet.compass import Field, neighbour
+from game.rules.croquet.compass import Field
 from game.rules.croquet.garden import MAX_HOOPS, Garden
 
 _MOST_LABELS = 4
@@ -19,7 +20,7 @@ def of_kind(pieces: Sequence[Piece], kind: str) -> list[Piece]:
 
 
 def lawn_faults(sketch: Sketch) -> Iterator[Fault]:
-    if len(sketch.off) == sketch.size[0] * sketch.size[1]:
+    if not has_lawn(sketch):
         yield Fault(_("The map has no lawn. Paint with tiles of class “lawn”, or give a tile layer that class."))
 
 
@@ -41,49 +42,38 @@ def set_faults(pieces: Sequence[Piece]) -> Iterator[Fault]:
 
 def lie_faults(pieces: Sequence[Piece], plan: Plan, sketch: Sketch) -> Iterator[Fault]:
     for piece in pieces:
-        if stray := [field for field in piece.fields if field in sketch.off or not plan.has(field)]:
+        if stray := off_the_lawn(piece.fields, sketch):
             if not plan.has(stray[0]):
                 message = _("The {piece} is outside the map at field {field}. Move it onto the lawn.")
             elif piece.kind == HOOP and stray[0] != piece.at:
                 message = _("A post of the {piece} is off the lawn at field {field}. Move or turn the hoop.")
             else:
                 message = _("The {piece} is off the lawn at field {field}. Move it, or paint lawn under it.")
-            yield Fault(message.format(piece=piece.label, field=plan.name_of(stray[0])), _marks(stray, plan))
+            yield Fault(message.format(piece=piece.label, field=plan.name_of(stray[0])), marks(stray, plan.size))
 
 
 def overlap_faults(pieces: Sequence[Piece], plan: Plan) -> Iterator[Fault]:
-    """Trunks may cross each other, since that is how a bent one is drawn."""
-    taken: dict[Field, Piece] = {}
-    shared: dict[tuple[Piece, Piece], list[Field]] = {}
-    for piece in pieces:
-        for field in piece.fields:
-            other = taken.setdefault(field, piece)
-            if other is not piece and not other.kind == piece.kind == TREE:
-                shared.setdefault((piece, other), []).append(field)
     message = _("The {piece} is on another piece, the {other}: they overlap at field {field}. Move one of them.")
-    for (piece, other), fields in shared.items():
+    for (piece, other), fields in overlaps(pieces).items():
         text = message.format(piece=piece.label, other=other.label, field=plan.name_of(fields[0]))
-        yield Fault(text, _marks(fields, plan))
+        yield Fault(text, marks(fields, plan.size))
 
 
 def reach_faults(pieces: Sequence[Piece], garden: Garden) -> Iterator[Fault]:
-    reached = reachable(garden)
     message = _(
         "No ball can reach the {piece} from the start_peg, even by flying. "
         "Join it to the lawn: a ball clears at most four fields, in a straight line."
     )
-    for piece in pieces:
-        if piece.kind in (HOOP, GOAL_PEG) and reached.isdisjoint(piece.fields):
-            yield Fault(message.format(piece=piece.label), piece.fields)
+    for piece in out_of_reach(pieces, reachable(garden)):
+        yield Fault(message.format(piece=piece.label), piece.fields)
 
 
-def blind_hoops(pieces: Sequence[Piece], garden: Garden) -> Iterator[str]:
+def blind_hoops(pieces: Sequence[Piece], garden: Garden, sketch: Sketch) -> Iterator[str]:
     """Only a warning, because a red card can make such a hoop count."""
     hoops = {hoop.at: hoop for hoop in garden.hoops}
     message = _("The {piece} leads straight off the lawn, so no ball can roll through it. Move or turn the hoop.")
     for piece in of_kind(pieces, HOOP):
-        hoop = hoops[piece.at]
-        if not any(garden.on_course(neighbour(field, hoop.facing)) for field in hoop.fields):
+        if is_blind(hoops[piece.at], sketch):
             yield message.format(piece=piece.label)
 
 
@@ -123,9 +113,3 @@ def _labels(pieces: Sequence[Piece]) -> str:
 
 def _places(pieces: Sequence[Piece]) -> tuple[Field, ...]:
     return tuple(piece.at for piece in pieces)
-
-
-def _marks(fields: Sequence[Field], plan: Plan) -> tuple[Field, ...]:
-    """A field outside the map is marked at the nearest edge."""
-    width, height = plan.size
-    return tuple(dict.fromkeys((min(max(x, 0), width - 1), min(max(y, 0), height - 1)) for x, y in fields))

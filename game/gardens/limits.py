@@ -8,6 +8,8 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 10 * MEGABYTE
 MAX_LAYERS = 64
 MAX_IMAGE_SIDE = 8192
+LONGEST_TITLE = 80
+LONGEST_DESCRIPTION = 1000
 
 # No garden comes near the limits below. They bound the time and memory that any file can cost.
 MAX_TOTAL_BYTES = 100 * MEGABYTE

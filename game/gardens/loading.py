@@ -10,6 +10,7 @@ from game.gardens.faults import MOST_FAULTS, Fault, LimitError, MapError, Sketch
 from game.gardens.files import Files
 from game.gardens.first_meanings import as_first_read, first_reading_warning
 from game.gardens.garden_map import GardenMap
+from game.gardens.limits import LONGEST_DESCRIPTION
 from game.gardens.pieces import Piece, facing_of, order_of, pieces_of
 from game.gardens.plan import GOAL_PEG, HOOP, START_PEG, TREE, Plan
 from game.gardens.scenery import scenery_of
@@ -20,8 +21,6 @@ from game.gardens.tiled.normalising import Normaliser
 from game.gardens.tiled.reading import read_plan
 from game.rules.croquet.compass import Direction
 from game.rules.croquet.garden import Garden, Hoop
-
-_LONGEST_DESCRIPTION = 1000
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,15 @@ def load_garden(path: Path, files: Files | None = None) -> GardenMap:
         return _load(path, files)
     except (UnreadableError, LimitError) as error:
         raise MapError(path, [Fault(str(error))], sources=files.stamps) from error
+
+
+def load_plan(path: Path, files: Files) -> tuple[Plan, bool]:
+    """What a map shows, playable or not, and whether all of it could be read. Raises what `Files` does."""
+    read = Normaliser(path, files)
+    plan = read_plan(read.tree(), read.art, read.undrawn.shapes)
+    if _read(read, plan, read.undrawn.shape_faults).faults and not _read(read, as_first_read(plan)).faults:
+        plan = as_first_read(plan)
+    return plan, not (read.tileset_faults or read.terrain_faults or read.object_faults or read.undrawn.shape_faults)
 
 
 def _load(path: Path, files: Files) -> GardenMap:
@@ -65,8 +73,8 @@ def _load(path: Path, files: Files) -> GardenMap:
         look=look_of(plan, sketch),
         title=shown(plan.properties.get("title", "")) or shown(path.stem),
         author=shown(plan.properties.get("author", "")),
-        description=shown(plan.properties.get("description", ""), _LONGEST_DESCRIPTION),
-        warnings=(*warnings, *checks.blind_hoops(reading.pieces, garden)),
+        description=shown(plan.properties.get("description", ""), LONGEST_DESCRIPTION),
+        warnings=(*warnings, *checks.blind_hoops(reading.pieces, garden, sketch)),
         sources=tuple(files.stamps),
         scenery=scenery,
     )

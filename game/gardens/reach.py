@@ -1,5 +1,6 @@
 """Where a ball can get to from the start peg, given any cards and any luck."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from game.rules.croquet.compass import OFFSETS, Field
@@ -7,40 +8,51 @@ from game.rules.croquet.garden import Garden, Ground
 
 _LOOP_LANDING = 5
 _CHIP_LANDING = 4
+_ROLLS_A_STEP, _FLIGHTS_A_STEP = 500, 50
 _FREE = (Ground.LAWN, Ground.GAP)
 
 
 def reachable(garden: Garden) -> set[Field]:
     """The fields that a ball can touch. A post or peg is no barrier, since a reflection may go any way."""
-    return _Search(garden).run()
+    search = Search(garden)
+    deque(search.steps(), maxlen=0)
+    return search.reached
 
 
-class _Search:
+class Search:
     def __init__(self, garden: Garden) -> None:
         self._course = garden.course
         self._start = garden.start
         self._nearest: dict[Field, Field] = {}
+        self.reached: set[Field] = set()
 
-    def run(self) -> set[Field]:
-        reached: set[Field] = set()
+    def steps(self) -> Iterator[None]:
+        """Adds to `reached`, a little in each step."""
         fresh = self._placings()
         while fresh:
-            rolled = self._roll(fresh, reached)
-            if len(reached) == len(self._course):
+            rolled = list(fresh)
+            yield from self._roll(rolled)
+            if len(self.reached) == len(self._course):
                 break
-            fresh = {landing for field in rolled for landing in self._flights(field)} - reached
-        return reached
+            fresh = set()
+            for count, field in enumerate(rolled, 1):
+                fresh.update(self._flights(field))
+                if count % _FLIGHTS_A_STEP == 0:
+                    yield
+            fresh -= self.reached
 
     def _placings(self) -> set[Field]:
         x, y = self._start
         beside = {(x + east, y + south) for east, south in OFFSETS}
         return {field for field in beside if self._course.get(field) in _FREE} or {self._nearest_free(self._start)}
 
-    def _roll(self, fields: set[Field], reached: set[Field]) -> list[Field]:
-        """Adds all that can be rolled to from `fields` to `reached`, and returns what is new."""
-        course, rolled = self._course, list(fields)
-        reached.update(fields)
-        for x, y in rolled:
+    def _roll(self, rolled: list[Field]) -> Iterator[None]:
+        """Adds all that can be rolled to from those fields, to them and to `reached`."""
+        course, reached = self._course, self.reached
+        reached.update(rolled)
+        for count, (x, y) in enumerate(rolled):
+            if count % _ROLLS_A_STEP == 0:
+                yield
             # The tree stops a rolling ball, but one that has landed on it slides along.
             barred = (None,) if course[x, y] is Ground.TREE else (None, Ground.TREE)
             for east, south in OFFSETS:
@@ -48,7 +60,6 @@ class _Search:
                 if field not in reached and course.get(field) not in barred:
                     reached.add(field)
                     rolled.append(field)
-        return rolled
 
     def _flights(self, field: Field) -> Iterator[Field]:
         x, y = field

@@ -19,9 +19,13 @@ def meaning_slips(plan: Plan, ignored: Sequence[Sighting], hidden: Iterable[Sigh
     return chain.from_iterable(islice(slips, _MOST_OF_A_KIND) for slips in (*kinds, _open_shapes(ignored)))
 
 
+def is_theme(name: str) -> bool:
+    return name.lower() in ("", *THEME_NAMES)
+
+
 def unknown_theme(plan: Plan) -> Iterator[str]:
     theme = shown(plan.properties.get("theme", ""))
-    if theme and theme.lower() not in THEME_NAMES:
+    if not is_theme(theme):
         message = _("There is no theme “{theme}”, so the garden has the summer look. Choose one of these: {themes}.")
         yield message.format(theme=shown(theme, 30), themes=", ".join(THEME_NAMES))
 

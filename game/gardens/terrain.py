@@ -8,8 +8,12 @@ from game.gardens.text import shown
 from game.rules.croquet.compass import Field
 
 
+def terrain_of(plan: Plan) -> dict[Field, str | None]:
+    return _tiled_terrain(plan) | shaped_terrain(plan)
+
+
 def sketch_of(plan: Plan) -> Sketch:
-    terrain = _tiled_terrain(plan) | shaped_terrain(plan)
+    terrain = terrain_of(plan)
     width, height = plan.size
     off = frozenset((x, y) for y in range(height) for x in range(width) if terrain.get((x, y)) != LAWN)
     return Sketch(plan.size, off, frozenset(field for field in off if terrain.get(field) == WATER))

@@ -1,17 +1,20 @@
 """A garden in the making. It may be faulty or incomplete, and never changes: an edit makes another."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from itertools import compress
 
 from game.gardens.faults import Sketch
+from game.gardens.limits import LONGEST_DESCRIPTION, LONGEST_TITLE
 from game.gardens.look import Look
+from game.gardens.text import shown
 from game.rules.croquet.compass import Field
 from game.rules.croquet.garden import Garden, Hoop
 from game.workshop.tiles import HEDGES, ORNAMENTS, WATERS, Tile
 
 _DECOR = {tile.value: tile.decor for tile in Tile if tile.decor}
+_NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF))
 _OFF = (Tile.NONE, *HEDGES, *WATERS)
 
 
@@ -73,6 +76,12 @@ class Draft:
     def trunks(self) -> frozenset[Field]:
         return frozenset(field for tree in self.trees for field in tree.fields)
 
+    def worded(self, **words: str) -> "Draft":
+        """Takes any of `title`, `author`, `description` and `theme`, and tidies them as the picker would."""
+        title, author, theme = (_tidy(words.get(name, getattr(self, name))) for name in ("title", "author", "theme"))
+        description = _tidy(words.get("description", self.description), LONGEST_DESCRIPTION)
+        return replace(self, title=title, author=author, theme=theme, description=description)
+
     def sketch(self) -> Sketch:
         return _sketch(self.size, self.ground)
 
@@ -90,6 +99,11 @@ class Draft:
     def _decor(self, layer: bytes, tiles: Iterable[int]) -> Iterator[tuple[Field, str]]:
         mask = layer.translate(_mask(tuple(tiles)))
         return zip(compress(self.fields, mask), map(_DECOR.__getitem__, compress(layer, mask)), strict=True)
+
+
+def _tidy(text: str, longest: int = LONGEST_TITLE) -> str:
+    """Twice, since what is taken out may leave two spaces side by side."""
+    return shown(shown(text.translate(_NOT_IN_XML), longest), longest)
 
 
 @lru_cache(maxsize=2)

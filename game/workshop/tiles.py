@@ -44,6 +44,11 @@ class Tile(IntEnum):
         return _TERRAINS.get(self)
 
     @property
+    def plain(self) -> "Tile":
+        """Its terrain with nothing on it."""
+        return PLAIN.get(self.terrain, Tile.NONE)
+
+    @property
     def decor(self) -> str:
         """What a `Look` calls it. Plain terrain has no such name."""
         return self.name.lower().replace("_", " ") if self > Tile.WATER else ""
@@ -57,5 +62,6 @@ LAWNS = (Tile.LAWN, *_run(Tile.DAISIES, Tile.LEAVES))
 HEDGES = (Tile.HEDGE, *_run(Tile.SHRUB, Tile.LANTERN))
 WATERS = (Tile.WATER, *_run(Tile.LILIES, Tile.BOAT))
 ORNAMENTS = tuple(_run(Tile.CLOVER, Tile.MUSHROOMS))
+PLAIN: dict[str | None, Tile] = {LAWN: Tile.LAWN, HEDGE: Tile.HEDGE, WATER: Tile.WATER}
 
 _TERRAINS = dict.fromkeys(LAWNS, LAWN) | dict.fromkeys(HEDGES, HEDGE) | dict.fromkeys(WATERS, WATER)
