@@ -51,6 +51,11 @@ def pack_of(path: Path, bare: bool = False) -> bytes:
         return _zipped(Packing(root, _opened(path, data)[0], only=files.were_read))
 
 
+def files_of(path: Path) -> tuple[Files, Path]:
+    """What reads a map or a pack, and the map's path there. Raises `UnreadableError` or `LimitError`."""
+    return _opened(path, _pack_at(path) if is_pack(path) else None)
+
+
 def _opened(path: Path, data: bytes | None) -> tuple[Files, Path]:
     if data is None:
         return Files(), path

@@ -1,6 +1,7 @@
 """Writes the starter garden, with the tileset beside it."""
 
 import os
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 
@@ -9,12 +10,16 @@ from game.gardens.text import shown, shown_path
 from game.i18n import _
 from game.resources import ASSETS, MAPS
 
-_STARTER = ASSETS / "starter.tmx"
+STARTER = ASSETS / "starter.tmx"
 _STARTER_TITLE = '"My garden"'
 _TILESET_FILES = ("croquet-clover.tsx", "croquet-clover.png")
 
 
 def write_starter(where: Path | str) -> Path:
+    return write_map(where, lambda path: _starter(shown(path.stem)))
+
+
+def write_map(where: Path | str, map_for: Callable[[Path], bytes]) -> Path:
     """Returns where the map went: `.tmx` is added to a bare name. Overwrites nothing, and raises `MapError`."""
     path = Path(where)
     if str(where).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (`is_dir` may raise)
@@ -28,20 +33,20 @@ def write_starter(where: Path | str) -> Path:
         message = _("The file {file} already exists, and is left as it is. Choose another name or folder.")
         raise _refusal(path, message.format(file=shown_path(path.name)))
     try:
-        _write_all(path)
+        put_tileset_in(path.parent)
+        _write_new(path, map_for(path))
     except OSError as error:
         message = _("The map could not be written ({reason}). Choose another place.")
         raise _refusal(path, message.format(reason=error.strerror)) from error
     return path
 
 
-def _write_all(path: Path) -> None:
+def put_tileset_in(folder: Path) -> None:
     """A tileset that is there already is the maker's, edited or not, and the new map shares it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     for name in _TILESET_FILES:
-        if not os.path.lexists(path.with_name(name)):
-            _write_new(path.with_name(name), (MAPS / name).read_bytes())
-    _write_new(path, _starter(shown(path.stem)))
+        if not os.path.lexists(folder / name):
+            _write_new(folder / name, (MAPS / name).read_bytes())
 
 
 def _write_new(path: Path, data: bytes) -> None:
@@ -55,7 +60,7 @@ def _write_new(path: Path, data: bytes) -> None:
 
 
 def _starter(title: str) -> bytes:
-    return _STARTER.read_text(encoding="utf-8").replace(_STARTER_TITLE, f'"{escape(title)}"', 1).encode()
+    return STARTER.read_text(encoding="utf-8").replace(_STARTER_TITLE, f'"{escape(title)}"', 1).encode()
 
 
 def _refusal(path: Path, message: str) -> MapError:

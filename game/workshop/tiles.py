@@ -62,6 +62,7 @@ LAWNS = (Tile.LAWN, *_run(Tile.DAISIES, Tile.LEAVES))
 HEDGES = (Tile.HEDGE, *_run(Tile.SHRUB, Tile.LANTERN))
 WATERS = (Tile.WATER, *_run(Tile.LILIES, Tile.BOAT))
 ORNAMENTS = tuple(_run(Tile.CLOVER, Tile.MUSHROOMS))
+BY_DECOR = {tile.decor: tile for tile in Tile if tile.decor}
 PLAIN: dict[str | None, Tile] = {LAWN: Tile.LAWN, HEDGE: Tile.HEDGE, WATER: Tile.WATER}
 
 _TERRAINS = dict.fromkeys(LAWNS, LAWN) | dict.fromkeys(HEDGES, HEDGE) | dict.fromkeys(WATERS, WATER)
