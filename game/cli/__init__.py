@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
 
-from game.cli import check_map, host, join, new_map, play, replay, simulate
+from game.cli import check_map, host, join, new_map, pack_map, play, replay, simulate
 from game.cli.terminal import refuse, run_guarded
 from game.plain import plain
 from game.storage.folders import HomeError
@@ -19,6 +19,7 @@ _COMMANDS = {
     "simulate": simulate,
     "new-map": new_map,
     "check-map": check_map,
+    "pack-map": pack_map,
 }
 
 

@@ -15,7 +15,7 @@ HELP = "say whether a garden is playable, and if not, why and where"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a map saved by Tiled")
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a map saved by Tiled, or a pack")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
 
 

@@ -90,10 +90,18 @@ def _match_for(args: argparse.Namespace) -> "Callable[[], Match] | None":
         return _new_match(args.what or next(iter(GAMES)), args) if args.what or has_options else None
     if not Path(args.what).suffix and not os.path.lexists(args.what):
         raise _RefusedError(f"“{plain(args.what)}” is neither a record nor a game. The games are: {', '.join(GAMES)}.")
+    _refuse_a_garden(Path(args.what))
     if has_options:
         raise _RefusedError("A record has its own garden, players and seed, so it takes none of those options.")
     match = _recorded_match(Path(args.what))
     return lambda: match
+
+
+def _refuse_a_garden(path: Path) -> None:
+    from game.gardens.catalogue import looks_like_a_map
+
+    if path.suffix.lower() != ".json" and looks_like_a_map(path):
+        raise _RefusedError(f"{plain(str(path))} is a garden, not a record. To play in it, put --garden before it.")
 
 
 def _new_match(game: str, args: argparse.Namespace) -> "Callable[[], Match]":

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.gardens.faults import Fault, LimitError, MapError, UnreadableError
-from game.gardens.files import MAP_SUFFIXES, Files, Stamp, contents, has_map_keys, stamp
+from game.gardens.faults import Fault, MapError
+from game.gardens.files import Files, Stamp, stamp
 from game.gardens.garden_map import GardenMap
+from game.gardens.listing import looks_like_a_map as looks_like_a_map
+from game.gardens.listing import maps_in
 from game.gardens.text import file_key, shown
 from game.i18n import _
 from game.resources import MAPS
@@ -46,11 +48,11 @@ class Entry:
 
 
 def list_maps(folders: Sequence[Path]) -> list[Path]:
-    """The built-in maps, led by the rulebook's two, and then those of each folder."""
-    built_in = _maps_in(MAPS)
+    """The built-in maps, led by the rulebook's two, and then the maps and packs in and below each folder."""
+    built_in = maps_in(MAPS)
     leading = [path for name in _FIRST for path in built_in if path.stem == name]
     paths: dict[Path, Path] = {}
-    for path in [*leading, *built_in, *(path for folder in folders for path in _maps_in(folder))]:
+    for path in [*leading, *built_in, *(path for folder in folders for path in maps_in(folder))]:
         paths.setdefault(path.resolve(), path)
     return list(paths.values())
 
@@ -75,20 +77,3 @@ def open_garden(name_or_file: str, folders: Sequence[Path]) -> GardenMap:
         assert entry.error is not None
         raise entry.error
     return entry.map
-
-
-def _maps_in(folder: Path) -> list[Path]:
-    try:
-        return sorted(filter(looks_like_a_map, folder.iterdir()), key=lambda path: file_key(path.name))
-    except OSError:
-        return []
-
-
-def looks_like_a_map(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    if suffix not in MAP_SUFFIXES or path.name.startswith(".") or not stamp(path):
-        return False
-    try:
-        return suffix != ".json" or has_map_keys(contents(path))
-    except (UnreadableError, LimitError):
-        return True

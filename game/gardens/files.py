@@ -14,6 +14,7 @@ from game.i18n import _
 
 Stamp: TypeAlias = tuple[int, int, int] | None
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+PACK_SUFFIX = ".zip"
 
 _LONGEST_REFERENCE = 1000
 # Tiled writes these keys near the top of a map, so even a half-written one has them.
@@ -84,6 +85,17 @@ def contents(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     if len(data) > most:
         raise too_large(path.name, most)
     return data
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """Overwrites nothing, and leaves no half of a file."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink()
+        raise
 
 
 def too_large(name: str, most: int = MAX_FILE_BYTES) -> LimitError:

@@ -1,6 +1,7 @@
 """The files of a map that lie in a pack. Nothing is unpacked to disk, and no reference reaches outside."""
 
 import io
+import os
 import posixpath
 import struct
 import zlib
@@ -17,7 +18,7 @@ from game.i18n import _
 _DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError, OverflowError, NotImplementedError)
 _LISTED = b"PK\x01\x02"
 """Begins each entry of a zip's directory."""
-_ENCRYPTED = 1
+_ENCRYPTED, _IN_UTF_8 = 1, 0x800
 
 
 class PackFiles(Files):
@@ -31,7 +32,7 @@ class PackFiles(Files):
             for member in members:
                 _check(member)
             check_pack(sum(member.file_size for member in members), MAX_TOTAL_BYTES, len(members))
-            self._members = {_inside(each.filename): each for each in members if not each.filename.endswith("/")}
+            self._members = {_inside(_name(each)): each for each in members if not each.filename.endswith(("/", "\\"))}
             for member in self._members.values():
                 self._unpacked(member)
         except _DAMAGE as error:
@@ -40,7 +41,11 @@ class PackFiles(Files):
 
     def the_map(self) -> Path:
         maps = [path for path in self._members if self._is_map(path)]
-        if len(maps) != 1:
+        if len(maps) > 1:  # The data that comes with a sheet of sprites has layers too.
+            maps = [path for path in maps if path.suffix.lower() != ".json" or b"tilewidth" in self._contents(path)]
+        if not maps:
+            raise UnreadableError(_("The zip file holds no map. A pack holds a map from Tiled (.tmx or .tmj)."))
+        if len(maps) > 1:
             raise UnreadableError(_("A pack must hold one map, and this holds {count}.").format(count=len(maps)))
         return maps[0]
 
@@ -88,6 +93,17 @@ def _check(member: ZipInfo) -> None:
         raise UnreadableError(_("The pack is compressed in an unusual way. Save it as an ordinary zip file."))
     if member.file_size > MAX_FILE_BYTES:
         raise too_large(name.name)
+
+
+def _name(member: ZipInfo) -> str:
+    """Unless a zip says how its names are spelt, they are UTF-8 from a Mac or code page 850 from Windows."""
+    if member.flag_bits & _IN_UTF_8 or member.filename != member.orig_filename.replace(os.sep, "/"):
+        return member.filename
+    spelt = member.filename.encode("cp437")
+    try:
+        return spelt.decode()
+    except UnicodeDecodeError:
+        return spelt.decode("cp850")
 
 
 def _inside(name: str) -> Path:

@@ -1,7 +1,6 @@
 """Gathers a map and its files under plain names, which tell nothing of the folders that they came from."""
 
 import json
-import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
@@ -15,7 +14,7 @@ from defusedxml.ElementTree import fromstring
 from game.gardens.faults import UnreadableError
 from game.gardens.files import MAP_SUFFIXES, Files
 from game.gardens.image_files import OversizedError, size_of
-from game.gardens.text import decoded, file_key
+from game.gardens.text import decoded, file_key, plain_name
 from game.gardens.tiled.documents import parse
 from game.gardens.tiled.tilesets import locate_tileset
 
@@ -52,7 +51,8 @@ class Packing:
         if (kind, path) not in self._names:
             data = self._read(kind, path)
             if kind == "image":
-                name = self._free_name(path, "" if path.suffix.lower() in MAP_SUFFIXES else path.suffix, "/")
+                is_misnamed = plain_name(path.name).lower().endswith(MAP_SUFFIXES)
+                name = self._free_name(path, ".img" if is_misnamed else path.suffix or ".img", "/")
                 self.contents |= {name: data} if data else {}
             else:
                 text = decoded(data)
@@ -72,7 +72,7 @@ class Packing:
 
     def _free_name(self, path: Path, suffix: str, joint: str) -> str:
         """Namesakes get a number in front. For an image it is a folder, since our own is known by its name."""
-        plain = re.sub(r"[^\w .,'()&!+-]", "_", path.stem[:_LONGEST_STEM] + suffix[:8]).lstrip(". ") or "_"
+        plain = plain_name((path.stem[:_LONGEST_STEM].lstrip(". ") or "_") + suffix[:8])
         names = (f"{number}{joint}{plain}" if number > 1 else plain for number in count(1))
         name = next(name for name in names if file_key(name) not in self._taken)
         self._taken.add(file_key(name))

@@ -8,14 +8,13 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from game.gardens.faults import Fault, LimitError, MapError, UnreadableError
-from game.gardens.files import Files, contents, stamp
+from game.gardens.files import PACK_SUFFIX, Files, contents, stamp
 from game.gardens.garden_map import GardenMap
 from game.gardens.limits import MAX_PACK_BYTES
 from game.gardens.loading import load_garden
 from game.gardens.pack_files import PackFiles, check_pack
 from game.gardens.packing import Packing
 
-PACK_SUFFIX = ".zip"
 _ZIP_MARK = b"PK\x03\x04"
 _READABLE_BY_ALL = 0o100644 << 16
 
@@ -54,6 +53,19 @@ def pack_of(path: Path, bare: bool = False) -> bytes:
 def files_of(path: Path) -> tuple[Files, Path]:
     """What reads a map or a pack, and the map's path there. Raises `UnreadableError` or `LimitError`."""
     return _opened(path, _pack_at(path) if is_pack(path) else None)
+
+
+def gathered(path: Path) -> dict[str, bytes]:
+    """What its pack would hold, without checking that it plays. Raises `MapError`."""
+    with _refusing(path, (path,)):
+        files, root = files_of(path)
+        return Packing(root, files).contents
+
+
+def unpacked(pack: bytes) -> dict[str, bytes]:
+    """Only for what `pack_of` gives, whose names are plain."""
+    with ZipFile(io.BytesIO(pack)) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
 
 
 def _opened(path: Path, data: bytes | None) -> tuple[Files, Path]:

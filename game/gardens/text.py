@@ -1,10 +1,12 @@
 """Text from other people's files: how to decode it, compare it and show it."""
 
+import re
 import unicodedata
 
 from game.plain import decode_text, plain
 
 _SEPARATORS = str.maketrans("", "", " \t\r\n\N{NO-BREAK SPACE}-_")
+_DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)", re.IGNORECASE)
 
 
 def decoded(data: bytes) -> str:
@@ -20,6 +22,12 @@ def key(name: str) -> str:
 def file_key(name: str) -> str:
     """Windows ignores letter case in file names, and macOS may spell å as two characters."""
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def plain_name(name: str) -> str:
+    """A file name that every system takes."""
+    name = re.sub(r"[^\w .,'()&!+-]", "_", unicodedata.normalize("NFC", name)).strip(". ") or "_"
+    return f"_{name}" if _DEVICE.match(name) else name
 
 
 def shown(text: object, longest: int = 80) -> str:

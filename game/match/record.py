@@ -113,6 +113,9 @@ def parse_record(data: bytes) -> Record:
         return checked(msgspec.convert(_of_known_format(json.loads(text)), Record, strict=False))
     except RecursionError:
         raise RecordError(_("The file is nested too deep to be a record.")) from None
+    except json.JSONDecodeError as error:
+        cause = _("it cannot be read from line {line}, column {column}").format(line=error.lineno, column=error.colno)
+        raise RecordError(_("The file is damaged, or is not a record: {cause}.").format(cause=cause)) from None
     except (msgspec.ValidationError, ValueError) as error:
         raise RecordError(_("The file is damaged, or is not a record: {cause}.").format(cause=error)) from None
 

@@ -161,6 +161,8 @@ class Screen(Scene):
     visit: Visit | None = None
     """To a table elsewhere. It ends when the screen leaves the stack."""
     pauses_the_table = True
+    holds_work = False
+    """Whether the player is making something here, which a dropped garden must not sweep away."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app.stage)

@@ -92,7 +92,7 @@ def _intercept(app: App, gesture: Gesture) -> bool:
         case Verb.FULLSCREEN:
             app.change(fullscreen=not app.settings.fullscreen)
         case Verb.DROP:
-            from game.scenes.menus.opening import open_dropped  # Not before the first frame.
+            from game.scenes.menus.drops import open_dropped  # Not before the first frame.
 
             open_dropped(app, Path(gesture.text))
         case Verb.PAD_LOST:

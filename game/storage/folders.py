@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_data_path, user_desktop_path, user_documents_path
 
 
 class HomeError(Exception):
@@ -15,7 +15,7 @@ class HomeError(Exception):
 def home_folder() -> Path:
     chosen = os.environ.get("CROQUET_CLOVER_HOME")
     if not chosen:
-        return user_data_path("croquet-clover", appauthor=False)
+        return _usual_home()
     try:
         return Path(chosen).expanduser()
     except RuntimeError:
@@ -27,9 +27,29 @@ def gardens_folder(home: Path | None = None) -> Path:
     return (home or home_folder()) / "gardens"
 
 
+def folders_to_share_in(home: Path) -> list[Path]:
+    """The easiest to find comes first. A game that has been given a home of its own keeps to that."""
+    familiar = [user_desktop_path(), user_documents_path()] if home == _usual_home() else []
+    return [*filter(os.path.isdir, familiar), home / "packs"]
+
+
+def show_file(path: Path) -> None:
+    """In its folder, and marked where the system can do that."""
+    if sys.platform == "win32":
+        subprocess.Popen(["explorer", "/select,", path.resolve()])
+    elif sys.platform == "darwin":
+        subprocess.Popen(["open", "-R", path.resolve()])
+    else:
+        show_folder(path.parent)
+
+
 def show_folder(folder: Path) -> None:
     if sys.platform == "win32":
         os.startfile(folder)
     else:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
         subprocess.Popen([opener, folder.resolve()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def _usual_home() -> Path:
+    return user_data_path("croquet-clover", appauthor=False)

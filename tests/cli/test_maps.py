@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from game.cli import check_map, new_map
+from game.cli import check_map, main, new_map, pack_map
 from game.gardens.loading import load_garden
 from game.resources import MAPS
 
@@ -86,3 +86,21 @@ def test_a_place_that_will_not_do(tmp_path, capsys, name):
     (tmp_path / "file").touch()
     assert run(new_map, tmp_path / name) == 2
     assert capsys.readouterr().err
+
+
+def test_a_pack_is_taken_wherever_a_map_is(home, capsys):
+    pack = home / "gardens/Bo/Blå ø.zip"
+    assert run(pack_map, "alternative", pack) == 0
+    for command in (["check-map"], ["simulate", "croquet", "--games", "1", "--bots", "easy,easy", "--garden"]):
+        assert main([*command, str(pack)]) == 0
+    assert main(["play", str(pack)]) == 2
+    assert "put --garden before it" in capsys.readouterr().err
+
+
+def test_packing_overwrites_nothing_and_writes_nothing_of_a_broken_map(tmp_path, capsys):
+    (mine := tmp_path / "mine.zip").write_text("mine")
+    for source, target in ((MAPS / "standard.tmx", mine), ("standard", tmp_path), (mine, tmp_path / "new/a.zip")):
+        assert run(pack_map, source, target) == 2
+    exists, folder, damaged = capsys.readouterr().err.splitlines()
+    assert "already exists" in exists and "is a folder" in folder and "damaged" in damaged
+    assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "mine")

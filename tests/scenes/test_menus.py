@@ -1,11 +1,6 @@
 """The set-up screen, the garden picker and the settings."""
 
-import pygame
-import pytest
-
-from game.gardens.starter import write_starter
 from game.resources import MAPS
-from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.dialogs.pause import PauseMenu
 from game.storage.folders import gardens_folder
 from game.ui.gestures import Verb
@@ -64,20 +59,6 @@ def test_the_picker_follows_a_map_as_it_is_saved(open_window, home):
     path.write_text("")
     rig.wait(2)
     assert rig.match.state.table.garden is garden
-
-
-@pytest.mark.parametrize("broken", [False, True])
-def test_a_dropped_map_is_checked_and_offered(rig, mouse, tmp_path, broken):
-    path = write_starter(tmp_path / "Æblehaven.tmx")
-    if broken:
-        path.write_text(path.read_text("utf-8").replace('value="2"', 'value="3"'), "utf-8")
-    rig.post(pygame.DROPFILE, file=str(path))
-    rig.frame()
-    mouse.press(str(path))
-    assert isinstance(rig.top, GardenPicker) == broken
-    if not broken:
-        mouse.press("start")
-        assert rig.match.header.garden["title"] == "Æblehaven"
 
 
 def test_the_language_changes_at_once(rig, mouse):

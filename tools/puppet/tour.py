@@ -30,6 +30,7 @@ from tools.puppet.tour_puzzles import try_puzzles
 from tools.puppet.tour_review import look_back
 from tools.puppet.tour_statistics import open_the_statistics
 from tools.puppet.tour_summer import travel_the_summer_tour
+from tools.puppet.tour_swapping import swap_gardens
 
 _ONE_PERSON = (None, "normal", "easy", "hard")
 _BALLS = [
@@ -55,6 +56,7 @@ class Tour:
             partial(try_puzzles, self._rig),
             partial(open_the_statistics, self._rig),
             partial(travel_the_summer_tour, self._rig),
+            partial(swap_gardens, self._rig),
             partial(visit_a_table, self._rig),
         ):
             self._rig.stage.unwind(1)

@@ -1,14 +1,18 @@
 """The maps that the picker shows, read beside the frames, since a large one takes several."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import partial
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from game.gardens.catalogue import Entry
 
+T = TypeVar("T")
+
 _READER = ThreadPoolExecutor(1, "maps")
-_PATIENCE = 0.004
+_PATIENCE, _GLANCE = 0.004, 0.001
 _SWITCH_SECONDS = 0.0005
 
 
@@ -44,15 +48,28 @@ class GardenReader:
 
     def _reading(self, path: Path) -> Future[Entry]:
         if path not in self._readings:
-            self._readings[path] = _READER.submit(_read, path)
+            self._readings[path] = _READER.submit(_yielding, partial(Entry.read, path))
         return self._readings[path]
 
 
-def _read(path: Path) -> Entry:
+class FileWork(Generic[T]):
+    """Other work with gardens' files. It takes its turn with the reading, from when it is first asked after."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._work = work
+        self._future: Future[T] | None = None
+
+    def poll(self) -> T | None:
+        """The result, once it is there. Raises what the work raised."""
+        self._future = self._future or _READER.submit(_yielding, self._work)
+        return self._future.result() if wait([self._future], _GLANCE).done else None
+
+
+def _yielding(work: Callable[[], T]) -> T:
     """A frame lets go of the interpreter many times, and would wait 5 ms to get it back each time."""
     usual = sys.getswitchinterval()
     sys.setswitchinterval(_SWITCH_SECONDS)
     try:
-        return Entry.read(path)
+        return work()
     finally:
         sys.setswitchinterval(usual)

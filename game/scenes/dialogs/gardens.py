@@ -15,6 +15,7 @@ from game.scenes.dialogs.garden_reader import GardenReader
 from game.scenes.dialogs.garden_tiles import draw_details, draw_tile, foot_of, sign_on
 from game.scenes.dialogs.paging import Pager
 from game.scenes.dialogs.remarks import Remarks, remarks_on
+from game.scenes.dialogs.sharing import Sharing
 from game.scenes.dialogs.sheet import Offer, Sheet, tell
 from game.storage.folders import gardens_folder, show_folder
 from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, grid
@@ -121,6 +122,8 @@ class GardenPicker(Sheet):
         entry, offers = self._reader.ready(self._looked_at), []
         if entry and self._makers.edit:
             offers.append(Offer("edit", _("Edit"), partial(self._makers.edit, self, entry)))
+        if entry and entry.map:
+            offers.append(Offer("share", _("Share"), lambda: self.stage.push(Sharing(self.app, entry))))
         places = columns(foot_of(tile), len(offers), 6)
         style = LABEL._replace(size=17)
         return [

@@ -1,20 +1,14 @@
-"""Opening what the player has stored or dropped on the window."""
+"""Opening what the player has stored."""
 
 from functools import partial
-from pathlib import Path
 
-from game.gardens.catalogue import Entry, looks_like_a_map
 from game.i18n import _
-from game.match.record import RecordError, load_record
+from game.match.record import RecordError
 from game.match.replay import replay
-from game.plain import plain
 from game.scenes.app import App
-from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.dialogs.sheet import tell
-from game.scenes.menus.setup import TableSetup
 from game.scenes.play.playing import PlayScene, try_again
 from game.scenes.play.viewer import ViewerScene
-from game.scenes.registry import EDITIONS
 from game.scenes.review.sheet import ReviewSheet
 from game.scenes.tour.map import show_map
 from game.scenes.tour.table import StopTable
@@ -61,23 +55,3 @@ def _rescue(app: App, name: str, finished: bool, fault: str) -> None:
         tell(app, _("That match has been mended"), f"{fault}\n{outcome}")
     else:
         tell(app, _("That match cannot be opened"), fault)
-
-
-def open_dropped(app: App, path: Path) -> None:
-    if looks_like_a_map(path):
-        _offer_garden(app, path)
-        return
-    try:
-        app.stage.push(ViewerScene(app, replay(load_record(path))))
-    except RecordError as error:
-        tell(app, _("That file cannot be opened"), f"{plain(path.name)}: {explain(error)}")
-
-
-def _offer_garden(app: App, path: Path) -> None:
-    def play_there(chosen: Entry) -> None:
-        setups = [scene for scene in app.stage.scenes if isinstance(scene, TableSetup) and scene.rules.has_garden]
-        setup = setups[0] if setups else TableSetup(app, EDITIONS["croquet"])
-        app.stage.unwind(1, setup)
-        setup.choose_garden(chosen)
-
-    app.stage.push(GardenPicker(app, path, play_there))
