@@ -49,8 +49,10 @@ def legend(controls: Input, device: Device, verb: Verb) -> str | None:
     if device.kind is Kind.MOUSE:
         return _(_MOUSE[verb]) if verb in _MOUSE else None
     name = (controls.pads.bindings if device.is_pad else controls.keys).names.get(verb)
-    if name is None:
-        return None
+    return None if name is None else printed_on(controls, device, name)
+
+
+def printed_on(controls: Input, device: Device, name: str) -> str:
     if device.is_pad and name in _BUTTONS:
         pad = controls.pads.plugged.get(device.number)
         return _BUTTONS[name][list(Make).index(pad.make if pad else Make.XBOX)]
@@ -74,10 +76,14 @@ def draw_cap(canvas: Canvas, label: str, left: float, middle: float) -> FRect:
 
 def draw_hints(canvas: Canvas, controls: Input, hints: Sequence[tuple[Verb, str]], rect: FRect, align: float) -> None:
     """As many of the hints as the device has and the box holds."""
+    draw_legends(canvas, [(legend(controls, controls.last, verb), words) for verb, words in hints], rect, align)
+
+
+def draw_legends(canvas: Canvas, hints: Sequence[tuple[str | None, str]], rect: FRect, align: float) -> None:
     shown: list[tuple[str, str]] = []
     width = 0.0
-    for verb, words in hints:
-        if label := legend(controls, controls.last, verb):
+    for label, words in hints:
+        if label:
             needed = cap_width(canvas, label) + canvas.text_width(words, SMALL) + 20
             if width + needed - 14 <= rect.w:
                 shown.append((label, words))

@@ -24,15 +24,18 @@ class Naming(Sheet):
     size = (820, 560)
     typing = True
 
-    def __init__(self, app: App, name: str, accept: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: App, name: str, accept: Callable[[str], None], title: str = "", longest: int = LONGEST_NAME
+    ) -> None:
         super().__init__(app)
         self.name, self._accept = name, accept
+        self._title, self._longest = title, longest
         self._untouched = True
         """The old name is selected, so the first letter replaces it."""
         self.focus.key = "letter-A" if self.stage.input.last.is_pad else "done"
 
     def title(self) -> str:
-        return _("Your name")
+        return self._title or _("Your name")
 
     def widgets(self) -> Sequence[Widget]:
         strip, keys = cut_bottom(cut_top(self.body, 72, 18)[1], 56, 12)
@@ -77,7 +80,7 @@ class Naming(Sheet):
         self._type(letter if starts_a_word else letter.lower())
 
     def _type(self, text: str) -> None:
-        self.name = (("" if self._untouched else self.name) + plain(text))[:LONGEST_NAME]
+        self.name = (("" if self._untouched else self.name) + plain(text))[: self._longest]
         self._untouched = False
 
     def _erase(self) -> None:
