@@ -1,0 +1,86 @@
+"""What is drawn over the lawn: the way through the hoops, the faults and the cursor."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pygame import FRect, Vector2
+
+from game.art.croquet.drafts.viewport import Viewport
+from game.gardens.faults import Fault
+from game.rules.croquet.compass import Direction, Field, neighbour
+from game.rules.croquet.garden import Hoop
+from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.kit import Brush, Tool
+from game.scenes.workshop.strokes import Painting, short_trunk, under
+from game.ui.canvas import Canvas
+from game.ui.clock import Point
+from game.ui.palette import CREAM, NIGHT, RED, SUN, WHITE, Colour
+from game.workshop.draft import Draft
+from game.workshop.placing import fields_of
+
+_DOT_GAP, _MOST_DOTS = 12, 40
+_MOST_MARKS = 300
+
+
+def draw_way(canvas: Canvas, viewport: Viewport, draft: Draft) -> None:
+    """A dotted line from the start, through each hoop in its turn, to the goal."""
+    for start, end in _legs(draft):
+        here, there = Vector2(viewport.at(start)), Vector2(viewport.at(end))
+        dots = min(_MOST_DOTS, round(here.distance_to(there) / _DOT_GAP))
+        for dot in range(1, dots):
+            spot = here.lerp(there, dot / dots)
+            if dot == dots // 2 and dots > 3:
+                ahead = (there - here).normalize() * 7
+                canvas.polygon([spot + ahead, spot + ahead.rotate(130), spot + ahead.rotate(-130)], CREAM)
+            else:
+                canvas.disc((spot.x, spot.y), 2, CREAM, 210)
+
+
+def draw_faults(canvas: Canvas, viewport: Viewport, faults: Sequence[Fault], colour: Colour = RED) -> None:
+    for field in [*dict.fromkeys(field for fault in faults for field in fault.fields)][:_MOST_MARKS]:
+        place = viewport.rect_of(field)
+        canvas.box(place, colour, 5, alpha=110)
+        canvas.box(place.inflate(2, 2), colour, 5, outline=3)
+    for fault in faults:
+        if fault.fields:
+            draw_sign(canvas, viewport.rect_of(fault.fields[0]).topleft, colour)
+
+
+def draw_sign(canvas: Canvas, centre: Point, colour: Colour) -> None:
+    canvas.disc(centre, 12, WHITE if colour == RED else NIGHT)
+    canvas.icon("warning", (centre[0], centre[1] - 1), 16, colour)
+
+
+def box_round(viewport: Viewport, fields: Iterable[Field]) -> FRect:
+    xs, ys = zip(*fields, strict=True)
+    return viewport.rect_of((min(xs), min(ys))).union(viewport.rect_of((max(xs), max(ys))))
+
+
+def draw_cursor(canvas: Canvas, viewport: Viewport, bench: Bench, gliding_at: Sequence[float]) -> None:
+    """Round all that a press would touch."""
+    lag = Vector2(*gliding_at) - bench.cursor
+    box = box_round(viewport, _touched(bench)).move(lag * viewport.unit)
+    canvas.box(box.inflate(10, 10), NIGHT, 10, alpha=170, outline=7)
+    canvas.box(box.inflate(6, 6), SUN if bench.stroke else WHITE, 8, outline=3)
+
+
+def _touched(bench: Bench) -> Sequence[Field]:
+    kit, cursor = bench.kit, bench.cursor
+    if isinstance(bench.stroke, Painting) and kit.brush is Brush.RECTANGLE:
+        return bench.stroke.anchor, cursor
+    if kit.paints and not bench.selected:
+        return under(kit.brush, cursor)
+    if piece := bench.piece:
+        return fields_of(bench.draft, piece)
+    if isinstance(way := kit.choice, Direction):
+        return Hoop(cursor, way).fields if kit.tool is Tool.HOOP else short_trunk(cursor, way)
+    return [cursor]
+
+
+def _legs(draft: Draft) -> Iterator[tuple[Field, Field]]:
+    here = draft.start
+    for hoop in draft.hoops:
+        if here:
+            yield here, neighbour(hoop.at, hoop.facing.opposite)
+        here = neighbour(hoop.at, hoop.facing)
+    if here and draft.goal:
+        yield here, draft.goal
