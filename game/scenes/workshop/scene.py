@@ -1,9 +1,8 @@
 """The workshop's screen: the lawn, between the tools and what concerns the whole garden."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from game.art.croquet.drafts.view import DraftView
 from game.i18n import _
@@ -30,21 +29,17 @@ from game.ui.palette import NIGHT, PANEL, SHADE, SUN
 from game.ui.sound import Cue, Music, Tune
 from game.ui.widgets import Spot, Widget
 from game.workshop.draft import Draft
-from game.workshop.opening import Origin
 
 _LONGEST_TITLE = 30
 _MOST_FAULTS_TOLD = 8
 
 
 class Workshop(Screen):
-    def __init__(
-        self, app: App, draft: Draft, origin: Origin | None, saved: Callable[[Path], None], is_unsaved: bool = False
-    ) -> None:
-        """`saved` is told where the garden is, on leaving."""
+    def __init__(self, app: App, draft: Draft, filing: Filing) -> None:
         super().__init__(app)
         self.bench = Bench(draft, self.stage.speaker.play)
         self.view = DraftView(self.stage.clock, draft, self.layout.lawn, self.stage.scale)
-        self.filing = Filing(app, self.bench, origin, saved, is_unsaved)
+        self.filing = filing
         self.inspection, self.testing = Inspection(draft), Testing(app)
         self.controls = Controls(self.bench, self.view.viewport, self.stage.input, self.stage.speaker)
         self.on_the_lawn = True
@@ -64,7 +59,7 @@ class Workshop(Screen):
         self._tray, self._side = Tray(bench.kit, self.view.samples, layout.tray), self._lay_out_the_side()
         widgets = [
             *self._tray.widgets(),
-            *self._side.widgets(bench, viewport, {"title": self._ask_for_a_title, "leave": self.filing.leave}),
+            *self._side.widgets(bench, viewport, {"title": self._ask_for_a_title, "leave": self._leave}),
             *([Spot("faults", self._side.report, self._tell_the_faults)] if self.inspection.messages else []),
         ]
         for widget in widgets:
@@ -86,13 +81,13 @@ class Workshop(Screen):
 
     def back(self) -> None:
         if self.on_the_lawn:
-            self.filing.leave()
+            self._leave()
         self.on_the_lawn = True
 
     def tick(self) -> None:
         self._follow_the_draft()
         self.view.tick()
-        self.filing.tick()
+        self.filing.keep(self.bench.history.draft)
         if not self.inspection.is_done:
             self._inspect()
         if self.controls.tick() | self.testing.tick(self.bench.history.draft):
@@ -156,7 +151,7 @@ class Workshop(Screen):
         size = Offer("size", "{} × {}".format(*draft.size), self._resize, icon="resize")
         clear = Offer("clear", _("Clear"), self._clear, icon="eraser")
         trial = Offer("try", _("Try it"), partial(try_it, self.app, draft), icon="mallet")
-        return Side(self.layout.side, [[size, clear]], [[self.testing.offer(draft)], [trial, self.filing.offer()]])
+        return Side(self.layout.side, [[size, clear]], [[self.testing.offer(draft)], [trial, self.filing.offer(self.bench)]])
 
     def _point(self, gesture: Gesture) -> None:
         self.on_the_lawn = True
@@ -177,6 +172,9 @@ class Workshop(Screen):
         self.stage.speaker.play(Cue.MOVE)
         self.bench.release()
         self.on_the_lawn, self.focus.key = not self.on_the_lawn, key
+
+    def _leave(self) -> None:
+        self.filing.leave(self.bench.draft)
 
     def _ask_for_a_title(self) -> None:
         def entitle(title: str) -> None:

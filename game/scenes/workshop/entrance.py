@@ -1,0 +1,69 @@
+"""The ways into the workshop from the garden picker. Work that was left unsaved is offered first."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.art.croquet.previews import spoken
+from game.gardens.catalogue import Entry
+from game.gardens.faults import MapError
+from game.i18n import _
+from game.scenes.dialogs.garden_makers import Makers
+from game.scenes.dialogs.gardens import GardenPicker
+from game.scenes.dialogs.sheet import Answer, Dialog, tell
+from game.scenes.workshop.filing import Filing, title_of
+from game.scenes.workshop.scene import Workshop
+from game.workshop.draft import Draft
+from game.workshop.keeping import Keeper
+from game.workshop.opening import open_draft, starter_draft
+from game.workshop.origin import Origin, why_copy
+
+
+def new_garden(picker: GardenPicker) -> None:
+    _offer_what_was_left(picker, lambda: open_workshop(picker, starter_draft()))
+
+
+def edit_garden(picker: GardenPicker, entry: Entry) -> None:
+    _offer_what_was_left(picker, partial(_edit, picker, entry))
+
+
+MAKERS = Makers(new=new_garden, edit=edit_garden)
+
+
+def open_workshop(
+    picker: GardenPicker, draft: Draft, origin: Origin | None = None, keeper: Keeper | None = None
+) -> None:
+    """A `keeper` comes with a draft that it has recovered, and that so is unsaved."""
+    filing = Filing(picker.app, keeper or Keeper(picker.app.scribe), origin, picker.look_at)
+    filing.safe = None if keeper else draft
+    picker.stage.push(Workshop(picker.app, draft, filing))
+
+
+def _edit(picker: GardenPicker, entry: Entry) -> None:
+    try:
+        draft, origin = open_draft(entry.path)
+    except MapError as error:
+        tell(picker.app, _("That garden cannot be opened"), str(error))
+        return
+    as_shown = draft.worded(title=spoken(entry, draft.title), description=spoken(entry, draft.description))
+    open_workshop(picker, as_shown, origin)
+    if origin.losses:
+        tell(picker.app, _("You will work on a copy"), why_copy(origin))
+
+
+def _offer_what_was_left(picker: GardenPicker, go_on: Callable[[], None]) -> None:
+    keeper = Keeper(picker.app.scribe)
+    if (left := keeper.recover()) is None:
+        go_on()
+        return
+
+    def after(act: Callable[[], None]) -> None:
+        act()
+        go_on()
+
+    answers = [
+        Answer("recover", _("Go on with it"), partial(open_workshop, picker, left.draft, left.origin, keeper)),
+        Answer("discard", _("Discard"), partial(after, keeper.forget)),
+        Answer("later", _("Not now"), partial(after, keeper.close)),
+    ]
+    text = _("“{title}” was not saved when the game last closed. Go on with it?").format(title=title_of(left.draft))
+    picker.stage.push(Dialog(picker.app, _("An unfinished garden"), text, answers))
