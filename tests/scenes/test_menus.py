@@ -47,7 +47,7 @@ def test_a_typed_name_stays_text(rig, keys):
 
 def test_the_picker_follows_a_map_as_it_is_saved(open_window, home):
     mouse = Mouse(rig := open_window())
-    press(mouse, "play-croquet", "garden", "new", "ok")
+    press(mouse, "play-croquet", "garden", "new", "save", "gardens")
     (path,) = gardens_folder(home).glob("*.tmx")
     whole = path.read_text("utf-8")
     for text, plays in ((whole[:300], False), (whole.replace('value="2"', 'value="3"'), False), (whole + "\n", True)):

@@ -31,6 +31,7 @@ from tools.puppet.tour_review import look_back
 from tools.puppet.tour_statistics import open_the_statistics
 from tools.puppet.tour_summer import travel_the_summer_tour
 from tools.puppet.tour_swapping import swap_gardens
+from tools.puppet.tour_workshop import make_a_garden
 
 _ONE_PERSON = (None, "normal", "easy", "hard")
 _BALLS = [
@@ -56,6 +57,7 @@ class Tour:
             partial(try_puzzles, self._rig),
             partial(open_the_statistics, self._rig),
             partial(travel_the_summer_tour, self._rig),
+            partial(make_a_garden, self._rig),
             partial(swap_gardens, self._rig),
             partial(visit_a_table, self._rig),
         ):

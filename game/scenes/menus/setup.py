@@ -26,6 +26,7 @@ from game.scenes.play import seating
 from game.scenes.play.playing import PlayScene
 from game.scenes.table.edition import Edition
 from game.scenes.table.holders import Holders
+from game.scenes.workshop.entrance import MAKERS
 from game.storage.party import Party
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.canvas import BOTTOM, Canvas
@@ -204,7 +205,7 @@ class TableSetup(Sheet):
 
     def _pick_garden(self) -> None:
         assert self._garden is not None
-        self.stage.push(GardenPicker(self.app, self._garden.path, self.choose_garden))
+        self.stage.push(GardenPicker(self.app, self._garden.path, self.choose_garden, MAKERS))
 
     def _start(self) -> None:
         edition, chairs = self._edition, self.chairs

@@ -151,7 +151,9 @@ class Workshop(Screen):
         size = Offer("size", "{} × {}".format(*draft.size), self._resize, icon="resize")
         clear = Offer("clear", _("Clear"), self._clear, icon="eraser")
         trial = Offer("try", _("Try it"), partial(try_it, self.app, draft), icon="mallet")
-        return Side(self.layout.side, [[size, clear]], [[self.testing.offer(draft)], [trial, self.filing.offer(self.bench)]])
+        return Side(
+            self.layout.side, [[size, clear]], [[self.testing.offer(draft)], [trial, self.filing.offer(self.bench)]]
+        )
 
     def _point(self, gesture: Gesture) -> None:
         self.on_the_lawn = True
