@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-_WITHOUT_A_WINDOW = ("strength", "thinking", "engine", "limits", "temperaments", "tour", "pace", "review", "puzzles")
+_WITHOUT_A_WINDOW = ("strength", "thinking", "engine", "limits", "temperaments", "tour", "pace", "review", "puzzles", "surprises")
 
 
 def main() -> int:
@@ -31,6 +31,7 @@ def _measure() -> int:
         screens,
         strength,
         summer_tour,
+        surprises,
         temperaments,
         window,
         years,
@@ -53,6 +54,7 @@ def _measure() -> int:
         "years": years.measure,
         "limits": limits.measure,
         "puzzles": puzzles.measure,
+        "surprises": lambda: list(surprises.measure(args.games // 50 or 1)),
         "review": lambda: review.measure(args.seeds),
         "pace": lambda: pace.measure(args.seeds, args.pace_games),
         "network": lambda: network.measure(args.seconds, args.seeds),

@@ -11,6 +11,7 @@ from game.gardens.faults import MapError
 from game.gardens.starter import write_starter
 from game.i18n import _
 from game.scenes.dialogs.sheet import tell
+from game.scenes.dialogs.surprise import Surprises
 
 if TYPE_CHECKING:
     from game.scenes.dialogs.gardens import GardenPicker
@@ -29,9 +30,13 @@ def start_in_tiled(picker: GardenPicker) -> None:
     tell(picker.app, _("New garden"), words.format(file=path))
 
 
+def offer_surprises(picker: GardenPicker) -> None:
+    picker.stage.push(Surprises(picker.app, picker.folder, picker.pick))
+
+
 class Makers(NamedTuple):
     """What is None has no button."""
 
     new: Callable[[GardenPicker], object] = start_in_tiled
     edit: Callable[[GardenPicker, Entry], object] | None = None
-    surprise: Callable[[GardenPicker], object] | None = None
+    surprise: Callable[[GardenPicker], object] | None = offer_surprises
