@@ -6,7 +6,18 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-_WITHOUT_A_WINDOW = ("strength", "thinking", "engine", "limits", "temperaments", "tour", "pace", "review", "puzzles", "surprises")
+_WITHOUT_A_WINDOW = (
+    "strength",
+    "thinking",
+    "engine",
+    "limits",
+    "temperaments",
+    "tour",
+    "pace",
+    "review",
+    "puzzles",
+    "surprises",
+)
 
 
 def main() -> int:

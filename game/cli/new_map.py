@@ -19,7 +19,9 @@ def _seed(text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        raise argparse.ArgumentTypeError(f"the seed must be a whole number, such as 7, not “{shown(text, 30)}”") from None
+        raise argparse.ArgumentTypeError(
+            f"the seed must be a whole number, such as 7, not “{shown(text, 30)}”"
+        ) from None
 
 
 def run(args: argparse.Namespace) -> int:

@@ -17,7 +17,7 @@ from game.workshop.chance.planting import FLORA, plant_formal, plant_wild, stock
 from game.workshop.draft import Draft, Tree
 from game.workshop.tiles import ORNAMENTS, Tile
 
-_FEWEST_TURNS, _MOST_TURNS = 0, 156
+_FEWEST_TURNS, _MOST_TURNS = 39, 55
 _FRESH_SEEDS = 1_000_000
 
 

@@ -41,7 +41,9 @@ class Surprises(Sheet):
         another, previous, take = rows(cut_bottom(self._side, _BUTTONS)[0], 3, 12)
         return [
             Button("another", another, _("Another"), lambda: self._leaf(1), "again"),
-            Button("previous", previous, _("The one before"), lambda: self._leaf(-1), "undo", enabled=self._can_go_back),
+            Button(
+                "previous", previous, _("The one before"), lambda: self._leaf(-1), "undo", enabled=self._can_go_back
+            ),
             Button("take", take, _("Keep and choose"), self._keep, "check", primary=True),
         ]
 

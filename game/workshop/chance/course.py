@@ -1,16 +1,16 @@
 """Gives each piece room on the lawn, lays the fallen trees, and guesses how long a game takes."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
-from game.rules.croquet.compass import OFFSETS, Direction, Field, neighbour
+from game.rules.croquet.compass import OFFSETS, Field, neighbour
 from game.rules.croquet.garden import Hoop
 from game.workshop.chance.layout import Layout
 from game.workshop.chance.outlines import Area, around, box, grown
 from game.workshop.tiles import Tile
 
 _MOST_NUDGE = 2
-_TURNS_A_STEP, _TURNS_A_HOOP = 0.7, 4.5
+_STRAIGHT_FIRST = (*OFFSETS[::2], *OFFSETS[1::2])
+_TURNS_A_STEP = 1.2
 """Fitted to games of four `normal` bots."""
 
 
@@ -50,7 +50,7 @@ def _leaves_room(land: Layout, trunk: Area) -> bool:
 
 
 def expected_turns(land: Layout) -> float:
-    return _TURNS_A_STEP * sum(map(len, _legs(land))) + _TURNS_A_HOOP * len(land.hoops)
+    return _TURNS_A_STEP * (sum(map(len, _legs(land))) + len(land.hoops))
 
 
 def _run_up(hoop: Hoop) -> Area:
@@ -70,13 +70,11 @@ def _place_for(room: Area, wish: Field, free: Area) -> Field:
 def _legs(land: Layout) -> Iterator[list[Field]]:
     """The shortest roll from each piece to the next, entering every hoop from the right side."""
     free = land.lawn.difference(*land.trees, *(hoop.fields for hoop in land.hoops))
-    marks = [land.start, *(_beside(hoop, way) for hoop in land.hoops for way in (hoop.facing.opposite, hoop.facing))]
-    for start, end in list(pairwise([*marks, land.goal]))[::2]:
-        yield _roll(start, end, free)
-
-
-def _beside(hoop: Hoop, way: Direction) -> Field:
-    return neighbour(hoop.at, way)
+    start = land.start
+    for hoop in land.hoops:
+        yield _roll(start, neighbour(hoop.at, hoop.facing.opposite), free)
+        start = neighbour(hoop.at, hoop.facing)
+    yield _roll(start, land.goal, free)
 
 
 def _roll(start: Field, end: Field, free: Area) -> list[Field]:
@@ -87,7 +85,7 @@ def _roll(start: Field, end: Field, free: Area) -> list[Field]:
             while way[-1] != start:
                 way.append(came_from[way[-1]])
             return way
-        for east, south in (*OFFSETS[::2], *OFFSETS[1::2]):
+        for east, south in _STRAIGHT_FIRST:
             if (field := (x + east, y + south)) in free and field not in came_from:
                 came_from[field] = x, y
                 reached.append(field)

@@ -10,23 +10,23 @@ N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 
 
 def court(luck: Luck) -> Layout:
-    """Up the axis, and out to the side of whatever stands on it."""
+    """Up the axis between two fountains, or round one."""
     land = _enclosed(luck.pick((21, 23)), height := luck.pick((25, 27)), luck)
     x, y = land.middle
-    side = luck.pick((-6, 6))
-    if luck.happens(0.4):
+    if luck.happens(0.5):
         basins = land.mirrored(luck.pick((around((x - 6, y)), oval((x - 6, y), 1.9, 2.9))))
         land.pave(grown(basins) | box(x - 6, y, x + 6, y))
         land.flood(basins)
         land.adorn(land.mirrored({(x - 6, y)}), Tile.FOUNTAIN)
-        hoops = (x + side / 2, height - 7, N), (x, y, N), (x - side / 2, 7, N), (x, 3, E if side > 0 else W)
-        land.route((x, height - 3), *hoops, goal=(x + side * 0.8, 6))
+        hoops = (x + 5, y + 6, N), (x, y, N), (x - 5, y - 6, N), (x, 3, E)
+        land.route((x - 1, height - 3), *hoops, goal=(x + 5, y - 6))
         return land
     basin = luck.pick((oval((x, y), 2.9, 2.9), around((x, y), 2), oval((x, y), 3.6, 2.4)))
     land.pave(luck.pick((diamond((x, y), 5), oval((x, y), 4.9, 4.4), grown(basin))) | box(0, y, land.width, y))
     _fountain(land, basin)
     land.dig(land.mirrored(box(1, y - 2, 1, y)))
-    land.route((x, height - 3), (x, height - 7, N), (x + side, y, N), (x, 6, N), goal=(x, 2))
+    hoops = (x - 6, y, N), (x, y - 7, E), (x + 6, y, S), (x, y + 7, W)
+    land.route((x - 5, y + 6), *hoops, goal=(x - 3, height - 3))
     return land
 
 
@@ -99,7 +99,7 @@ def orchard(luck: Luck) -> Layout:
     if luck.happens(0.5):
         land.route((x - 3, height - 4), (4, y, N), (x, 4, E), (width - 5, y, S), goal=(x + 3, height - 4))
     else:
-        land.route((x, height - 3), (x, y + 5, N), (4, y, N), (x, y - 5, N), goal=(x, 2))
+        land.route((x + 5, height - 4), (x, y + 5, N), (4, y, N), (x, y - 6, E), goal=(width - 5, y))
     return land
 
 

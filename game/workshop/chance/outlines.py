@@ -24,7 +24,9 @@ def around(field: Field, reach: int = 1) -> Area:
 
 
 def grown(area: Iterable[Field], reach: int = 1) -> Area:
-    return {near for field in area for near in around(field, reach)}
+    span = range(-reach, reach + 1)
+    widened = {(x + east, y) for x, y in area for east in span}
+    return {(x, y + south) for x, y in widened for south in span}
 
 
 def sides(field: Field) -> Area:

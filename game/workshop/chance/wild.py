@@ -45,7 +45,7 @@ def river(luck: Luck) -> Layout:
 
 
 def island(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(26, 29), height := luck.whole(25, 28), luck)
+    land = Layout(width := luck.whole(28, 30), height := luck.whole(27, 30), luck)
     x, y = land.middle
     land.flood(land.fields)
     land.mow(oval((x, y), x - 2.6, y - 2.6, 0.2) | blob((x, y), x - 1.5, y - 1.5, luck))
@@ -53,13 +53,13 @@ def island(luck: Luck) -> Layout:
     land.dig(blob((x, y - 0.5), 3, 3, luck))
     land.smooth()
     _beach(land, 1)
-    hoops = (6, y - 1, N), (x, 6, E), (width - 7, y, S)
-    land.route((x - 5, height - 8), *hoops, goal=(x + 6, height - 8))
+    hoops = (5, y - 1, N), (x, 5, E), (width - 6, y, S)
+    land.route((x - 5, height - 7), *hoops, goal=(x + 6, height - 7))
     return land
 
 
 def isles(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(26, 28), height := luck.whole(27, 29), luck)
+    land = Layout(width := luck.whole(27, 30), height := luck.whole(28, 30), luck)
     home, away = (9, height - 9), (width - 10, 8)
     land.flood(land.fields)
     land.mow(ribbon([home, away], 2.8))
@@ -69,13 +69,13 @@ def isles(luck: Luck) -> Layout:
     land.dig(blob((4, 5), 2.8, 2.6, luck) if luck.happens(0.5) else blob((width - 5, height - 6), 2.8, 2.6, luck))
     land.smooth()
     _beach(land, 1)
-    hoops = (11, height - 10, N), (away[0] + 1, 10, N), (away[0] - 1, 5, W)
-    land.route((6, height - 6), *hoops, goal=(away[0] - 6, 8))
+    hoops = (10, height - 6, E), (12, height - 13, N), (away[0] + 2, 9, N), (away[0] - 2, 5, W)
+    land.route((5, height - 6), *hoops, goal=(away[0] - 6, 8))
     return land
 
 
 def elbow(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(24, 27), height := luck.whole(23, 26), luck)
+    land = Layout(width := luck.whole(26, 29), height := luck.whole(25, 28), luck)
     arm = luck.whole(12, 13)
     land.mow(land.inside)
     land.round_corners(2.5, 5)
@@ -84,9 +84,9 @@ def elbow(luck: Luck) -> Layout:
     land.flood(blob((arm + 4.5, arm + 4), luck.between(4.6, 5.6), luck.between(4, 5), luck))
     land.smooth()
     zig = luck.pick((-2, 2))
-    hoops = (6 + zig, height - 9, N), (7 - zig / 2, 10, N), (width - 11, 6 + zig / 2, E)
+    hoops = (7 + zig, height - 9, N), (7 - zig / 2, 10, N), (14, 5 + zig / 2, E), (width - 7, 7, E)
     land.dig(oval((0, height / 2 + 1), luck.between(2, 3.5), 3.4) | oval((width / 2 + 2, 0), 3.4, luck.between(1, 3)))
-    land.route((6, height - 4), *hoops, goal=(width - 4, 6))
+    land.route((6, height - 4), *hoops, goal=(width - 3, 6))
     return land
 
 
@@ -104,14 +104,14 @@ def eight(luck: Luck) -> Layout:
     land.pave(oval(pond, 3.9, 3.4) | oval(bed, 3.6, 2.9) if luck.happens(0.5) else set())
     hoops = (x - 6, height - 9, N), (x, y, E), (x + 6, 8, N)
     if luck.happens(0.5):
-        land.route((x, height - 3), *hoops, goal=(x - 1, 3))
+        land.route((x + 2, height - 3), *hoops, goal=(x - 4, 4))
     else:
         land.route((x, height - 3), *hoops, (x, 3, W), goal=(x - 6, 8))
     return land
 
 
 def shore(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(25, 28), height := luck.whole(23, 26), luck)
+    land = Layout(width := luck.whole(26, 29), height := luck.whole(24, 27), luck)
     bay, depth = height / 2 + luck.between(-1.5, 1.5), luck.between(10, 13)
     land.mow(land.inside)
     land.round_corners(3.5, 7)
@@ -120,7 +120,7 @@ def shore(luck: Luck) -> Layout:
     land.dig(oval((width, bay + luck.between(-2, 2)), 3.4, 4))
     land.smooth()
     _beach(land, 2)
-    hoops = (width - 12, height - 5, E), ((depth + width) / 2 - 1, bay, N), (width - 12, 4, W)
+    hoops = (width - 12, height - 5, E), (width - 7, bay, N), (width - 12, 4, W)
     land.route((8, height - 4), *hoops, goal=(8, 4))
     return land
 
