@@ -1,8 +1,8 @@
 """A garden made by chance, which is the same for the same seed on any machine."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from secrets import randbelow
 
 from game.i18n import _
 from game.rules.chance import dice, shuffled
@@ -18,11 +18,12 @@ from game.workshop.draft import Draft, Tree
 from game.workshop.tiles import ORNAMENTS, Tile
 
 _FEWEST_TURNS, _MOST_TURNS = 39, 55
-_FRESH_SEEDS = 1_000_000
+_FRESH_SEED_BITS = 19
+"""Six digits at most, which can be told to a friend."""
 
 
 def fresh_seed() -> int:
-    return randbelow(_FRESH_SEEDS)
+    return secrets.randbits(_FRESH_SEED_BITS)
 
 
 def surprise(seed: int) -> Draft:

@@ -30,6 +30,7 @@ from tools.puppet.tour_puzzles import try_puzzles
 from tools.puppet.tour_review import look_back
 from tools.puppet.tour_statistics import open_the_statistics
 from tools.puppet.tour_summer import travel_the_summer_tour
+from tools.puppet.tour_surprise import be_surprised
 from tools.puppet.tour_swapping import swap_gardens
 from tools.puppet.tour_workshop import make_a_garden
 
@@ -54,6 +55,7 @@ class Tour:
         for leg in (
             *legs,
             partial(look_back, self._rig),
+            partial(be_surprised, self._rig),
             partial(try_puzzles, self._rig),
             partial(open_the_statistics, self._rig),
             partial(travel_the_summer_tour, self._rig),
