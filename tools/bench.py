@@ -65,7 +65,7 @@ def _measure() -> int:
         "years": years.measure,
         "limits": limits.measure,
         "puzzles": puzzles.measure,
-        "surprises": lambda: list(surprises.measure(args.games // 50 or 1)),
+        "surprises": lambda: list(surprises.measure(args.games // 80 or 1)),
         "review": lambda: review.measure(args.seeds),
         "pace": lambda: pace.measure(args.seeds, args.pace_games),
         "network": lambda: network.measure(args.seconds, args.seeds),

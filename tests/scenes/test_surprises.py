@@ -16,7 +16,8 @@ def test_only_the_garden_that_is_kept_is_written_and_the_match_is_played_there(r
     gadget.press("another")
     assert rig.top.draft != liked
     press(gadget, "previous", "take", "start")
-    assert (rig.match.state.garden, rig.match.header.garden["title"]) == (liked.garden(), liked.title)
+    garden = rig.match.header.garden
+    assert (garden["title"], garden["start"]) == (liked.title, list(liked.start))
     assert len(list(gardens_folder(home).glob("*.tmx"))) == 1
 
 

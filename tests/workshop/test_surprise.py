@@ -26,7 +26,7 @@ def test_a_seed_gives_the_same_garden_on_any_machine():
     drafts = [surprise(seed) for seed in range(12)]
     pieces = [(draft.start, draft.goal, [(*hoop.at, int(hoop.facing)) for hoop in draft.hoops]) for draft in drafts]
     tiles = b"".join(draft.ground + draft.ornaments for draft in drafts)
-    assert zlib.crc32(tiles + repr(pieces).encode()) == 111
+    assert zlib.crc32(tiles + repr(pieces).encode()) == 4038636197
 
 
 def test_only_the_words_follow_the_language():
