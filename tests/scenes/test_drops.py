@@ -113,7 +113,7 @@ def test_a_bad_pack_or_map_is_only_explained(rig, garden):
     garden.write_text(garden.read_text("utf-8")[:300], "utf-8")
     for path in (pack, garden):
         drop(rig, path)
-        assert (isinstance(rig.top, DroppedGarden), keys_of(rig)) == (True, ["read", "ok"])
+        assert (isinstance(rig.top, DroppedGarden), keys_of(rig)) == (True, ["ok"])
 
 
 def test_any_other_file_is_told_what_the_game_takes(rig, tmp_path):

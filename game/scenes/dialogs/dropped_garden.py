@@ -51,7 +51,7 @@ class DroppedGarden(GardenSheet):
             offers.append(Offer("play", _("Play"), partial(self._play, self._own or entry), True, "play"))
         if entry.map and not self._own:
             offers.append(Offer("add", _("Add to my gardens"), partial(self._add, entry), not offers, "folder"))
-        if remarks_on(entry):
+        if len(remarks_on(entry)) > 1:
             read = partial(self.stage.push, Remarks(self.app, entry))
             offers.append(Offer("read", _("Warnings") if entry.map else _("Read it all"), read, icon="warning"))
         return [*offers, Offer("ok", _("Close"), self.back)]

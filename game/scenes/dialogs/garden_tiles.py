@@ -48,8 +48,8 @@ def draw_picture(canvas: Canvas, entry: Entry | None, rect: FRect) -> None:
 
 def draw_details(canvas: Canvas, entry: Entry, rect: FRect) -> None:
     """The picture gives way to any warnings."""
-    picture, words = cut_top(rect, rect.w * (0.55 if remarks_on(entry) else 0.9), 8)
-    draw_picture(canvas, entry, picture.inflate(picture.h - picture.w, 0) if remarks_on(entry) else picture)
+    picture, words = cut_top(rect, rect.w * (0.6 if remarks_on(entry) else 1), 8)
+    draw_picture(canvas, entry, picture.inflate(picture.h - picture.w, 0))
     draw_about(canvas, entry, words)
 
 

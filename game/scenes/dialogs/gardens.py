@@ -27,7 +27,7 @@ from game.ui.text import LABEL
 from game.ui.widgets import Button, Spot, Widget
 
 _WATCH_TICKS = 24
-_DETAILS = 360
+_DETAILS = 340
 _DONE = object()
 
 
@@ -155,7 +155,8 @@ class GardenPicker(Sheet):
 
     def look_at(self, path: Path) -> None:
         self._paths = self._listed()
-        index = [listed.resolve() for listed in self._paths].index(path.resolve())
+        real = path.resolve()
+        index = next((index for index, listed in enumerate(self._paths) if listed.resolve() == real), 0)
         self._looked_at = self._paths[index]
         self._pager.page, self.focus.key = index // self._pager.size, str(self._looked_at)
 
