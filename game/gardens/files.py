@@ -87,7 +87,7 @@ def contents(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
-def write_new(path: Path, data: bytes) -> None:
+def create_file(path: Path, data: bytes) -> None:
     """Overwrites nothing, and leaves no half of a file."""
     file = path.open("xb")
     try:

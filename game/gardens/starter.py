@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 
 from game.gardens.faults import Fault, MapError
+from game.gardens.files import create_file
 from game.gardens.text import shown, shown_path
 from game.i18n import _
 from game.resources import ASSETS, MAPS
@@ -34,7 +35,7 @@ def write_map(where: Path | str, map_for: Callable[[Path], bytes]) -> Path:
         raise _refusal(path, message.format(file=shown_path(path.name)))
     try:
         put_tileset_in(path.parent)
-        _write_new(path, map_for(path))
+        create_file(path, map_for(path))
     except OSError as error:
         message = _("The map could not be written ({reason}). Choose another place.")
         raise _refusal(path, message.format(reason=error.strerror)) from error
@@ -46,17 +47,7 @@ def put_tileset_in(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name in _TILESET_FILES:
         if not os.path.lexists(folder / name):
-            _write_new(folder / name, (MAPS / name).read_bytes())
-
-
-def _write_new(path: Path, data: bytes) -> None:
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(data)
-    except OSError:
-        path.unlink()  # Half a tileset would pass for an edited one.
-        raise
+            create_file(folder / name, (MAPS / name).read_bytes())
 
 
 def _starter(title: str) -> bytes:

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from game.gardens.catalogue import list_maps
 from game.gardens.faults import Fault, MapError
-from game.gardens.files import MAP_SUFFIXES, PACK_SUFFIX, stamp, write_new
+from game.gardens.files import MAP_SUFFIXES, PACK_SUFFIX, create_file, stamp
 from game.gardens.packs import gathered, pack_of, unpacked
 from game.gardens.text import plain_name, shown_path
 from game.i18n import _
@@ -30,7 +30,7 @@ def write_pack(garden: Path, where: Path | str) -> Path:
     pack = pack_of(garden)
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_new(path, pack)
+        create_file(path, pack)
     return path
 
 
@@ -51,7 +51,7 @@ def add_garden(garden: Path, title: str, folder: Path) -> Path:
         try:
             for name, data in files.items():
                 (unlisted / name).parent.mkdir(parents=True, exist_ok=True)
-                write_new(unlisted / name, data)
+                create_file(unlisted / name, data)
             own = unlisted.rename(next(path for path in _names(folder, title) if not os.path.lexists(path)))
         finally:
             shutil.rmtree(unlisted, ignore_errors=True)
@@ -82,7 +82,7 @@ def _put(pack: bytes, title: str, folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     path = next(path for path in _names(folder, title, PACK_SUFFIX) if not os.path.lexists(path) or _holds(path, pack))
     if not path.exists():
-        write_new(path, pack)
+        create_file(path, pack)
     return path
 
 

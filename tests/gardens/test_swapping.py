@@ -65,12 +65,12 @@ def test_nothing_is_written_of_a_bad_pack(draft, home, how):
 
 
 def test_a_full_disk_leaves_no_half_garden(draft, home, monkeypatch):
-    def write_new(path, data):
+    def create_file(path, data):
         if path.suffix == ".png":
             raise OSError(errno.ENOSPC, "No space left on device")
         path.write_bytes(data)
 
-    monkeypatch.setattr("game.gardens.swapping.write_new", write_new)
+    monkeypatch.setattr("game.gardens.swapping.create_file", create_file)
     with pytest.raises(MapError, match="No space left"):
         add_garden(draft.save(), "Roser", home)
     assert not list(home.iterdir())

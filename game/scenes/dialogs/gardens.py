@@ -11,7 +11,7 @@ from game.gardens.catalogue import Entry, list_maps
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.garden_makers import Makers
-from game.scenes.dialogs.garden_reader import GardenReader
+from game.scenes.dialogs.garden_reader import FileWork, GardenReader
 from game.scenes.dialogs.garden_tiles import draw_details, draw_tile, foot_of, sign_on
 from game.scenes.dialogs.paging import Pager
 from game.scenes.dialogs.remarks import Remarks, remarks_on
@@ -39,6 +39,7 @@ class GardenPicker(Sheet):
         self._reader = GardenReader()
         self._chore: Iterator[None] = iter(())
         self._paths: list[Path] = []
+        self._listing: FileWork[list[Path]] | None = None
         self._laid_out: list[Entry] = []
         self._looked_at = self._given = current
         self.is_complete = False
@@ -75,8 +76,12 @@ class GardenPicker(Sheet):
 
     def tick(self) -> None:
         if self.stage.clock.ticks % _WATCH_TICKS == 0 and not self._reader.is_busy:
-            forgot, paths = self._reader.keep_only(self._shown()), self._listed()
-            if forgot or paths != self._paths:
+            self._listing = self._listing or FileWork(self._listed)
+            if self._reader.keep_only(self._shown()):
+                self.refresh()
+        if self._listing and (paths := self._listing.poll()):
+            self._listing = None
+            if paths != self._paths:
                 self._paths = paths
                 self.refresh()
 
@@ -151,10 +156,11 @@ class GardenPicker(Sheet):
 
     def _listed(self) -> list[Path]:
         paths = list_maps([self.folder])
-        return paths if self._given.resolve() in map(Path.resolve, paths) else [*paths, self._given]
+        is_listed = self._given in paths or self._given.resolve() in map(Path.resolve, paths)
+        return paths if is_listed else [*paths, self._given]
 
     def look_at(self, path: Path) -> None:
-        self._paths = self._listed()
+        self._paths, self._listing = self._listed(), None
         real = path.resolve()
         index = next((index for index, listed in enumerate(self._paths) if listed.resolve() == real), 0)
         self._looked_at = self._paths[index]
