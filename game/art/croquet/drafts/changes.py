@@ -43,7 +43,7 @@ def changed_ground(old: Draft, new: Draft) -> Rect | None:
         row = slice(y * width, (y + 1) * width)
         for before, after in ((old.ground[row], new.ground[row]), (old.ornaments[row], new.ornaments[row])):
             if before != after:
-                unlike = (int.from_bytes(before, "big") ^ int.from_bytes(after, "big")).to_bytes(width, "big")
+                unlike = (int.from_bytes(before) ^ int.from_bytes(after)).to_bytes(width)
                 spans.append(Rect(width - len(unlike.lstrip(b"\0")), y, len(unlike.strip(b"\0")), 1))
     return spans[0].unionall(spans)
 

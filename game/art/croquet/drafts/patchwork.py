@@ -129,9 +129,11 @@ class Patchwork:
         return patch.outdated if patch and is_usable else Rect(corner, (_SIDE, _SIDE))
 
     def _outdate(self, area: Rect) -> None:
+        """Whole rows of a patch, because SDL rounds a blend differently in the last few pixels of a row."""
         self._chore = self._flat = None
         for corner, patch in self._patches.items():
             if part := area.clip(corner, (_SIDE, _SIDE)):
+                part.x, part.w = corner[0], _SIDE
                 patch.outdated = part.union(patch.outdated or part)
 
     def _fade(self, area: Rect) -> None:
