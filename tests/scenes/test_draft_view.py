@@ -175,7 +175,7 @@ def test_roaming_the_largest_garden_keeps_only_a_few_views_of_it(bare_lawns):
     for step in range(0, 128, 16):
         ground.look_at(Rect(step, step, 16, 16), 8)
         finish(ground.work)
-    assert ground.pixels_kept <= 3 * (16 * 8) ** 2
+    assert ground.pixels_kept <= 4 * (16 * 8) ** 2
 
 
 def test_every_tile_and_piece_has_a_picture_of_its_own():

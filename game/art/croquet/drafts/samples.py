@@ -57,12 +57,17 @@ class Samples:
             )
 
     def work(self) -> bool:
-        """Paints a picture that has been asked for, and tells whether there was none."""
+        """Paints a little of a picture that has been asked for, and tells whether there was none."""
         if not self._wanted:
             return True
         compose, arguments, side = subject = next(iter(self._wanted))
+        layers = compose(theme_named(self.theme), *arguments)
+        for sprite, fields, _middle in layers[1]:
+            if not sprite.is_drawn(scale := round(side / fields)):
+                sprite.draw_a_little(scale)
+                return False
         del self._wanted[subject]
-        self._pictures.keep((subject, self.theme), _picture(compose(theme_named(self.theme), *arguments), side))
+        self._pictures.keep((subject, self.theme), _picture(layers, side))
         self._themes[subject] = self.theme
         return False
 
@@ -112,5 +117,6 @@ def _piece(theme: Theme, kind: str, facing: Direction) -> Layers:
     if kind == "hoop":
         return theme.lawn, [(hoop_sprite(Hoop((0, 0), facing)), 3, (0.56 if facing % 4 else 0.5, 0.58))]
     if kind == "tree":
-        return theme.lawn, [(logs(frozenset({(0, 1), (1, 0)}))[0].sprite, 2.4, _MIDDLE)]
+        (log,) = logs(frozenset({(0, 0), (1, 0) if facing % 4 else (0, 1)}))
+        return theme.lawn, [(log.sprite, 2.4, _MIDDLE)]
     return theme.lawn, [(peg_sprite(kind == "goal"), 2, (0.42, 0.76) if kind == "goal" else (0.5, 0.66))]

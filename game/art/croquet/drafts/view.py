@@ -17,7 +17,7 @@ from game.ui.clock import Clock
 from game.workshop.draft import Draft
 
 _PIECES = (*(hoop_sprite(Hoop((0, 0), way)) for way in (Direction.N, Direction.E)), peg_sprite(False), peg_sprite(True))
-_MOST_STEPS_TO_WAIT = 1000
+_MOST_STEPS_TO_WAIT = 1200
 """Of painting, before the first frame. A large garden then fills in while it is looked at."""
 
 
@@ -56,7 +56,7 @@ class DraftView:
         """Paints a little, and tells whether nothing was left to paint."""
         self._look()
         if piece := self._blurred_piece():
-            self._pieces[piece] = self.viewport.scale, piece.image(self.viewport.scale)
+            self._sharpen(piece)
         elif self.samples.work() and self._ground.work():
             return True
         self._clock.wake()
@@ -86,6 +86,13 @@ class DraftView:
     def _blurred_piece(self) -> Sprite | None:
         scale = self.viewport.scale
         return next((each for each in _PIECES if each not in self._pieces or self._pieces[each][0] != scale), None)
+
+    def _sharpen(self, piece: Sprite) -> None:
+        scale = self.viewport.scale
+        if piece.is_drawn(scale):
+            self._pieces[piece] = scale, piece.image(scale)
+        else:
+            piece.draw_a_little(scale)
 
     def _picture_of(self, piece: Sprite) -> Surface:
         wanted = self.viewport.scale

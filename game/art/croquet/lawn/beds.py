@@ -6,7 +6,7 @@ from random import Random
 from pygame import Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, spiral, towards
-from game.art.croquet.lawn.sprites import Point, sprite
+from game.art.croquet.lawn.sprites import Point, Slowly, sprite
 from game.art.croquet.lawn.themes import Theme
 from game.art.croquet.lawn.trees import crown
 from game.ui.palette import SUN, Colour, mix
@@ -46,9 +46,9 @@ def flowerbed(scale: int, theme: Theme, variant: int) -> Surface:
 
 
 @sprite
-def roses(scale: int, theme: Theme, variant: int) -> Surface:
+def roses(scale: int, theme: Theme, variant: int) -> Slowly:
     chance = Random(variant)
-    pen = crown(scale, mix(STEM, theme.hedge, 0.6), 0.57, chance)
+    pen = yield from crown(scale, mix(STEM, theme.hedge, 0.6), 0.57, chance)
     colour = theme.flowers[variant % len(theme.flowers)]
     for spot in spiral(7, 0.4, variant):
         at, size = moved(spot, *somewhere(chance, 0.05)), chance.uniform(0.08, 0.11)

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.art.croquet.lawn.layout import REACH, Decal, Planting
 from game.art.croquet.lawn.site import Site
-from game.art.croquet.lawn.turf import paint_turf
+from game.art.croquet.lawn.turf import paint_turf, turf_sprite
 
 
 class GroundPainter:
@@ -29,13 +29,13 @@ class GroundPainter:
             sprite.paint(surface, origin, scale, middle)
 
     def prepare(self, size: tuple[int, int], origin: tuple[int, int], scale: int) -> Iterator[None]:
-        """Lays out row by row, and draws one at a time, the sprites that `paint` will need."""
+        """Lays out row by row, and draws bit by bit, the sprites that `paint` will need."""
+        yield from turf_sprite(self._theme).drawing(scale)
         for y in _in_reach(origin[1], size[1], scale):
             for x in _in_reach(origin[0], size[0], scale):
                 for stamp in self._layout.stamps((x, y)):
                     if not stamp.sprite.is_drawn(scale):
-                        stamp.sprite.image(scale)
-                        yield
+                        yield from stamp.sprite.drawing(scale)
             yield
 
     def forget(self) -> None:

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from pygame import Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved
-from game.art.croquet.lawn.sprites import Point, Sprite, sprite
+from game.art.croquet.lawn.sprites import Point, Slowly, Sprite, sprite
 from game.art.croquet.lawn.trunk import logs
 from game.rules.croquet.compass import Direction, Field
 from game.rules.croquet.garden import Hoop
@@ -64,16 +64,18 @@ def _untrimmed(pen: Pen, at: Point) -> None:
 
 
 @sprite
-def _hoop(scale: int, sideways: bool) -> Surface:
+def _hoop(scale: int, sideways: bool) -> Slowly:
     pen = Pen(scale, 0.9, 1.6) if sideways else Pen(scale, 1.7, 1.2)
     # Seen from straight ahead, a sideways hoop would be a bare line over its own gap, so it leans.
     rise = (-0.66, -0.42) if sideways else (0, -1.02)
     arch = _arch(sideways, rise)
     with pen.soft(0.035, 0.3):
         pen.line(SHADOW, _arch(sideways, (0.5, 0.3) if sideways else (0.46, 0.5)), 0.15)
+    yield
     for foot in (arch[0], arch[-1]):
         _footing(pen, foot)
     _enamel(pen, arch, 0.18)
+    yield
     for foot in (arch[0], arch[-1]):
         _enamel(pen, (foot, moved(foot, rise[0] * 0.14, rise[1] * 0.14)), 0.28)
         _untrimmed(pen, foot)

@@ -1,12 +1,11 @@
 """Shrubs and the crowns of trees, seen from above."""
 
+from collections.abc import Generator
 from math import atan2, pi, tau
 from random import Random
 
-from pygame import Surface
-
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, spiral, towards
-from game.art.croquet.lawn.sprites import Point, sprite
+from game.art.croquet.lawn.sprites import Point, Slowly, sprite
 from game.art.croquet.lawn.themes import Theme
 from game.ui.palette import Colour, mix
 
@@ -16,15 +15,17 @@ NEEDLES: Colour = (34, 100, 80)
 SMALLEST_LEAFY_SCALE = 15
 
 
-def crown(scale: int, colour: Colour, radius: float, chance: Random) -> Pen:
+def crown(scale: int, colour: Colour, radius: float, chance: Random) -> Generator[None, None, Pen]:
     """A mound of leafy boughs, ready for fruit or flowers."""
     pen = _shaded(scale, radius)
     pen.disc(lit(colour, -0.6), MIDDLE, radius * 0.86)
     size = 0.17 + radius * 0.19
     for spot in spiral(round(1.1 * (radius / size) ** 2) + 2, radius - size * 0.85, chance.uniform(0, tau)):
+        yield
         at = moved(spot, *somewhere(chance, size * 0.14))
         light = -(at[0] * 0.16 + at[1] * 0.24) / radius - 0.03
         _bough(pen, colour, at, size * chance.uniform(0.9, 1.1), light, Random(chance.random()))
+    yield
     return pen
 
 
@@ -48,36 +49,40 @@ def _bough(pen: Pen, colour: Colour, at: Point, radius: float, light: float, cha
 
 
 @sprite
-def shrub(scale: int, theme: Theme, variant: int) -> Surface:
+def shrub(scale: int, theme: Theme, variant: int) -> Slowly:
     colour = mix(theme.crowns[variant % len(theme.crowns)], theme.hedge, 0.4)
-    return crown(scale, colour, 0.56 + variant % 2 * 0.06, Random(variant)).image()
+    pen = yield from crown(scale, colour, 0.56 + variant % 2 * 0.06, Random(variant))
+    return pen.image()
 
 
 @sprite
-def oak(scale: int, theme: Theme, variant: int, radius: float) -> Surface:
-    return crown(scale, theme.crowns[variant % len(theme.crowns)], radius, Random(variant)).image()
+def oak(scale: int, theme: Theme, variant: int, radius: float) -> Slowly:
+    pen = yield from crown(scale, theme.crowns[variant % len(theme.crowns)], radius, Random(variant))
+    return pen.image()
 
 
 @sprite
-def apple_tree(scale: int, theme: Theme, variant: int, radius: float) -> Surface:
+def apple_tree(scale: int, theme: Theme, variant: int, radius: float) -> Slowly:
     chance = Random(variant)
-    pen = crown(scale, mix(APPLE_LEAF, theme.hedge, 0.2), radius, chance)
+    pen = yield from crown(scale, mix(APPLE_LEAF, theme.hedge, 0.2), radius, chance)
     for spot in spiral(round(radius * 11), radius * 0.76, variant):
         pen.ball(APPLE, moved(spot, *somewhere(chance, radius * 0.1)), 0.06 + radius * 0.015)
     return pen.image()
 
 
 @sprite
-def fir(scale: int, theme: Theme, variant: int, radius: float) -> Surface:
+def fir(scale: int, theme: Theme, variant: int, radius: float) -> Slowly:
     pen, chance = _shaded(scale, radius), Random(variant)
     colour = mix(NEEDLES, theme.crowns[variant % len(theme.crowns)], 0.2)
     for tier in range(5):
+        yield
         reach, middle = radius * (1 - tier * 0.19), (0, -tier * radius * 0.045)
         pen.disc(lit(colour, -0.55), moved(middle, reach * 0.05, reach * 0.1), reach * 0.76)
         count = 17 - tier * 2
         for step in range(count):
             angle = (step + tier / 2 + chance.uniform(-0.2, 0.2)) * tau / count
             _frond(pen, lit(colour, tier * 0.06 - 0.14), middle, angle, reach * chance.uniform(0.88, 1.04))
+    yield
     return pen.image()
 
 

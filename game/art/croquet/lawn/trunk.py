@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, towards
-from game.art.croquet.lawn.sprites import Point, Sprite, sprite
+from game.art.croquet.lawn.sprites import Point, Slowly, Sprite, sprite
 from game.rules.croquet.compass import Field
 from game.ui.palette import Colour
 
@@ -119,11 +119,12 @@ def _rings(pen: Pen, at: Point, length: float, width: float, angle: float) -> No
 
 
 @sprite
-def _log(scale: int, east: int, south: int) -> Surface:
+def _log(scale: int, east: int, south: int) -> Slowly:
     pen = Pen(scale, abs(east) / 2 + 1, south / 2 + 1)
     timber = _Timber(pen, east, south)
     for part in (timber.shadow, timber.bark, timber.roots, timber.moss, timber.branches, timber.sawn_end):
         part()
+        yield
     return pen.image()
 
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SUNLIGHT, Pen, lit, moved, somewhere
-from game.art.croquet.lawn.sprites import sprite
+from game.art.croquet.lawn.sprites import Slowly, sprite
 from game.art.croquet.lawn.themes import Theme
 from game.ui.palette import Colour, mix
 
@@ -16,7 +16,7 @@ REPEAT = 4
 
 
 def paint_turf(surface: Surface, origin: tuple[int, int], scale: int, theme: Theme) -> None:
-    sheet = _turf(theme).image(scale)
+    sheet = turf_sprite(theme).image(scale)
     side = REPEAT * scale
     lefts = range(origin[0] % side - side, surface.width, side)
     tops = range(origin[1] % side - side, surface.height, side)
@@ -24,7 +24,7 @@ def paint_turf(surface: Surface, origin: tuple[int, int], scale: int, theme: The
 
 
 @sprite
-def _turf(scale: int, theme: Theme) -> Surface:
+def turf_sprite(scale: int, theme: Theme) -> Slowly:
     sheet = Surface((REPEAT * scale, REPEAT * scale))
     for x, y in product(range(REPEAT), repeat=2):
         square = sheet.subsurface(x * scale, y * scale, scale, scale)
@@ -32,6 +32,7 @@ def _turf(scale: int, theme: Theme) -> Surface:
         square.fill(colour)
         blades = _blades(scale, colour, Random(x + y * REPEAT))
         square.blit(blades, special_flags=pygame.BLEND_PREMULTIPLIED)
+        yield
     return sheet
 
 
