@@ -1,6 +1,7 @@
 """Gardens made by chance, one after another. Only the one that is taken is written to the player's folder."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from pygame import FRect
@@ -16,22 +17,22 @@ from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, MIST, SUN
 from game.ui.text import BODY, HEADING, SMALL
 from game.ui.widgets import Button, Widget
+from game.workshop.draft import Draft
 from game.workshop.saving import save
 from game.workshop.surprise import fresh_seed, surprise
 
-_SIDE = 360
+_SIDE = 400
 _BUTTONS = 186
+_KEPT = 3
 
 
 class Surprises(Sheet):
-    size = (1060.0, 680.0)
-
     def __init__(self, app: App, folder: Path, take: Callable[[Path], object]) -> None:
         super().__init__(app)
         self._folder, self._take = folder, take
         self._first = self.seed = fresh_seed()
-        self.draft = surprise(self.seed)
-        self.view = DraftView(self.stage.clock, self.draft, self._picture, self.stage.scale)
+        self._at_hand = lru_cache(_KEPT)(self._make)
+        self.draft, self.view = self._at_hand(self.seed)
         self.focus.key = "another"
 
     def title(self) -> str:
@@ -60,7 +61,8 @@ class Surprises(Sheet):
         return self.view.prepare()
 
     def work_ahead(self) -> bool:
-        return self.view.work_ahead()
+        """The next garden is painted while this one is looked at."""
+        return self.view.work_ahead() and self._at_hand(self.seed + 1)[1].work_ahead()
 
     def draw_body(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._picture)
@@ -88,12 +90,14 @@ class Surprises(Sheet):
     def _can_go_back(self) -> bool:
         return self.seed > self._first
 
+    def _make(self, seed: int) -> tuple[Draft, DraftView]:
+        draft = surprise(seed)
+        return draft, DraftView(self.stage.clock, draft, self._picture, self.stage.scale)
+
     def _leaf(self, step: int) -> None:
         if step > 0 or self._can_go_back:
             self.seed += step
-            self.draft = surprise(self.seed)
-            self.view.show(self.draft)
-            self.view.viewport.show_all()
+            self.draft, self.view = self._at_hand(self.seed)
             if not self._can_go_back:
                 self.focus.key = "another"
             self.refresh()

@@ -39,8 +39,8 @@ def river(luck: Luck) -> Layout:
         hoops = (near, y + bend - 5, N), (width / 2, 4, E), (far, y - bend + 5, S)
         land.route((near + 1, height - 4), *hoops, goal=(far - 4, height - 4))
     else:
-        hoops = (near + 5, height - 5, W), (near, y + bend - 5, N), (width / 2 + 1, 4, E)
-        land.route((far, height - 5), *hoops, goal=(far + 1, 5))
+        across = (near + 5, height - 5, W), (near, y + bend - 5, N), (width / 2 + 1, 4, E)
+        land.route((far, height - 5), *across, goal=(far + 1, 5))
     return land
 
 
