@@ -52,14 +52,14 @@ DESIGNS = (
 )
 
 _TITLES = {
-    "summer": (N_("The Vicar's {place}"), N_("The Beekeeper's {place}"), N_("The Swallow's {place}")),
-    "cottage": (N_("Grandma's {place}"), N_("Aunt Agnes's {place}"), N_("The Miller's {place}")),
-    "spring": (N_("The Lark's {place}"), N_("The Hare's {place}"), N_("The Blackbird's {place}")),
-    "lakeside": (N_("The Heron's {place}"), N_("The Otter's {place}"), N_("The Angler's {place}")),
-    "formal": (N_("The Countess's {place}"), N_("The Bishop's {place}"), N_("The Peacock's {place}")),
-    "dusk": (N_("The Owl's {place}"), N_("The Nightingale's {place}"), N_("The Poet's {place}")),
-    "autumn": (N_("The Badger's {place}"), N_("The Squirrel's {place}"), N_("The Forester's {place}")),
-    "seaside": (N_("The Captain's {place}"), N_("The Mermaid's {place}"), N_("The Smuggler's {place}")),
+    "summer": (N_("The Vicar’s {place}"), N_("The Beekeeper’s {place}"), N_("The Swallow’s {place}")),
+    "cottage": (N_("Grandma’s {place}"), N_("Aunt Agnes’s {place}"), N_("The Miller’s {place}")),
+    "spring": (N_("The Lark’s {place}"), N_("The Hare’s {place}"), N_("The Blackbird’s {place}")),
+    "lakeside": (N_("The Heron’s {place}"), N_("The Otter’s {place}"), N_("The Angler’s {place}")),
+    "formal": (N_("The Countess’s {place}"), N_("The Bishop’s {place}"), N_("The Peacock’s {place}")),
+    "dusk": (N_("The Owl’s {place}"), N_("The Nightingale’s {place}"), N_("The Poet’s {place}")),
+    "autumn": (N_("The Badger’s {place}"), N_("The Squirrel’s {place}"), N_("The Forester’s {place}")),
+    "seaside": (N_("The Captain’s {place}"), N_("The Mermaid’s {place}"), N_("The Smuggler’s {place}")),
 }
 
 
