@@ -62,9 +62,8 @@ class Bench:
             return
         if not isinstance(self.stroke, Painting):
             self._sound(_PIECE_SOUNDS[self.carried.kind if self.carried else Kind.TREE])
-        draft, self.stroke = self.draft, None
-        if draft != self.history.draft:
-            self.history.do(draft)
+        self.history.do(self.draft)
+        self.stroke = None
 
     def cancel(self) -> None:
         self.stroke = self.selected = None
@@ -72,8 +71,7 @@ class Bench:
     def change(self, draft: Draft) -> None:
         """One step to undo."""
         self.cancel()
-        if draft != self.draft:
-            self.history.do(draft)
+        self.history.do(draft)
         self.go_to(self.cursor)
 
     def undo(self) -> None:
@@ -92,7 +90,16 @@ class Bench:
 
     @property
     def can_turn(self) -> bool:
-        return self.piece is not None and self.piece.kind in (Kind.HOOP, Kind.TREE)
+        piece = self.carried if self.stroke else self.piece
+        return piece is not None and piece.kind in (Kind.HOOP, Kind.TREE)
+
+    def vary(self) -> None:
+        """Turns the piece, or else takes the next brush or form."""
+        if self.can_turn:
+            self.turn()
+        elif not self.stroke and self.kit.tool is not Tool.MOVE:
+            self._sound(Cue.CARD_FLIP)
+            self.kit.vary()
 
     def turn(self) -> None:
         if piece := self.piece:

@@ -1,37 +1,46 @@
-"""What each gesture does on the lawn, and the hints that say so."""
+"""What each gesture does on the lawn."""
 
 from game.art.croquet.drafts.viewport import Viewport
 from game.i18n import _
+from game.rules.croquet.garden import MAX_HOOPS
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.kit import Tool
-from game.scenes.workshop.strokes import Carrying
 from game.ui.clock import Point
-from game.ui.gestures import ARROWS, Device, Gesture, Verb
-from game.ui.gestures import Kind as DeviceKind
-from game.ui.glyphs import legend, printed_on
-from game.ui.input import Input
-from game.ui.sound import Cue, Speaker
-from game.workshop.placing import Kind
+from game.ui.gestures import ARROWS, MOUSE, Device, Gesture, Verb
+from game.ui.sound import Cue
+from game.ui.stage import Stage
+from game.workshop.placing import Kind, piece_at
 
-_UNDO_TRIGGER, _REDO_TRIGGER = "lefttrigger", "righttrigger"
+UNDO_TRIGGER, _REDO_TRIGGER = "lefttrigger", "righttrigger"
 _STEPS = {Verb.PREVIOUS: -1, Verb.NEXT: 1}
+_REPEATS_TO_A_STRIDE, _LONGEST_STRIDE = 12, 3
+"""An arrow that is held takes longer and longer strides, for the sake of large gardens."""
+
+
+def tray_verb(device: Device) -> Verb:
+    return Verb.RULES if device.is_pad else Verb.FAST
 
 
 class Controls:
-    def __init__(self, bench: Bench, viewport: Viewport, devices: Input, speaker: Speaker) -> None:
-        self._bench, self._viewport, self._devices, self._speaker = bench, viewport, devices, speaker
+    def __init__(self, stage: Stage, bench: Bench, viewport: Viewport) -> None:
+        self._stage, self._bench, self._viewport = stage, bench, viewport
         self._holder: Device | None = None
         """The device whose button is down."""
         self._pans = False
+        self._repeats = 0
 
-    def opens_the_tray(self, gesture: Gesture) -> bool:
-        return gesture.verb is _tray_verb(gesture.device)
+    @property
+    def is_dragging(self) -> bool:
+        return self._holder == MOUSE
+
+    def is_on_a_field(self, point: Point) -> bool:
+        return bool(self._viewport.box.collidepoint(point)) and self._bench.draft.has(self._viewport.field_at(point))
 
     def anywhere(self, gesture: Gesture) -> bool:
         """Takes what means the same on the lawn and among the buttons."""
         bench, verb = self._bench, gesture.verb
         trigger = gesture.text if verb is Verb.FAST else ""
-        if verb is Verb.UNDO or trigger == _UNDO_TRIGGER:
+        if verb is Verb.UNDO or trigger == UNDO_TRIGGER:
             bench.undo()
         elif verb is Verb.REDO or trigger == _REDO_TRIGGER:
             bench.redo()
@@ -39,150 +48,109 @@ class Controls:
             self._step(_STEPS[verb])
         elif verb in (Verb.ZOOM_IN, Verb.ZOOM_OUT):
             self._viewport.zoom(1 if verb is Verb.ZOOM_IN else -1, self._viewport.at(bench.cursor))
+            self._viewport.follow(bench.cursor)
         else:
             return verb is Verb.PAN and self._viewport.handle(gesture)
         return True
 
     def point(self, gesture: Gesture) -> None:
+        """Takes the mouse's gestures."""
         bench, field = self._bench, self._viewport.field_at(gesture.at)
-        if gesture.verb is Verb.RELEASE:
-            self._let_go()
-        elif self._pans:
-            self._viewport.pan(gesture.by)
-        elif gesture.verb is Verb.SCROLL:
-            self._viewport.handle(gesture)
-        elif self.is_on_a_field(gesture.at) or self.is_dragging:
-            bench.go_to(field)
-        if gesture.verb is Verb.PRESS:
-            self._holder, bench.selected = gesture.device, None
-            self._pans = not bench.draft.has(field) or (bench.kit.tool is Tool.MOVE and not bench.piece)
-            if not self._pans:
-                self._press(gesture.device)
-        elif gesture.verb is Verb.BACK:
-            if bench.stroke or bench.selected:
+        match gesture.verb:
+            case Verb.POINT if self._pans:
+                self._viewport.pan(gesture.by)
+            # A mouse that is nudged must not spoil what the keys or a pad are doing.
+            case Verb.POINT if self.is_dragging or (bench.draft.has(field) and not bench.stroke):
+                bench.go_to(field)
+            case Verb.PRESS if not bench.draft.has(field) or self._grasps_nothing(gesture.at):
+                bench.release()
+                self._holder, self._pans, bench.selected = MOUSE, True, None
+            case Verb.PRESS:
+                bench.go_to(field)
+                self._press(MOUSE)
+            case Verb.RELEASE if self.is_dragging:
+                self._let_go()
+            case Verb.BACK if bench.stroke or bench.selected not in (None, piece_at(bench.draft, field)):
                 bench.cancel()
-            elif bench.draft.has(field):
+            case Verb.BACK if bench.draft.has(field):
+                bench.go_to(field)
                 bench.remove()
+            case Verb.SCROLL:
+                self._viewport.handle(gesture)
 
     def steer(self, gesture: Gesture) -> bool:
+        """Takes those of keys and pads, and tells whether the gesture meant anything here."""
         bench, verb = self._bench, gesture.verb
         if verb in ARROWS:
-            self._move(ARROWS[verb])
+            self._move(ARROWS[verb], gesture.repeat)
         elif verb is Verb.CONFIRM:
+            self._viewport.follow(bench.cursor)
             self._press(gesture.device)
         elif verb in (Verb.READ, Verb.RETRY):
-            self._vary()
+            bench.vary()
         elif verb is Verb.SHOUT and gesture.number:
             bench.number(gesture.number)
         elif verb in (Verb.SHOUT, Verb.ERASE) or (verb is Verb.UNBOUND and gesture.text == "delete"):
-            bench.remove()
+            if not gesture.repeat:
+                bench.remove()
         elif verb is Verb.BACK and bench.stroke:
-            self._speaker.play(Cue.BACK)
+            self._stage.speaker.play(Cue.BACK)
             bench.cancel()
         else:
             return False
         return True
 
-    @property
-    def is_dragging(self) -> bool:
-        return self._holder is not None and self._holder.kind is DeviceKind.MOUSE
-
-    def is_on_a_field(self, point: Point) -> bool:
-        return bool(self._viewport.box.collidepoint(point)) and self._bench.draft.has(self._viewport.field_at(point))
-
     def tick(self) -> bool:
         """Keys and pads have no gesture for letting go. True if one did."""
-        if self._holder is None or (self._devices.pressed if self.is_dragging else self._devices.holds(Verb.CONFIRM)):
+        devices = self._stage.input
+        if self._holder is None or (devices.pressed if self.is_dragging else devices.holds(Verb.CONFIRM)):
             return False
         self._let_go()
         return True
 
-    def hints(self, on_the_lawn: bool) -> list[tuple[str | None, str]]:
-        bench, devices = self._bench, self._devices
-        device = devices.last
-
-        def cap(verb: Verb) -> str | None:
-            return legend(devices, device, verb)
-
-        if device.kind is DeviceKind.MOUSE:
-            return [(cap(Verb.CONFIRM), self._use()), (cap(Verb.BACK), _("Remove")), (_("Wheel"), _("Zoom"))]
-        if not on_the_lawn:
-            return [(cap(Verb.CONFIRM), _("Choose")), (cap(Verb.BACK), _("To the lawn"))]
-        steps = f"{cap(Verb.PREVIOUS)} / {cap(Verb.NEXT)}"
-        remove = cap(Verb.SHOUT) if device.is_pad else "Del"
-        hints = [(cap(Verb.CONFIRM), self._use())]
-        if variation := self._variation():
-            hints.append((cap(Verb.READ if device.is_pad else Verb.RETRY), variation))
-        if bench.carried and bench.carried.kind is Kind.HOOP:
-            hints.append((steps, _("Number")))
-        hints.append((remove, _("Remove")))
-        if bench.stroke:
-            return [*hints, (cap(Verb.BACK), _("Cancel"))]
-        undo = printed_on(devices, device, _UNDO_TRIGGER) if device.is_pad else "Ctrl+Z"
-        hints += [(steps, _("Tool")), (cap(_tray_verb(device)), _("Palette")), (cap(Verb.PAUSE), _("Menu"))]
-        return [*hints, (undo, _("Undo")), (cap(Verb.BACK), _("Leave"))]
-
-    def _use(self) -> str:
+    def _grasps_nothing(self, point: Point) -> bool:
         bench = self._bench
-        if bench.kit.paints:
-            return _("Erase") if bench.kit.tool is Tool.ERASER else _("Paint")
-        if bench.stroke:
-            return _("Put down")
-        return _("Pick up") if bench.piece or bench.kit.tool is Tool.MOVE else _("Place")
-
-    @property
-    def _turns(self) -> bool:
-        return self._bench.can_turn and (self._bench.carried is not None or not self._bench.stroke)
-
-    def _variation(self) -> str:
-        kit = self._bench.kit
-        if self._turns:
-            return _("Turn it")
-        if self._bench.stroke or kit.tool is Tool.MOVE:
-            return ""
-        return _("Brush") if kit.paints else _("Other peg") if kit.tool is Tool.PEG else _("Turn it")
-
-    def _vary(self) -> None:
-        if self._turns:
-            self._bench.turn()
-        elif self._variation():
-            self._speaker.play(Cue.CARD_FLIP)
-            self._bench.kit.vary()
+        return bench.kit.tool is Tool.MOVE and not (
+            bench.carried or piece_at(bench.draft, self._viewport.field_at(point))
+        )
 
     def _step(self, step: int) -> None:
         bench = self._bench
         if bench.carried and bench.carried.kind is Kind.HOOP:
             bench.number(bench.carried.index + 1 + step)
         elif not bench.stroke:
-            self._speaker.play(Cue.MOVE)
+            self._stage.speaker.play(Cue.MOVE)
             bench.kit.step_tool(step)
             bench.selected = None
 
-    def _move(self, way: Point) -> None:
+    def _move(self, way: Point, is_held: bool) -> None:
         bench = self._bench
+        self._repeats = self._repeats + 1 if is_held else 0
+        stride = min(_LONGEST_STRIDE, 1 + self._repeats // _REPEATS_TO_A_STRIDE)
         bench.selected = None
-        bench.go_to((bench.cursor[0] + int(way[0]), bench.cursor[1] + int(way[1])))
+        bench.go_to((bench.cursor[0] + int(way[0]) * stride, bench.cursor[1] + int(way[1]) * stride))
         self._viewport.follow(bench.cursor)
 
     def _press(self, device: Device) -> None:
-        if self._bench.carried:
-            self._bench.release()
-        else:
-            self._bench.release()
-            self._bench.press()
-            self._holder = device
+        bench = self._bench
+        self._let_go()
+        if bench.stroke:
+            bench.release()
+            return
+        bench.press()
+        self._holder = device
+        if bench.stroke is None and bench.kit.tool is Tool.HOOP:
+            self._stage.toasts.show(_("A garden can have no more than {limit} hoops.").format(limit=MAX_HOOPS))
 
     def _let_go(self) -> None:
-        """A piece that was only tapped stays in hand. One that was only clicked gets its buttons."""
-        bench, stroke, by_mouse = self._bench, self._bench.stroke, self.is_dragging
-        if self._holder is None:
-            return
+        """What was only tapped stays in hand until the next tap. A piece that was only clicked gets its buttons."""
+        bench, holder = self._bench, self._holder
         self._holder, self._pans = None, False
-        tapped = stroke.piece if isinstance(stroke, Carrying) and not stroke.has_moved else None
-        if by_mouse or not tapped:
+        if holder is None or bench.stroke is None:
+            return
+        if not bench.stroke.waits:
             bench.release()
-            bench.selected = tapped
-
-
-def _tray_verb(device: Device) -> Verb:
-    return Verb.RULES if device.is_pad else Verb.FAST
+        elif holder == MOUSE:
+            clicked = bench.carried
+            bench.release()
+            bench.selected = clicked

@@ -9,11 +9,13 @@ from game.i18n import _
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.marks import box_round
 from game.ui.boxes import box_at, columns
+from game.ui.canvas import Canvas
+from game.ui.palette import CREAM
 from game.ui.text import TAG
 from game.ui.widgets import Button, Widget
 from game.workshop.placing import Kind, fields_of
 
-_WIDTH, _HEIGHT, _GAP = 84, 38, 6
+_WIDTH, _HEIGHT, _GAP = 84, 38, 5
 
 
 def handles(bench: Bench, viewport: Viewport, lawn: FRect) -> list[Widget]:
@@ -30,10 +32,17 @@ def handles(bench: Bench, viewport: Viewport, lawn: FRect) -> list[Widget]:
     buttons.append(button("remove", label=_("Remove"), act=bench.remove))
     # Clear of the piece whichever way it lies, so that the buttons stay under the mouse while it is turned.
     around = box_round(viewport, fields_of(bench.draft, piece))
-    lift = max(around.size) / 2 + _HEIGHT / 2 + 16
+    lift = max(around.size) / 2 + _HEIGHT / 2 + 12
     above = around.centery - lift - _HEIGHT > lawn.top
     centre = around.centerx, around.centery + (-lift if above else lift)
     strip = box_at(centre, len(buttons) * (_WIDTH + _GAP), _HEIGHT).clamp(lawn.inflate(-24, -24))
     for each, place in zip(buttons, columns(strip, len(buttons), _GAP), strict=True):
         each.rect = place
-    return list(buttons)
+    return [_Plate("handles", strip.inflate(2 * _GAP, 2 * _GAP), focusable=False), *buttons]
+
+
+class _Plate(Widget):
+    """Also keeps a click on a greyed button from reaching the lawn."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.box(self.rect, CREAM, 15)

@@ -13,26 +13,30 @@ from game.scenes.workshop.kit import Brush, Tool
 from game.scenes.workshop.strokes import Painting, short_trunk, under
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
-from game.ui.palette import CREAM, NIGHT, RED, SUN, WHITE, Colour
+from game.ui.palette import NIGHT, RED, SUN, WHITE, Colour
 from game.workshop.draft import Draft
-from game.workshop.placing import fields_of
+from game.workshop.placing import Kind, Piece, fields_of
 
-_DOT_GAP, _MOST_DOTS = 12, 40
+_DOT_GAP, _MOST_DOTS = 14, 40
 _MOST_MARKS = 300
 
 
-def draw_way(canvas: Canvas, viewport: Viewport, draft: Draft) -> None:
-    """A dotted line from the start, through each hoop in its turn, to the goal."""
-    for start, end in _legs(draft):
+def draw_way(canvas: Canvas, viewport: Viewport, draft: Draft, piece: Piece | None) -> None:
+    """A dotted line from the start, through each hoop in its turn, to the goal. It is lit to and from `piece`."""
+    for start, end, joined in _legs(draft):
+        colour = SUN if piece in joined else WHITE
         here, there = Vector2(viewport.at(start)), Vector2(viewport.at(end))
-        dots = min(_MOST_DOTS, round(here.distance_to(there) / _DOT_GAP))
-        for dot in range(1, dots):
-            spot = here.lerp(there, dot / dots)
+        dots = max(1, min(_MOST_DOTS, round(here.distance_to(there) / _DOT_GAP)))
+        for dot in range(dots + 1):
+            x, y = here.lerp(there, dot / dots)
+            if not viewport.box.collidepoint(x, y):
+                continue
             if dot == dots // 2 and dots > 3:
-                ahead = (there - here).normalize() * 7
-                canvas.polygon([spot + ahead, spot + ahead.rotate(130), spot + ahead.rotate(-130)], CREAM)
+                canvas.disc((x, y), 9, NIGHT, 190)
+                canvas.icon("arrow", (x, y), 12, colour, round(Vector2(0, -1).angle_to(there - here) / 10) * 10)
             else:
-                canvas.disc((spot.x, spot.y), 2, CREAM, 210)
+                canvas.disc((x, y), 3.5, NIGHT, 110)
+                canvas.disc((x, y), 2.4, colour)
 
 
 def draw_faults(canvas: Canvas, viewport: Viewport, faults: Sequence[Fault], colour: Colour = RED) -> None:
@@ -42,10 +46,10 @@ def draw_faults(canvas: Canvas, viewport: Viewport, faults: Sequence[Fault], col
         canvas.box(place.inflate(2, 2), colour, 5, outline=3)
     for fault in faults:
         if fault.fields:
-            draw_sign(canvas, viewport.rect_of(fault.fields[0]).topleft, colour)
+            _draw_sign(canvas, viewport.rect_of(fault.fields[0]).topleft, colour)
 
 
-def draw_sign(canvas: Canvas, centre: Point, colour: Colour) -> None:
+def _draw_sign(canvas: Canvas, centre: Point, colour: Colour) -> None:
     canvas.disc(centre, 12, WHITE if colour == RED else NIGHT)
     canvas.icon("warning", (centre[0], centre[1] - 1), 16, colour)
 
@@ -55,12 +59,13 @@ def box_round(viewport: Viewport, fields: Iterable[Field]) -> FRect:
     return viewport.rect_of((min(xs), min(ys))).union(viewport.rect_of((max(xs), max(ys))))
 
 
-def draw_cursor(canvas: Canvas, viewport: Viewport, bench: Bench, gliding_at: Sequence[float]) -> None:
+def draw_cursor(canvas: Canvas, viewport: Viewport, bench: Bench, gliding_at: Sequence[float]) -> FRect:
     """Round all that a press would touch."""
     lag = Vector2(*gliding_at) - bench.cursor
     box = box_round(viewport, _touched(bench)).move(lag * viewport.unit)
     canvas.box(box.inflate(10, 10), NIGHT, 10, alpha=170, outline=7)
     canvas.box(box.inflate(6, 6), SUN if bench.stroke else WHITE, 8, outline=3)
+    return box
 
 
 def _touched(bench: Bench) -> Sequence[Field]:
@@ -76,11 +81,11 @@ def _touched(bench: Bench) -> Sequence[Field]:
     return [cursor]
 
 
-def _legs(draft: Draft) -> Iterator[tuple[Field, Field]]:
-    here = draft.start
-    for hoop in draft.hoops:
+def _legs(draft: Draft) -> Iterator[tuple[Field, Field, tuple[Piece, Piece]]]:
+    here, last = draft.start, Piece(Kind.START)
+    for index, hoop in enumerate(draft.hoops):
         if here:
-            yield here, neighbour(hoop.at, hoop.facing.opposite)
-        here = neighbour(hoop.at, hoop.facing)
+            yield here, neighbour(hoop.at, hoop.facing.opposite), (last, Piece(Kind.HOOP, index))
+        here, last = neighbour(hoop.at, hoop.facing), Piece(Kind.HOOP, index)
     if here and draft.goal:
-        yield here, draft.goal
+        yield here, draft.goal, (last, Piece(Kind.GOAL))

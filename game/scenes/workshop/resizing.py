@@ -65,8 +65,8 @@ class Resizing(Screen):
         self._workshop.draw_covered(canvas)
         layout = Layout.of(self.stage.rect)
         canvas.fill(NIGHT, layout.hints)
-        for panel in (layout.tray, layout.side):
-            canvas.fill(SHADE, panel.inflate(2 * PADDING, 2 * PADDING))
+        canvas.box(layout.tray.inflate(2 * PADDING, 2 * PADDING), SHADE, 0, alpha=215)
+        canvas.fill(SHADE, layout.side.inflate(2 * PADDING, 2 * PADDING))
         heading, rest = cut_top(layout.side, 52, 4)
         size, words = cut_top(rest, 80, 8)
         canvas.text(_("Size"), heading, TITLE, SUN, CENTRE)

@@ -1,19 +1,19 @@
 """The workshop's screen: the lawn, between the tools and what concerns the whole garden."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.art.croquet.drafts.view import DraftView
 from game.i18n import _
 from game.scenes.app import App, Screen
-from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.sheet import Offer, tell
 from game.scenes.workshop import marks
 from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.controls import Controls
+from game.scenes.workshop.controls import Controls, tray_verb
 from game.scenes.workshop.filing import Filing
+from game.scenes.workshop.flourishes import Flourishes
 from game.scenes.workshop.handles import handles
+from game.scenes.workshop.hints import hints
 from game.scenes.workshop.inspection import Inspection
 from game.scenes.workshop.layout import PADDING, Layout
 from game.scenes.workshop.resizing import Resizing
@@ -30,18 +30,18 @@ from game.ui.sound import Cue, Music, Tune
 from game.ui.widgets import Spot, Widget
 from game.workshop.draft import Draft
 
-_LONGEST_TITLE = 30
 _MOST_FAULTS_TOLD = 8
 
 
 class Workshop(Screen):
     def __init__(self, app: App, draft: Draft, filing: Filing) -> None:
         super().__init__(app)
-        self.bench = Bench(draft, self.stage.speaker.play)
-        self.view = DraftView(self.stage.clock, draft, self.layout.lawn, self.stage.scale)
+        self._flourishes = Flourishes(self.stage, lambda: self.view.viewport.at(self.bench.cursor))
+        self.bench: Bench = Bench(draft, self._flourishes.play)
+        self.view: DraftView = DraftView(self.stage.clock, draft, self.layout.lawn, self.stage.scale)
         self.filing = filing
         self.inspection, self.testing = Inspection(draft), Testing(app)
-        self.controls = Controls(self.bench, self.view.viewport, self.stage.input, self.stage.speaker)
+        self.controls = Controls(self.stage, self.bench, self.view.viewport)
         self.on_the_lawn = True
         """Whether keys and pads steer the cursor, and not the focus."""
         self._cursor = Glide(self.stage.clock, *self.bench.cursor)
@@ -56,20 +56,25 @@ class Workshop(Screen):
     def build(self) -> Sequence[Widget]:
         bench, layout, viewport = self.bench, self.layout, self.view.viewport
         self._follow_the_draft()
-        self._tray, self._side = Tray(bench.kit, self.view.samples, layout.tray), self._lay_out_the_side()
+        self._tray = Tray(bench.kit, self.view.samples, layout.tray)
+        self._side = Side(self.app, bench, viewport, layout.side)
+        trial = Offer("try", _("Try it"), partial(try_it, self.app, bench.draft), icon="mallet")
+        below = [[self.testing.offer(bench.draft)], [trial, self.filing.offer(bench)]]
         widgets = [
             *self._tray.widgets(),
-            *self._side.widgets(bench, viewport, {"title": self._ask_for_a_title, "leave": self._leave}),
+            *self._side.widgets(self._leave, self._resize, below),
             *([Spot("faults", self._side.report, self._tell_the_faults)] if self.inspection.messages else []),
         ]
         for widget in widgets:
             widget.focusable = not self.on_the_lawn
+            # Or the focus would leap away from Undo as the last step is undone.
+            widget.enabled |= widget.focusable and widget.key == self.focus.key
         return [*widgets, *handles(bench, viewport, layout.lawn)] if self._by_mouse else widgets
 
     def handle(self, gesture: Gesture) -> None:
         if gesture.device == MOUSE:
             self._point(gesture)
-        elif gesture.verb is Verb.PAUSE or self.controls.opens_the_tray(gesture):
+        elif gesture.verb in (Verb.PAUSE, tray_verb(gesture.device)):
             self._switch_to("save" if gesture.verb is Verb.PAUSE else self._tray.key_in_hand)
         elif self.controls.anywhere(gesture) or (self.on_the_lawn and self.controls.steer(gesture)):
             pass
@@ -101,11 +106,14 @@ class Workshop(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_covered(canvas)
-        if self.on_the_lawn and self._shows_the_cursor:
-            with canvas.clipped(self.layout.lawn):
-                marks.draw_cursor(canvas, self.view.viewport, self.bench, self._cursor.values)
+        with canvas.clipped(self.layout.lawn):
+            self._flourishes.particles.draw(canvas)
+            if self.on_the_lawn and self._shows_the_cursor:
+                cursor = marks.draw_cursor(canvas, self.view.viewport, self.bench, self._cursor.values)
+                if self.bench.kit.paints or not self.bench.piece:
+                    self._tray.draw_in_hand(canvas, cursor)
         super().draw(canvas)
-        draw_legends(canvas, self.controls.hints(self.on_the_lawn), self.layout.hints, CENTRE)
+        draw_legends(canvas, hints(self.bench, self.stage.input, self.on_the_lawn), self.layout.hints, CENTRE)
 
     def draw_covered(self, canvas: Canvas) -> None:
         layout, viewport, verdict = self.layout, self.view.viewport, self.inspection.verdict
@@ -113,14 +121,14 @@ class Workshop(Screen):
         self.view.draw(canvas, layout.lawn)
         with canvas.clipped(layout.lawn):
             self.testing.draw_heat(canvas, viewport)
-            marks.draw_way(canvas, viewport, self.bench.draft)
+            marks.draw_way(canvas, viewport, self.bench.draft, self.bench.piece)
             marks.draw_faults(canvas, viewport, verdict.warnings, SUN)
             marks.draw_faults(canvas, viewport, verdict.faults)
         for panel in (layout.tray, layout.side):
             canvas.fill(SHADE, panel.inflate(2 * PADDING, 2 * PADDING))
         self._tray.draw(canvas)
         canvas.box(self._side.report, PANEL)
-        draw_report = self.testing.draw_report if self.testing.begun else self.inspection.draw
+        draw_report = self.testing.draw_report if self.testing.begun and not verdict.faults else self.inspection.draw
         draw_report(canvas, self._side.report.inflate(-20, -16))
         if self.stage.top is not self:
             self.focus.draw(canvas)
@@ -146,15 +154,6 @@ class Workshop(Screen):
             self.refresh()
         return was_done
 
-    def _lay_out_the_side(self) -> Side:
-        draft = self.bench.draft
-        size = Offer("size", "{} × {}".format(*draft.size), self._resize, icon="resize")
-        clear = Offer("clear", _("Clear"), self._clear, icon="eraser")
-        trial = Offer("try", _("Try it"), partial(try_it, self.app, draft), icon="mallet")
-        return Side(
-            self.layout.side, [[size, clear]], [[self.testing.offer(draft)], [trial, self.filing.offer(self.bench)]]
-        )
-
     def _point(self, gesture: Gesture) -> None:
         self.on_the_lawn = True
         over_the_lawn = self.layout.lawn.collidepoint(gesture.at) and not self.focus.under(gesture.at)
@@ -178,20 +177,9 @@ class Workshop(Screen):
     def _leave(self) -> None:
         self.filing.leave(self.bench.draft)
 
-    def _ask_for_a_title(self) -> None:
-        def entitle(title: str) -> None:
-            self.bench.change(self.bench.draft.worded(title=title))
-
-        self.stage.push(Naming(self.app, self.bench.draft.title, entitle, _("The garden’s title"), _LONGEST_TITLE))
-
     def _resize(self) -> None:
         self.view.viewport.show_all()
         self.stage.push(Resizing(self.app, self.bench, self))
-
-    def _clear(self) -> None:
-        draft = self.bench.draft
-        self.stage.speaker.play(Cue.SHUFFLE)
-        self.bench.change(replace(Draft.blank(draft.size), theme=draft.theme, title=draft.title, author=draft.author))
 
     def _tell_the_faults(self) -> None:
         verdict = self.inspection.verdict

@@ -15,8 +15,11 @@ class Stroke:
     def __init__(self, draft: Draft, field: Field) -> None:
         self.draft = self._base = draft
         self.anchor = self._last = field
+        self.waits = False
+        """Whether it has yet to go somewhere to be of use."""
 
     def reach(self, field: Field) -> None:
+        self.waits = False
         self.draft, self._last = self._reaching(field), field
 
     def _reaching(self, field: Field) -> Draft:
@@ -30,6 +33,7 @@ class Painting(Stroke):
         self._brush, self._tile = brush, tile
         self._covered: set[Field] = set()
         self.reach(field)
+        self.waits = brush is Brush.RECTANGLE
 
     def _reaching(self, field: Field) -> Draft:
         if self._brush is Brush.RECTANGLE:
@@ -71,7 +75,7 @@ class Carrying(Stroke):
     def __init__(self, draft: Draft, field: Field, piece: Piece, is_new: bool = False) -> None:
         super().__init__(draft, field)
         self.piece = piece
-        self.has_moved = is_new
+        self.waits = not is_new
 
     def alter(self, draft: Draft, piece: Piece) -> None:
         """Goes on with the piece turned or numbered."""
@@ -79,7 +83,6 @@ class Carrying(Stroke):
         self.anchor, self.piece = self._last, piece
 
     def _reaching(self, field: Field) -> Draft:
-        self.has_moved = True
         return placing.move(self._base, self.piece, (field[0] - self.anchor[0], field[1] - self.anchor[1]))
 
 

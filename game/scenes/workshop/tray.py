@@ -79,6 +79,15 @@ class Tray:
         if kit.paints:
             canvas.text(_(BRUSHES[kit.brush]), self._brush_name, LABEL, SUN)
 
+    def draw_in_hand(self, canvas: Canvas, cursor: FRect) -> None:
+        """A small picture at the cursor's corner, so that the eye can stay on the lawn."""
+        kit, badge = self._kit, box_at((cursor.right + 20, cursor.bottom + 20), 34)
+        canvas.box(badge, CREAM, 9)
+        if kit.choice is None:
+            canvas.icon(_ICONS[kit.tool], badge.center, 22, INK)
+        else:
+            self._draw_picture(canvas, kit.tool, kit.choice, badge.inflate(-4, -4))
+
     def _draw_tool(self, canvas: Canvas, tool: Tool, place: FRect) -> None:
         in_hand = tool is self._kit.tool
         ink = INK if in_hand else CREAM
