@@ -8,6 +8,7 @@ import argparse
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from game.i18n import LANGUAGES
 from tools.puppet.devices import Keyboard
 from tools.puppet.rig import Rig, go_headless
 from tools.puppet.tour import Tour
+from tools.puppet.tour_workshop import make_a_garden
 
 _ACROSS, _THUMBNAIL = 2, 960
 
@@ -60,7 +62,12 @@ def _write_sheets(rig: Rig, folder: Path) -> None:
 
 def _write_readme_pictures(rig: Rig, folder: Path) -> None:
     tour = Tour(rig)
-    for leg, stop, name in ((tour.strokes, "aiming", "croquet"), (tour.clover, "clover", "clover")):
+    for leg, stop, name in (
+        (partial(make_a_garden, rig), "workshop", "workshop"),
+        (tour.strokes, "aiming", "croquet"),
+        (tour.clover, "clover", "clover"),
+    ):
+        rig.stage.unwind(1)
         next(each for each in leg() if each == stop)
         _picture(rig).save(folder / f"{name}.webp", quality=80)
     tour.lay_out_a_loop()

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from game.net.venue import Venue
     from game.net.visit import Visit
     from game.wire.link import Link
+    from game.workshop.keeping import Keeper
 
 _LARGE_TEXT = 1.22
 
@@ -43,6 +44,8 @@ class App:
         self.announced: set[tuple[str, Achievement]] = set()
         self.wire: Callable[[Link], Link] = lambda link: link
         """Wraps the window's link to each table that it hosts."""
+        self.keeper: Keeper | None = None
+        """That of the workshop that was last opened, which may have been left without a word."""
         self.reception = Reception()
         self.stage.before_tick = self._before_tick
         self._paused: set[Host] = set()
@@ -86,6 +89,8 @@ class App:
         self.reception.close(wait=True)
         if self._visit:
             self._visit.end()
+        if self.keeper:
+            self.keeper.close()
         self.thinker.close()
         self.window.close()
         self.scribe.flush()

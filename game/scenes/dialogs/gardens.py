@@ -136,7 +136,9 @@ class GardenPicker(Sheet):
         ]
 
     def _bottom_row(self) -> list[Widget]:
-        offers = [Offer("new", _("New garden"), partial(self._makers.new, self), icon="hoop")]
+        offers = (
+            [Offer("new", _("New garden"), partial(self._makers.new, self), icon="hoop")] if self._makers.new else []
+        )
         if self._makers.surprise:
             offers.append(Offer("surprise", _("Surprise me"), partial(self._makers.surprise, self), icon="star"))
         offers.append(Offer("folder", _("Open my folder"), self._open_folder, icon="folder"))

@@ -7,6 +7,7 @@ from game.art.croquet.previews import spoken
 from game.gardens.catalogue import Entry
 from game.gardens.faults import MapError
 from game.i18n import _
+from game.scenes.app import App
 from game.scenes.dialogs.garden_makers import Makers
 from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.dialogs.sheet import Answer, Dialog, tell
@@ -29,13 +30,15 @@ def edit_garden(picker: GardenPicker, entry: Entry) -> None:
 MAKERS = Makers(new=new_garden, edit=edit_garden)
 
 
-def open_workshop(
-    picker: GardenPicker, draft: Draft, origin: Origin | None = None, keeper: Keeper | None = None
-) -> None:
-    """A `keeper` comes with a draft that it has recovered, and that so is unsaved."""
-    filing = Filing(picker.app, keeper or Keeper(picker.app.scribe), origin, picker.look_at)
-    filing.safe = None if keeper else draft
+def open_workshop(picker: GardenPicker, draft: Draft, origin: Origin | None = None, is_unsaved: bool = False) -> None:
+    filing = Filing(picker.app, _keeper(picker.app), origin, picker.look_at)
+    filing.safe = None if is_unsaved else draft
     picker.stage.push(Workshop(picker.app, draft, filing))
+
+
+def _keeper(app: App) -> Keeper:
+    app.keeper = app.keeper or Keeper(app.scribe)
+    return app.keeper
 
 
 def _edit(picker: GardenPicker, entry: Entry) -> None:
@@ -51,7 +54,8 @@ def _edit(picker: GardenPicker, entry: Entry) -> None:
 
 
 def _offer_what_was_left(picker: GardenPicker, go_on: Callable[[], None]) -> None:
-    keeper = Keeper(picker.app.scribe)
+    keeper = _keeper(picker.app)
+    keeper.close()
     if (left := keeper.recover()) is None:
         go_on()
         return
@@ -61,7 +65,7 @@ def _offer_what_was_left(picker: GardenPicker, go_on: Callable[[], None]) -> Non
         go_on()
 
     answers = [
-        Answer("recover", _("Go on with it"), partial(open_workshop, picker, left.draft, left.origin, keeper)),
+        Answer("recover", _("Go on with it"), partial(open_workshop, picker, left.draft, left.origin, is_unsaved=True)),
         Answer("discard", _("Discard"), partial(after, keeper.forget)),
         Answer("later", _("Not now"), partial(after, keeper.close)),
     ]

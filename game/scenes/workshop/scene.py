@@ -34,6 +34,8 @@ _MOST_FAULTS_TOLD = 8
 
 
 class Workshop(Screen):
+    holds_work = True
+
     def __init__(self, app: App, draft: Draft, filing: Filing) -> None:
         super().__init__(app)
         self._flourishes = Flourishes(self.stage, lambda: self.view.viewport.at(self.bench.cursor))
