@@ -5,6 +5,7 @@ from game.workshop.survey import LAST_TURN, Survey
 
 _SURPRISING, _TELLING = 0.05, 0.005
 """One fair garden in twenty gets the first, so that is only a suspicion."""
+_GAMES_TO_BE_SURE = 100
 
 
 def heading(survey: Survey) -> str:
@@ -20,8 +21,8 @@ def length(survey: Survey) -> str:
     if survey.given_up:
         return _("A game was still not won after {turns} turns.").format(turns=LAST_TURN)
     words = ngettext(
-        "Four players take about {turns} turns: {count} minute, plus time to think.",
-        "Four players take about {turns} turns: {count} minutes, plus time to think.",
+        "Four players take about {turns} turns. That is {count} minute, plus time to think.",
+        "Four players take about {turns} turns. That is {count} minutes, plus time to think.",
         survey.minutes,
     )
     return words.format(turns=round(survey.tally.turns), count=survey.minutes)
@@ -38,7 +39,7 @@ def verdict(survey: Survey) -> str:
         return _("The games are too long and too few to judge the seats.")
     if chance >= _SURPRISING:
         return _("The seats look fair, but so few games can hide a small edge.")
-    if chance >= _TELLING:
+    if chance >= _TELLING or survey.tally.finished < _GAMES_TO_BE_SURE:
         words = _("Seat {number} may have an edge, or may just have been lucky.")
     else:
         words = _("Seat {number} has an edge. A longer course may even it out.")

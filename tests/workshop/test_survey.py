@@ -40,6 +40,7 @@ def test_a_game_is_the_one_that_simulate_plays_and_leaves_its_tracks(garden):
         ((45, 67, 44, 44), 30, "The seats look fair, but so few games can hide a small edge."),
         ((44, 69, 44, 43), 30, "Seat 2 may have an edge, or may just have been lucky."),
         ((80, 40, 40, 40), 30, "Seat 1 has an edge. A longer course may even it out."),
+        ((21, 7, 6, 6), 300, "Seat 1 may have an edge, or may just have been lucky."),
         ((40, 0, 0, 0), 30, "The seats are judged when all the games are played."),
         ((15, 0, 0, 0), 800, "The games are too long and too few to judge the seats."),
     ],
@@ -51,7 +52,7 @@ def test_the_verdict_says_no_more_than_the_games_show(garden, seat_wins, turns, 
 def test_the_length_is_told_in_turns_and_minutes(garden):
     survey = surveyed(garden, [GAMES // 4] * 4, turns=47)
     assert survey.done
-    assert words.length(survey) == "Four players take about 47 turns: 6 minutes, plus time to think."
+    assert words.length(survey) == "Four players take about 47 turns. That is 6 minutes, plus time to think."
 
 
 def test_the_bots_give_up_and_name_the_hoop_that_they_cannot_make(garden, monkeypatch):

@@ -32,6 +32,7 @@ from tools.puppet.tour_statistics import open_the_statistics
 from tools.puppet.tour_summer import travel_the_summer_tour
 from tools.puppet.tour_surprise import be_surprised
 from tools.puppet.tour_swapping import swap_gardens
+from tools.puppet.tour_trial import try_a_garden
 from tools.puppet.tour_workshop import make_a_garden
 
 _ONE_PERSON = (None, "normal", "easy", "hard")
@@ -60,6 +61,7 @@ class Tour:
             partial(open_the_statistics, self._rig),
             partial(travel_the_summer_tour, self._rig),
             partial(make_a_garden, self._rig),
+            partial(try_a_garden, self._rig),
             partial(swap_gardens, self._rig),
             partial(visit_a_table, self._rig),
         ):

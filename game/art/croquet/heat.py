@@ -18,7 +18,8 @@ _LEAST_ROOM = 16
 """Layout units for one dot. From further off, several fields share one."""
 _HOTTEST = 0.97
 """The busiest few fields share the top level, or one narrow pass would leave all the rest pale."""
-_FAINTEST = 0.15
+_FAINTEST = 0.24
+"""Below this a field has no dot, or the whole lawn would be speckled."""
 
 
 def draw_dot(canvas: Canvas, centre: Point, room: float, level: int) -> None:

@@ -26,6 +26,7 @@ class Filing:
         self._path: Path | None = None
         self.safe: Draft | None = None
         """The draft as it was opened or last saved. None if only the workshop has it."""
+        self.on_leaving: Callable[[], None] = lambda: None
 
     def offer(self, bench: Bench) -> Offer:
         is_saved = self._path is not None and bench.history.draft == self.safe
@@ -67,6 +68,7 @@ class Filing:
         app.stage.push(Dialog(app, title, _receipt(saved, draft), [go] if is_leaving else [go, stay]))
 
     def _go(self) -> None:
+        self.on_leaving()
         self._keeper.forget()
         self._app.stage.pop()
         if self._path:

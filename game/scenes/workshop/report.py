@@ -4,45 +4,51 @@ from pygame import FRect
 
 from game.art.croquet.heat import LEVELS, draw_dot
 from game.i18n import _
-from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, rows
-from game.ui.canvas import CENTRE, TOP, Canvas
-from game.ui.palette import CORAL, CREAM, MIST, NIGHT, SUN
-from game.ui.text import SMALL, TAG
-from game.ui.widgets import draw_progress
+from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.canvas import RIGHT, TOP, Canvas
+from game.ui.palette import CORAL, CREAM, LAWN, MIST, NIGHT, SUN
+from game.ui.text import LABEL, SMALL, TAG
 from game.words import survey as words
 from game.workshop.survey import SEATS, Survey
 
-_LINE, _SEATS_HEIGHT, _DOT = 22, 42, 18
+_LINE, _DOT, _GAP = 22, 18, 6
+_FULL_BAR = 0.5
+"""The share of the wins that fills a seat's bar."""
 
 
 def draw_report(canvas: Canvas, rect: FRect, survey: Survey, with_key: bool) -> None:
-    heading, rest = cut_top(rect, _LINE, 2)
-    track, rest = cut_top(rest, 6, 6)
-    canvas.text(words.heading(survey), heading, TAG, CORAL if survey.given_up else SUN)
-    if not survey.done:
-        draw_progress(canvas, track, survey.progress)
-    if not survey.tally.games:
-        return
-    key, rest = cut_bottom(rest, _LINE, 4)
-    if with_key:
+    heading, rest = cut_top(rect, 26, 2)
+    track, rest = cut_top(rest, 6, _GAP)
+    canvas.text(words.heading(survey), heading, LABEL, CORAL if survey.given_up else CREAM)
+    canvas.box(track, NIGHT, 3)
+    if not survey.given_up:
+        canvas.box(FRect(track.topleft, (max(track.h, track.w * survey.progress), track.h)), SUN, 3)
+    key, rest = cut_bottom(rest, _LINE, _GAP)
+    if with_key and survey.visits:
         _draw_key(canvas, key)
     if survey.given_up:
         canvas.text(f"{words.length(survey)} {words.verdict(survey)}", rest, SMALL, level=TOP)
     elif survey.tally.finished:
-        _draw_findings(canvas, rest, survey)
+        length, rest = cut_top(rest, rest.h * 0.27, _GAP)
+        verdict, seats = cut_bottom(rest, length.h, _GAP)
+        canvas.text(words.length(survey), length, SMALL)
+        _draw_seats(canvas, seats, survey)
+        canvas.text(words.verdict(survey), verdict, SMALL, CREAM if survey.done else MIST)
 
 
-def _draw_findings(canvas: Canvas, rect: FRect, survey: Survey) -> None:
-    length, rest = cut_top(rect, (rect.h - _SEATS_HEIGHT - 8) / 2, 4)
-    seats, verdict = cut_top(rest, _SEATS_HEIGHT, 4)
-    canvas.text(words.length(survey), length, SMALL)
-    for seat, cell in enumerate(columns(seats, SEATS, 4)):
-        canvas.box(cell, NIGHT, 6)
-        name, wins = rows(cell.inflate(-2, -2), 2, 0)
-        share = round(100 * survey.tally.seat_wins[seat] / survey.tally.finished)
-        canvas.text(_("Seat {number}").format(number=seat + 1), name, TAG._replace(size=13), MIST, CENTRE)
-        canvas.text(_("{number}%").format(number=share), wins, TAG, CREAM, CENTRE)
-    canvas.text(words.verdict(survey), verdict, SMALL, CREAM if survey.done else MIST)
+def _draw_seats(canvas: Canvas, rect: FRect, survey: Survey) -> None:
+    """A mark across the bars stands at a fair share."""
+    heading, *lines = rows(rect, SEATS + 1, 0)
+    canvas.text(_("Wins by seat"), heading, TAG, MIST)
+    for seat, line in enumerate(lines):
+        number, rest = cut_left(line, 18)
+        figure, bar = cut_right(rest, 58)
+        bar, share = bar.inflate(0, 10 - bar.h), survey.tally.seat_wins[seat] / survey.tally.finished
+        canvas.text(str(seat + 1), number, TAG, MIST)
+        canvas.box(bar, NIGHT, 5)
+        canvas.box(FRect(bar.topleft, (bar.w * min(1, share / _FULL_BAR), bar.h)), LAWN, 5)
+        canvas.fill(SUN, FRect(bar.x + bar.w / SEATS / _FULL_BAR - 1, bar.y - 3, 2, bar.h + 6))
+        canvas.text(_("{number}%").format(number=round(100 * share)), figure, TAG, CREAM, RIGHT)
 
 
 def _draw_key(canvas: Canvas, rect: FRect) -> None:

@@ -44,6 +44,7 @@ class Workshop(Screen):
         self.filing = filing
         self.inspection, self.testing = Inspection(draft), Testing(app)
         self.controls = Controls(self.stage, self.bench, self.view.viewport)
+        filing.on_leaving = self.testing.stop
         self.on_the_lawn = True
         """Whether keys and pads steer the cursor, and not the focus."""
         self._cursor = Glide(self.stage.clock, *self.bench.cursor)

@@ -106,7 +106,7 @@ class TrialTable(SeatedScene):
 
     @property
     def _way_back(self) -> Offer:
-        return Offer("workshop", _("To the workshop"), self._leave, icon="hedge")
+        return Offer("workshop", _("To the workshop"), self._leave, icon="pencil")
 
 
 class TrialResults(Dialog):
