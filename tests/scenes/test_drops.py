@@ -33,7 +33,7 @@ def test_the_garden_that_is_looked_at_is_shared(rig, device, home, monkeypatch):
     monkeypatch.setattr("game.scenes.dialogs.sharing.show_file", shown.append)
     gadget.press("play-croquet")
     gadget.press("garden")
-    rig.until(lambda: "share" in keys_of(rig))
+    rig.until(lambda: rig.top.work_ahead() or "share" in keys_of(rig))
     if hasattr(gadget, "focus"):
         gadget.focus(str(meant))
     else:

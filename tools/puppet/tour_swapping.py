@@ -25,7 +25,7 @@ def swap_gardens(rig: Rig) -> Iterator[str]:
     mouse = Mouse(rig)
     mouse.press("play-croquet")
     mouse.press("garden")
-    rig.until(lambda: any(widget.key == "share" for widget in rig.top.focus.widgets))
+    rig.until(lambda: rig.top.work_ahead() or any(widget.key == "share" for widget in rig.top.focus.widgets))
     mouse.press("share")
     yield _settled(rig, "share")
     rig.stage.unwind(1)
