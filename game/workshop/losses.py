@@ -85,7 +85,7 @@ def in_the_plan(plan: Plan, draft: Draft) -> Iterator[Loss]:
     kept = {tmx.GROUND: draft.ground, tmx.DECORATION: draft.ornaments}
     for layer in plan.tile_layers:
         if layer.name in kept and all(tile.art.own for tile in layer.tiles):
-            numbers = {None: 0, **{tile: _number(tile) for tile in layer.tiles}}
+            numbers = {tile: _number(tile) for tile in (None, *layer.tiles)}
             if list(map(numbers.get, chain.from_iterable(layer.rows))) != list(kept[layer.name]):
                 yield Loss.TILES
     pieces = pieces_of(plan)
@@ -120,7 +120,9 @@ def _in_the_element(element: Element, piece: plans.Thing | None) -> Iterator[Los
         yield Loss.NAMES
 
 
-def _number(tile: plans.Tile) -> Tile | None:
+def _number(tile: plans.Tile | None) -> Tile | None:
+    if tile is None:
+        return Tile.NONE
     return None if any(tile.flips) else BY_DECOR.get(tile.decor) or PLAIN.get(tile.kind)
 
 
