@@ -29,17 +29,14 @@ class Search:
     def steps(self) -> Iterator[None]:
         """Adds to `reached`, a little in each step."""
         fresh = self._placings()
-        while fresh:
+        unflown: list[Field] = []
+        while (fresh or unflown) and len(self.reached) < len(self._course):
             rolled = list(fresh)
             yield from self._roll(rolled)
-            if len(self.reached) == len(self._course):
-                break
-            fresh = set()
-            for count, field in enumerate(rolled, 1):
-                fresh.update(self._flights(field))
-                if count % _FLIGHTS_A_STEP == 0:
-                    yield
-            fresh -= self.reached
+            unflown += rolled
+            fresh = {landing for field in unflown[-_FLIGHTS_A_STEP:] for landing in self._flights(field)} - self.reached
+            del unflown[-_FLIGHTS_A_STEP:]
+            yield
 
     def _placings(self) -> set[Field]:
         x, y = self._start
@@ -48,13 +45,13 @@ class Search:
 
     def _roll(self, rolled: list[Field]) -> Iterator[None]:
         """Adds all that can be rolled to from those fields, to them and to `reached`."""
-        course, reached = self._course, self.reached
+        course, reached, tree = self._course, self.reached, Ground.TREE
         reached.update(rolled)
         for count, (x, y) in enumerate(rolled):
             if count % _ROLLS_A_STEP == 0:
                 yield
             # The tree stops a rolling ball, but one that has landed on it slides along.
-            barred = (None,) if course[x, y] is Ground.TREE else (None, Ground.TREE)
+            barred = (None,) if course[x, y] is tree else (None, tree)
             for east, south in OFFSETS:
                 field = x + east, y + south
                 if field not in reached and course.get(field) not in barred:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.net.venue import Venue
     from game.net.visit import Visit
     from game.wire.link import Link
-    from game.workshop.keeping import Keeper
+    from game.workshop.keeping import DraftKeeper
 
 _LARGE_TEXT = 1.22
 
@@ -44,7 +44,7 @@ class App:
         self.announced: set[tuple[str, Achievement]] = set()
         self.wire: Callable[[Link], Link] = lambda link: link
         """Wraps the window's link to each table that it hosts."""
-        self.keeper: Keeper | None = None
+        self.keeper: DraftKeeper | None = None
         """That of the workshop that was last opened, which may have been left without a word."""
         self.reception = Reception()
         self.stage.before_tick = self._before_tick

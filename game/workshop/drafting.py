@@ -20,7 +20,7 @@ def draft_of(plan: Plan) -> Draft:
     pieces = pieces_of(plan)
     hoops = sorted(of_kind(pieces, HOOP), key=lambda hoop: order_of(hoop.thing) or float("inf"))
     draft = replace(
-        _painted(plan),
+        tiles_of(plan),
         hoops=tuple(Hoop(hoop.at, facing_of(hoop.thing) or Direction.N) for hoop in hoops),
         start=next((peg.at for peg in of_kind(pieces, START_PEG)), None),
         goal=next((peg.at for peg in of_kind(pieces, GOAL_PEG)), None),
@@ -29,7 +29,8 @@ def draft_of(plan: Plan) -> Draft:
     return replace(shifted(draft, (0, 0)), trees=trees).worded(**plan.properties)
 
 
-def _painted(plan: Plan) -> Draft:
+def tiles_of(plan: Plan) -> Draft:
+    """With no pieces and no words."""
     draft, terrain = Draft.blank(plan.size), terrain_of(plan)
     ground = bytearray(PLAIN.get(terrain.get(field), Tile.NONE) for field in draft.fields)
     ornaments = bytearray(draft.ornaments)

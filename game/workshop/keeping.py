@@ -15,7 +15,7 @@ from game.workshop.kept import Kept
 from game.workshop.origin import Opened, Origin
 
 
-class Keeper:
+class DraftKeeper:
     """The system lets go of a lock when its process dies. So a draft that can be locked has been left behind."""
 
     def __init__(self, scribe: Scribe) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -19,6 +20,7 @@ from game.gardens.tiled.elements import flag
 from game.gardens.tiled.tilesets import locate_tileset
 from game.workshop import tmx
 from game.workshop.draft import Draft
+from game.workshop.drafting import tiles_of
 from game.workshop.origin import Loss
 from game.workshop.tiles import BY_DECOR, PLAIN, Tile
 from game.workshop.tileset import is_own
@@ -33,13 +35,12 @@ _KEPT = {
     "property": {"name", "type", "value"},
 }
 _USUAL = {
-    **dict.fromkeys(("tilewidth", "tileheight"), str(tmx.FIELD)),
-    "renderorder": "right-down",
-    "compressionlevel": "-1",
-    "visible": "1",
-    "opacity": "1",
-    "locked": "0",
+    *[(name, str(tmx.FIELD)) for name in ("tilewidth", "tileheight")],
+    *[(name, "0") for name in ("x", "y", "locked")],
+    *[("renderorder", "right-down"), ("draworder", "topdown"), ("compressionlevel", "-1"), ("type", "map")],
+    *[("visible", "1"), ("visible", "true"), ("opacity", "1")],
 }
+"""What Tiled takes for granted, though some of its forms spell it out."""
 _OTHER_TAGS = {"group": Loss.GROUPS, "imagelayer": Loss.ART, "text": Loss.OBJECTS, "chunk": Loss.SETTINGS}
 _OTHER_TAGS |= dict.fromkeys(("point", "ellipse", "capsule", "polygon", "polyline"), Loss.PLACES)
 _LAYERS = [("layer", tmx.GROUND), ("layer", tmx.DECORATION), ("objectgroup", tmx.PIECES)]
@@ -82,7 +83,8 @@ def in_the_plan(plan: Plan, draft: Draft) -> Iterator[Loss]:
         yield Loss.SHAPES
     if any(getattr(draft, name) != value for name, value in plan.properties.items()):
         yield Loss.TEXTS
-    kept = {tmx.GROUND: draft.ground, tmx.DECORATION: draft.ornaments}
+    tiled = tiles_of(replace(plan, shapes=())) if plan.shapes else draft
+    kept = {tmx.GROUND: tiled.ground, tmx.DECORATION: tiled.ornaments}
     for layer in plan.tile_layers:
         if layer.name in kept and all(tile.art.own for tile in layer.tiles):
             numbers = {tile: _number(tile) for tile in (None, *layer.tiles)}
@@ -110,7 +112,7 @@ def _in_the_element(element: Element, piece: plans.Thing | None) -> Iterator[Los
         yield _OTHER_TAGS.get(element.tag, Loss.SETTINGS)
         return
     for name, value in element.items():
-        if name not in _KEPT[element.tag] and value != _USUAL.get(name, ""):
+        if value and name not in _KEPT[element.tag] and (name, value) not in _USUAL:
             yield Loss.TEMPLATES if name == "template" else Loss.SETTINGS
     words = tmx.WORDS if element.tag == "map" else ("order", "facing") if piece and piece.kind == HOOP else ()
     names = [key(each.get("name", "")) for each in element.iterfind("properties/property")]

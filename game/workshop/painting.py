@@ -1,11 +1,14 @@
 """Edits of the ground and its ornaments."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from game.rules.croquet.compass import Field
 from game.workshop.draft import Draft
 from game.workshop.tiles import LAWNS, ORNAMENTS, Tile
+
+_STRETCH = re.compile(b"\1+")
 
 
 def paint(draft: Draft, fields: Iterable[Field], tile: Tile) -> Draft:
@@ -84,5 +87,5 @@ def _flood(draft: Draft, field: Field) -> list[int]:
             found.extend(range(first, end))
             for step in (-width, width):
                 if 0 <= row + step < len(waiting):
-                    seeds.extend(index for index in range(first + step, end + step) if waiting[index])
+                    seeds.extend([each.start() for each in _STRETCH.finditer(waiting, first + step, end + step)])
     return found

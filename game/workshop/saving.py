@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.gardens.faults import Fault, MapError
 from game.gardens.starter import put_tileset_in, write_map
-from game.gardens.text import file_key, shown_path
+from game.gardens.text import file_key, plain_name, shown_path
 from game.i18n import _
 from game.resources import MAPS
 from game.workshop import tileset
@@ -21,8 +21,6 @@ from game.workshop.origin import Origin, digest_of, why_copy
 from game.workshop.tmx import tmx_of
 
 _LONGEST_NAME = 40
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt).")
-"""Windows has no files by these names."""
 
 
 class Saved(NamedTuple):
@@ -62,8 +60,7 @@ def _map_for(draft: Draft, folder: Path) -> bytes:
 
 def _file_name(title: str) -> str:
     """Only its letters and digits, so that no title can be a path."""
-    name = "-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_NAME].strip("-") or "garden"
-    return f"{name}-garden" if _DEVICES.fullmatch(name) else name
+    return plain_name("-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_NAME].strip("-") or "garden")
 
 
 def _replace(path: Path, data: bytes) -> Path:

@@ -8,7 +8,8 @@ from game.gardens.files import Files
 from game.gardens.tiled.documents import Documents
 from game.gardens.tiled.tilesets import OWN_TILESET
 
-_HOW_IT_WAS_SAVED = ("version", "tiledversion", "firstgid")
+_HOW_IT_WAS_SAVED = ("version", "tiledversion", "firstgid", "image", "imagewidth", "imageheight")
+_USUAL = {("margin", "0"), ("spacing", "0"), ("type", "tileset")}
 
 
 def own_tileset() -> Element:
@@ -29,11 +30,15 @@ def lies_in(folder: Path) -> bool:
 
 
 def _gist(tileset: Element) -> list[tuple[str, dict[str, str]]]:
-    return [(element.tag, _attributes(element)) for element in tileset.iter()]
+    return [(element.tag, said) for element in tileset.iter() if (said := _attributes(element))]
 
 
 def _attributes(element: Element) -> dict[str, str]:
     said = {"type" if name == "class" else name: value for name, value in element.items()}
     if "source" in said:
         said["source"] = PureWindowsPath(said["source"]).name
-    return {name: value for name, value in said.items() if name not in _HOW_IT_WAS_SAVED}
+    return {
+        name: value
+        for name, value in said.items()
+        if value and name not in _HOW_IT_WAS_SAVED and (name, value) not in _USUAL
+    }

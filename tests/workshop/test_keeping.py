@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from game.storage.scribe import Scribe
-from game.workshop.keeping import Keeper
+from game.workshop.keeping import DraftKeeper
 from game.workshop.origin import Loss, Origin
 from game.workshop.painting import paint
 from game.workshop.tiles import Tile
@@ -23,11 +23,11 @@ EDITING = """
 import itertools, sys, time
 from pathlib import Path
 from game.storage.scribe import Scribe
-from game.workshop.keeping import Keeper
+from game.workshop.keeping import DraftKeeper
 from tests.workshop.making import small
 
 scribe = Scribe(Path(sys.argv[1]))
-keeper = Keeper(scribe)
+keeper = DraftKeeper(scribe)
 for edit in itertools.count():
     keeper.keep(small().worded(title=str(edit)), None)
     if edit % 20 == 0:
@@ -39,7 +39,7 @@ for edit in itertools.count():
 
 def window(home, draft=None):
     scribe = Scribe(home)
-    keeper = Keeper(scribe)
+    keeper = DraftKeeper(scribe)
     if draft:
         keeper.keep(draft, None)
         scribe.flush()
@@ -83,7 +83,7 @@ def test_a_forgotten_draft_leaves_nothing_and_the_next_is_kept(home):
     assert not list((home / "drafts").iterdir())
     keeper.keep(POND, ORIGIN)
     keeper.close()
-    assert Keeper(scribe).recover() == (POND, ORIGIN)
+    assert DraftKeeper(scribe).recover() == (POND, ORIGIN)
 
 
 def test_a_stored_draft_opens(home):

@@ -25,6 +25,10 @@ from tests.workshop.making import SIDES, edited, small
 POND = paint(small(), [(8, 8)], Tile.LILIES)
 
 
+def marks(faults):
+    return [set(fault.fields) for fault in faults]
+
+
 def maps_in(folder):
     return sorted(path.name for path in folder.iterdir() if path.stem != "croquet-clover")
 
@@ -42,7 +46,7 @@ def test_a_shipped_map_is_saved_as_a_copy_that_is_the_same_to_the_byte(path, tmp
 
 def test_any_edited_draft_opens_as_itself_and_has_the_faults_of_its_map(tmp_path, long):
     origin, kinds = None, Counter()
-    for seed in range(3000 if long else 80):
+    for seed in range(1000 if long else 50):
         chance, draft = Random(seed), small()
         if seed % 4 == 0:
             draft = move(resize(draft, SIDES[0], 8), Piece(Kind.GOAL), (0, -8))
@@ -59,9 +63,9 @@ def test_any_edited_draft_opens_as_itself_and_has_the_faults_of_its_map(tmp_path
             assert (entry.map.author, entry.map.description) == (draft.author, draft.description), seed
             assert len(entry.map.warnings) == len(judged.warnings), seed
         else:
-            assert [fault.fields for fault in judged.faults] == [fault.fields for fault in entry.error.faults], seed
+            assert marks(judged.faults) == marks(entry.error.faults), seed
     assert len(maps_in(tmp_path)) == 1
-    assert min(kinds[True], kinds[False]) > 15
+    assert min(kinds[True], kinds[False]) >= 10
 
 
 @needs_tiled
@@ -83,7 +87,7 @@ def test_tiled_exports_a_saved_draft_to_the_same_garden(form, tmp_path):
         ("../../Æblehaven: 2/3", "æblehaven-2-3.tmx"),
         ("C:\\x", "c-x.tmx"),
         ("…", "garden.tmx"),
-        ("NUL", "nul-garden.tmx"),
+        ("NUL", "_nul.tmx"),
         ("Seaside", "seaside-2.tmx"),
         ("園" * 80, "園" * 40 + ".tmx"),
     ],

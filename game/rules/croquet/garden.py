@@ -58,7 +58,8 @@ class Garden:
     def course(self) -> dict[Field, Ground]:
         """Every field on the course, and what stands on it."""
         width, height = self.size
-        ground = {(x, y): Ground.LAWN for y in range(height) for x in range(width) if (x, y) not in self.off}
+        fields = [(x, y) for y in range(height) for x in range(width) if (x, y) not in self.off]
+        ground = dict.fromkeys(fields, Ground.LAWN)
         ground.update((field, Ground.TREE) for field in self.tree if field in ground)
         for hoop in self.hoops:
             ground[hoop.at] = Ground.GAP

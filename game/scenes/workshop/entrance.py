@@ -14,7 +14,7 @@ from game.scenes.dialogs.sheet import Answer, Dialog, tell
 from game.scenes.workshop.filing import Filing, title_of
 from game.scenes.workshop.scene import Workshop
 from game.workshop.draft import Draft
-from game.workshop.keeping import Keeper
+from game.workshop.keeping import DraftKeeper
 from game.workshop.opening import open_draft, starter_draft
 from game.workshop.origin import Origin, why_copy
 
@@ -36,8 +36,8 @@ def open_workshop(picker: GardenPicker, draft: Draft, origin: Origin | None = No
     picker.stage.push(Workshop(picker.app, draft, filing))
 
 
-def _keeper(app: App) -> Keeper:
-    app.keeper = app.keeper or Keeper(app.scribe)
+def _keeper(app: App) -> DraftKeeper:
+    app.keeper = app.keeper or DraftKeeper(app.scribe)
     return app.keeper
 
 

@@ -13,13 +13,13 @@ from game.storage.folders import gardens_folder
 from game.ui.sound import Cue
 from game.workshop.draft import Draft
 from game.workshop.faults import verdict
-from game.workshop.keeping import Keeper
+from game.workshop.keeping import DraftKeeper
 from game.workshop.origin import Origin
 from game.workshop.saving import Saved, save
 
 
 class Filing:
-    def __init__(self, app: App, keeper: Keeper, origin: Origin | None, show: Callable[[Path], object]) -> None:
+    def __init__(self, app: App, keeper: DraftKeeper, origin: Origin | None, show: Callable[[Path], object]) -> None:
         """On leaving, `show` is given the garden that was last saved."""
         self._app, self._keeper, self._origin, self._show = app, keeper, origin, show
         self._kept: Draft | None = None
