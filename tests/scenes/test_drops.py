@@ -12,8 +12,9 @@ from game.resources import MAPS
 from game.scenes.dialogs.dropped_garden import DroppedGarden
 from game.scenes.dialogs.gardens import GardenPicker
 from game.storage.folders import folders_to_share_in, gardens_folder, home_folder
+from game.ui.gestures import Verb
 from tests.gardens.test_packs import zipped
-from tools.puppet.rig import dealt
+from tools.puppet.devices import Mouse
 from tools.puppet.tour_swapping import drop
 
 pytestmark = pytest.mark.usefixtures("bare_lawns")
@@ -31,11 +32,14 @@ def keys_of(rig):
 def test_the_garden_that_is_looked_at_is_shared(rig, device, home, monkeypatch):
     shown, gadget, meant = [], device(rig), MAPS / "alternative.tmx"
     monkeypatch.setattr("game.scenes.dialogs.sharing.show_file", shown.append)
+    monkeypatch.setattr("game.scenes.dialogs.gardens.list_maps", lambda _folders: [MAPS / "standard.tmx", meant])
     gadget.press("play-croquet")
     gadget.press("garden")
     rig.until(lambda: rig.top.work_ahead() or "share" in keys_of(rig))
-    if hasattr(gadget, "focus"):
-        gadget.focus(str(meant))
+    if device is not Mouse:
+        for arrow in (Verb.RIGHT, Verb.DOWN, Verb.RIGHT):
+            gadget.do(arrow)
+        assert rig.top.focus.key == "share"
     else:
         gadget.move(rig.widget(str(meant)).rect.center)
         rig.frame()
@@ -87,14 +91,14 @@ def test_the_picker_turns_to_a_garden_that_was_added(rig, mouse, garden):
     assert rig.top.focus.key.endswith("Æblehaven.tmx")
 
 
-def test_work_in_hand_is_not_swept_away(rig, mouse, garden):
-    rig.sit_down(dealt("clover", [None, "easy", "easy"]))
-    table = rig.top
-    table.holds_work = True
+def test_in_the_workshop_a_garden_can_only_be_added(rig, mouse, garden):
+    for key in ("play-croquet", "garden", "new"):
+        mouse.press(key)
+    workshop = rig.top
     drop(rig, garden)
     assert keys_of(rig) == ["add", "ok"]
     mouse.press("ok")
-    assert rig.top is table
+    assert rig.top is workshop
 
 
 def test_the_window_answers_while_a_drop_is_checked(rig, mouse, garden, monkeypatch):
