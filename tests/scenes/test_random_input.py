@@ -8,12 +8,15 @@ import pytest
 from game.match.replay import replay
 from game.scenes.dialogs import gardens
 from game.scenes.dialogs.pause import PauseMenu
+from game.scenes.dialogs.sheet import Dialog
 from game.scenes.menus.title import Title
 from game.scenes.table.seated import SeatedScene
+from game.scenes.workshop.scene import Workshop
 from game.ui import chores
 from game.ui.gestures import Verb
 from game.ui.pads import BUTTONS
 from tools.puppet.devices import Keyboard, Mouse
+from tools.puppet.gardener import Gardener
 from tools.puppet.pad import Pad
 from tools.puppet.player import People
 from tools.puppet.rig import dealt
@@ -113,6 +116,10 @@ def find_the_way_out(rig, gadget):
         if isinstance(rig.top, PauseMenu):
             gadget.press("leave")
             gadget.press("yes")
+        elif isinstance(rig.top, Workshop):
+            Gardener(gadget).press("leave")
+            if isinstance(rig.top, Dialog):
+                gadget.press("discard")
         elif isinstance(rig.top, SeatedScene):
             gadget.press("pause") if isinstance(gadget, Mouse) else gadget.do(Verb.PAUSE)
         else:
@@ -132,8 +139,12 @@ def begin_somewhere(rig, chance, mouse):
         rig.app.window.draw = draw
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_input(open_window, request, monkeypatch, bare_lawns, long, seed):
+def begin_in_the_workshop(_rig, _chance, mouse):
+    Gardener(mouse).press("play-croquet", "garden", "new")
+
+
+@pytest.mark.parametrize(("seed", "begin"), [*enumerate([*[begin_somewhere] * 4, begin_in_the_workshop])])
+def test_random_input(open_window, request, monkeypatch, bare_lawns, long, seed, begin):
     monkeypatch.setattr(gardens, "show_folder", lambda _folder: None)
     monkeypatch.setattr(chores, "_SECONDS_A_FRAME", 0)  # One step a frame, however busy the machine is.
     root, rig, chance = request.config.rootpath, open_window(), Random(seed)
@@ -142,7 +153,7 @@ def test_random_input(open_window, request, monkeypatch, bare_lawns, long, seed)
     monkey = Monkey(rig, chance, droppable)
     for _ in range((50_000 if long else 1_000) // EVENTS_A_ROUND):
         rig.app.change(speed=chance.choice(["normal", "fast", "instant"]))
-        begin_somewhere(rig, chance, monkey.mouse)
+        begin(rig, chance, monkey.mouse)
         monkey.play(EVENTS_A_ROUND)
         if record := rig.app.current_record:
             assert replay(record).record.moves[: len(record.moves)] == record.moves

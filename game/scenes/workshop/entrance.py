@@ -49,7 +49,7 @@ def _edit(picker: GardenPicker, entry: Entry) -> None:
         return
     as_shown = draft.worded(title=spoken(entry, draft.title), description=spoken(entry, draft.description))
     open_workshop(picker, as_shown, origin)
-    if origin.losses:
+    if origin and origin.losses:
         tell(picker.app, _("You will work on a copy"), why_copy(origin))
 
 

@@ -12,7 +12,6 @@ from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.kit import Brush, Tool
 from game.scenes.workshop.strokes import Painting, short_trunk, under
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.palette import NIGHT, RED, SUN, WHITE, Colour
 from game.workshop.draft import Draft
 from game.workshop.placing import Kind, Piece, fields_of
@@ -44,14 +43,15 @@ def draw_faults(canvas: Canvas, viewport: Viewport, faults: Sequence[Fault], col
         place = viewport.rect_of(field)
         canvas.box(place, colour, 5, alpha=110)
         canvas.box(place.inflate(2, 2), colour, 5, outline=3)
+
+
+def draw_signs(canvas: Canvas, viewport: Viewport, faults: Sequence[Fault], colour: Colour = RED) -> None:
+    """Beside each fault, and of one size however small the fields are."""
     for fault in faults:
         if fault.fields:
-            _draw_sign(canvas, viewport.rect_of(fault.fields[0]).topleft, colour)
-
-
-def _draw_sign(canvas: Canvas, centre: Point, colour: Colour) -> None:
-    canvas.disc(centre, 12, WHITE if colour == RED else NIGHT)
-    canvas.icon("warning", (centre[0], centre[1] - 1), 16, colour)
+            x, y = box_round(viewport, fault.fields).inflate(18, 18).topleft
+            canvas.disc((x, y), 12, WHITE if colour == RED else NIGHT)
+            canvas.icon("warning", (x, y - 1), 16, colour)
 
 
 def box_round(viewport: Viewport, fields: Iterable[Field]) -> FRect:

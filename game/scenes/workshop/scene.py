@@ -121,12 +121,10 @@ class Workshop(Screen):
     def draw_covered(self, canvas: Canvas) -> None:
         layout, viewport, verdict = self.layout, self.view.viewport, self.inspection.verdict
         canvas.fill(NIGHT)
-        self.view.draw(canvas, layout.lawn)
+        self.view.draw(canvas, layout.lawn, partial(self._draw_on_the_ground, canvas))
         with canvas.clipped(layout.lawn):
-            self.testing.draw_heat(canvas, viewport)
-            marks.draw_way(canvas, viewport, self.bench.draft, self.bench.piece)
-            marks.draw_faults(canvas, viewport, verdict.warnings, SUN)
-            marks.draw_faults(canvas, viewport, verdict.faults)
+            marks.draw_signs(canvas, viewport, verdict.warnings, SUN)
+            marks.draw_signs(canvas, viewport, verdict.faults)
         for panel in (layout.tray, layout.side):
             canvas.fill(SHADE, panel.inflate(2 * PADDING, 2 * PADDING))
         self._tray.draw(canvas)
@@ -135,6 +133,13 @@ class Workshop(Screen):
         draw_report(canvas, self._side.report.inflate(-20, -16))
         if self.stage.top is not self:
             self.focus.draw(canvas)
+
+    def _draw_on_the_ground(self, canvas: Canvas) -> None:
+        viewport, verdict = self.view.viewport, self.inspection.verdict
+        self.testing.draw_heat(canvas, viewport)
+        marks.draw_faults(canvas, viewport, verdict.warnings, SUN)
+        marks.draw_faults(canvas, viewport, verdict.faults)
+        marks.draw_way(canvas, viewport, self.bench.draft, self.bench.piece)
 
     @property
     def _by_mouse(self) -> bool:

@@ -1,5 +1,7 @@
 """A draft in a box on the screen. Drawing it is never slow: what takes time is done in slices between frames."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import FRect, Surface
 
@@ -62,7 +64,8 @@ class DraftView:
         self._clock.wake()
         return False
 
-    def draw(self, canvas: Canvas, box: FRect) -> None:
+    def draw(self, canvas: Canvas, box: FRect, on_the_ground: Callable[[], None] = lambda: None) -> None:
+        """`on_the_ground` draws what lies beneath the pieces."""
         viewport, draft = self.viewport, self._draft
         viewport.frame(box, canvas.scale)
         self._look()
@@ -71,6 +74,7 @@ class DraftView:
         pictures = {piece: self._picture_of(piece) for piece in _PIECES}
         with canvas.clipped(box):
             self._ground.draw(canvas.target, viewport.origin)
+            on_the_ground()
             for _, hoop in hoops:
                 draw_facing(canvas, viewport, hoop)
             for field, goal in ((draft.start, False), (draft.goal, True)):
