@@ -53,11 +53,13 @@ class Survey:
         self.tally = Tally(SEATS)
         self.visits: Counter[Field] = Counter()
         self.reached = 0
+        self.under_way = 0.0
+        """The progress of the game that is being played."""
 
     def add(self, played: Played) -> None:
         self.tally.add(played.outcome)
         self.visits.update(played.visits)
-        self.reached = max(self.reached, played.reached)
+        self.reached, self.under_way = max(self.reached, played.reached), 0
 
     @property
     def unfinished(self) -> int:
@@ -69,11 +71,12 @@ class Survey:
 
     @property
     def progress(self) -> float:
-        return 1 if self.given_up else min(1, max(self.tally.games / GAMES, sum(self.tally.lengths) / _MOST_TURNS))
+        turns = sum(self.tally.lengths) + self.under_way * LAST_TURN
+        return 1 if self.done else min(1, max(self.tally.games / GAMES, turns / _MOST_TURNS))
 
     @property
     def done(self) -> bool:
-        return self.progress == 1
+        return self.given_up or self.tally.games >= GAMES or sum(self.tally.lengths) >= _MOST_TURNS
 
     @property
     def minutes(self) -> int:

@@ -16,9 +16,6 @@ from game.ui.canvas import Canvas
 from game.workshop.draft import Draft
 from game.workshop.survey import Played, Survey, play
 
-_STAGES = 8
-"""How often the heat map is drawn anew, after the first game."""
-
 
 class Testing:
     def __init__(self, app: App) -> None:
@@ -59,6 +56,9 @@ class Testing:
         self._draft = draft
         if self._game and (played := self._game.poll()):
             self._take(self.survey, played)
+        elif self._game and self._game.progress != self.survey.under_way and self._game.wanted:
+            self.survey.under_way = self._game.progress
+            self._app.stage.clock.wake()
         return False
 
     def draw_report(self, canvas: Canvas, rect: FRect) -> None:
@@ -70,9 +70,8 @@ class Testing:
             self._heat.draw(canvas, viewport)
 
     def _take(self, survey: Survey, played: Played) -> None:
-        stage = int(survey.progress * _STAGES)
         survey.add(played)
-        if self._heat is None or int(survey.progress * _STAGES) != stage:
+        if survey.done or survey.tally.games.bit_count() == 1:  # Ever more seldom, as the dots settle.
             self._heat = HeatMap(survey.garden, survey.visits)
         self._game = None
         if not survey.done:
