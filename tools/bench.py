@@ -45,6 +45,7 @@ def _measure() -> int:
         surprises,
         temperaments,
         window,
+        workshop,
         years,
     )
     from tools.benchmarks.display import has_display
@@ -62,6 +63,7 @@ def _measure() -> int:
         "rest": window.measure_rest,
         "memory": window.measure_memory,
         "largest": window.measure_largest,
+        "workshop": lambda: list(workshop.measure()),
         "years": years.measure,
         "limits": limits.measure,
         "puzzles": puzzles.measure,
