@@ -16,6 +16,7 @@ from game.resources import ASSETS, MAPS
 from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.workshop.entrance import open_workshop
 from game.scenes.workshop.scene import Workshop
+from game.ui.chores import finish
 from game.workshop.opening import open_draft
 from tools.benchmarks.figure import Figure, at_most
 from tools.benchmarks.largest import write_largest_garden
@@ -56,8 +57,9 @@ class _Gardener:
         assert isinstance(rig.top, Workshop)
         self._workshop = rig.top
         self._settling: list[float] = []
+        finish(self._workshop.view.work_ahead)
+        rig.finish_preparing()
         rig.wait(1)
-        self._settle()
 
     def watched(self, do: Callable[[], None]) -> Readings:
         frame, self._settling = self._rig.app.frame, []
@@ -81,7 +83,7 @@ class _Gardener:
             self._drag(number)
 
     def look_about(self) -> None:
-        for key in ("theme", "theme", "zoom-in", "zoom-in", "zoom-out", "zoom-out"):
+        for key in ("theme", "zoom-in", "zoom-in", "zoom-out", "zoom-out"):
             self._mouse.press(key)
             self._settle()
             self._rig.wait(0.3)

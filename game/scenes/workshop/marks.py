@@ -13,15 +13,22 @@ from game.scenes.workshop.kit import Brush, Tool
 from game.scenes.workshop.strokes import Painting, short_trunk, under
 from game.ui.canvas import Canvas
 from game.ui.palette import NIGHT, RED, SUN, WHITE, Colour
+from game.ui.sketch import Stencils
 from game.workshop.draft import Draft
 from game.workshop.placing import Kind, Piece, fields_of
 
 _DOT_GAP, _MOST_DOTS = 14, 40
 _MOST_MARKS = 300
+_WAY = Stencils(1)
 
 
 def draw_way(canvas: Canvas, viewport: Viewport, draft: Draft, piece: Piece | None) -> None:
     """A dotted line from the start, through each hoop in its turn, to the goal. It is lit to and from `piece`."""
+    looks = viewport.origin, viewport.scale, canvas.scale, draft.start, draft.hoops, draft.goal, piece
+    _WAY.draw(canvas.target, looks, lambda: _draw_dots(canvas, viewport, draft, piece))
+
+
+def _draw_dots(canvas: Canvas, viewport: Viewport, draft: Draft, piece: Piece | None) -> None:
     for start, end, joined in _legs(draft):
         colour = SUN if piece in joined else WHITE
         here, there = Vector2(viewport.at(start)), Vector2(viewport.at(end))

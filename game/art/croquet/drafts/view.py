@@ -16,6 +16,7 @@ from game.rules.croquet.garden import Hoop
 from game.ui.cache import frozen
 from game.ui.canvas import Canvas
 from game.ui.clock import Clock
+from game.ui.sketch import Stencils
 from game.workshop.draft import Draft
 
 _PIECES = (*(hoop_sprite(Hoop((0, 0), way)) for way in (Direction.N, Direction.E)), peg_sprite(False), peg_sprite(True))
@@ -31,6 +32,7 @@ class DraftView:
         self._ground = Patchwork(draft)
         self._pieces: dict[Sprite, tuple[int, Surface]] = {}
         """Each one's last picture, with its scale."""
+        self._stencil = Stencils(1)
         self._steps_to_wait = _MOST_STEPS_TO_WAIT
 
     @property
@@ -69,20 +71,26 @@ class DraftView:
         viewport, draft = self.viewport, self._draft
         viewport.frame(box, canvas.scale)
         self._look()
-        near = viewport.fields_in_view.inflate(6, 6)
-        hoops = [(number, hoop) for number, hoop in enumerate(draft.hoops, 1) if near.collidepoint(hoop.at)]
         pictures = {piece: self._picture_of(piece) for piece in _PIECES}
+        placing = viewport.origin, viewport.scale, canvas.scale, canvas.text_scale
+        pieces = draft.hoops, draft.start, draft.goal, *pictures.values()
         with canvas.clipped(box):
             self._ground.draw(canvas.target, viewport.origin)
             on_the_ground()
-            for _, hoop in hoops:
-                draw_facing(canvas, viewport, hoop)
-            for field, goal in ((draft.start, False), (draft.goal, True)):
-                if field:
-                    self._stand(canvas, pictures[peg_sprite(goal)], field)
-            for number, hoop in hoops:
-                self._stand(canvas, pictures[hoop_sprite(hoop)], hoop.at)
-                draw_number(canvas, viewport, hoop, number)
+            self._stencil.draw(canvas.target, (placing, pieces), lambda: self._draw_pieces(canvas, pictures))
+
+    def _draw_pieces(self, canvas: Canvas, pictures: dict[Sprite, Surface]) -> None:
+        viewport, draft = self.viewport, self._draft
+        near = viewport.fields_in_view.inflate(6, 6)
+        hoops = [(number, hoop) for number, hoop in enumerate(draft.hoops, 1) if near.collidepoint(hoop.at)]
+        for _, hoop in hoops:
+            draw_facing(canvas, viewport, hoop)
+        for field, goal in ((draft.start, False), (draft.goal, True)):
+            if field:
+                self._stand(canvas, pictures[peg_sprite(goal)], field)
+        for number, hoop in hoops:
+            self._stand(canvas, pictures[hoop_sprite(hoop)], hoop.at)
+            draw_number(canvas, viewport, hoop, number)
 
     def _look(self) -> None:
         self._ground.look_at(self.viewport.fields_in_view, self.viewport.scale)

@@ -26,6 +26,7 @@ class Viewport:
         self._centre = Glide(clock, size[0] / 2, size[1] / 2)
         self.scale = self._wanted_scale()
         """Pixels to a field."""
+        self._origin: tuple[object, tuple[int, int]] = None, (0, 0)
 
     @property
     def unit(self) -> float:
@@ -35,11 +36,12 @@ class Viewport:
     @property
     def origin(self) -> tuple[int, int]:
         """The garden's north-west corner, in pixels."""
-        x, y = self._within_bounds(self._centre.values)
-        return (
-            round(self.box.centerx * self._pixels - x * self.scale),
-            round(self.box.centery * self._pixels - y * self.scale),
-        )
+        state = self._centre.values, self.scale, self._size, self.box, self._pixels
+        if state != self._origin[0]:
+            x, y = self._within_bounds(self._centre.values)
+            left, top = (middle * self._pixels for middle in self.box.center)
+            self._origin = state, (round(left - x * self.scale), round(top - y * self.scale))
+        return self._origin[1]
 
     @property
     def fields_in_view(self) -> Rect:
