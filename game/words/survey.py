@@ -35,11 +35,12 @@ def verdict(survey: Survey) -> str:
     if not survey.done:
         return _("The seats are judged when all the games are played.")
     chance, wins = survey.tally.chance_if_fair(), survey.tally.seat_wins
-    if chance is None:
+    are_few = survey.tally.finished < _GAMES_TO_BE_SURE
+    if chance is None or (are_few and chance >= _SURPRISING):
         return _("The games are too long and too few to judge the seats.")
     if chance >= _SURPRISING:
         return _("The seats look fair, but so few games can hide a small edge.")
-    if chance >= _TELLING or survey.tally.finished < _GAMES_TO_BE_SURE:
+    if chance >= _TELLING or are_few:
         words = _("Seat {number} may have an edge, or may just have been lucky.")
     else:
         words = _("Seat {number} has an edge. A longer course may even it out.")

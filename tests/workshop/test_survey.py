@@ -42,6 +42,7 @@ def test_a_game_is_the_one_that_simulate_plays_and_leaves_its_tracks(garden):
         ((80, 40, 40, 40), 30, "Seat 1 has an edge. A longer course may even it out."),
         ((21, 7, 6, 6), 300, "Seat 1 may have an edge, or may just have been lucky."),
         ((40, 0, 0, 0), 30, "The seats are judged when all the games are played."),
+        ((13, 11, 8, 8), 300, "The games are too long and too few to judge the seats."),
         ((15, 0, 0, 0), 800, "The games are too long and too few to judge the seats."),
     ],
 )

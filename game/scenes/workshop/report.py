@@ -29,7 +29,7 @@ def draw_report(canvas: Canvas, rect: FRect, survey: Survey, with_key: bool) -> 
     if survey.given_up:
         canvas.text(f"{words.length(survey)} {words.verdict(survey)}", rest, SMALL, level=TOP)
     elif survey.tally.finished:
-        length, rest = cut_top(rest, rest.h * 0.27, _GAP)
+        length, rest = cut_top(rest, rest.h * 0.24, _GAP)
         verdict, seats = cut_bottom(rest, length.h, _GAP)
         canvas.text(words.length(survey), length, SMALL)
         _draw_seats(canvas, seats, survey)
