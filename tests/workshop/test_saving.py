@@ -26,7 +26,7 @@ POND = paint(small(), [(8, 8)], Tile.LILIES)
 
 
 def marks(faults):
-    return [set(fault.fields) for fault in faults]
+    return sorted(sorted(fault.fields) for fault in faults)
 
 
 def maps_in(folder):
