@@ -115,7 +115,8 @@ def find_the_way_out(rig, gadget):
             return
         if isinstance(rig.top, PauseMenu):
             gadget.press("leave")
-            gadget.press("yes")
+            if isinstance(rig.top, Dialog):
+                gadget.press("yes")
         elif isinstance(rig.top, Workshop):
             Gardener(gadget).press("leave")
             if isinstance(rig.top, Dialog):
@@ -145,6 +146,8 @@ def begin_in_the_workshop(_rig, _chance, mouse):
 
 @pytest.mark.parametrize(("seed", "begin"), [*enumerate([*[begin_somewhere] * 4, begin_in_the_workshop])])
 def test_random_input(open_window, request, monkeypatch, bare_lawns, long, seed, begin):
+    if begin is begin_in_the_workshop and not long:
+        pytest.skip("only with --long")
     monkeypatch.setattr(gardens, "show_folder", lambda _folder: None)
     monkeypatch.setattr(chores, "_SECONDS_A_FRAME", 0)  # One step a frame, however busy the machine is.
     root, rig, chance = request.config.rootpath, open_window(), Random(seed)
