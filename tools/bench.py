@@ -8,6 +8,7 @@ from pathlib import Path
 
 _WITHOUT_A_WINDOW = (
     "strength",
+    "expert",
     "thinking",
     "engine",
     "limits",
@@ -71,6 +72,7 @@ def _measure() -> int:
         "review": lambda: review.measure(args.seeds),
         "pace": lambda: pace.measure(args.seeds, args.pace_games),
         "network": lambda: network.measure(args.seconds, args.seeds),
+        "expert": lambda: strength.measure(args.games, strength.EXPERT_CONTESTS),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

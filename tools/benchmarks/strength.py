@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.match.match import Match
@@ -24,18 +25,21 @@ CONTESTS = (
     Contest("croquet", ("easy", "random"), 95),
     Contest("croquet", ("normal", "easy"), 70),
     Contest("croquet", ("hard", "normal"), 62),
-    Contest("croquet", ("expert", "normal"), 72),
     Contest("clover", ("normal", "easy", "easy", "easy"), 42),
     Contest("clover", ("hard", "normal", "normal", "normal"), 32),
+)
+EXPERT_CONTESTS = (
+    Contest("croquet", ("expert", "normal"), 72),
     Contest("clover", ("expert", "hard", "hard", "hard"), 33),
 )
+"""Apart from the others, since they take hours."""
 _THINKING = {"hard": 1, "expert": 1.5}
 """In seconds. The expert is to take about one."""
 
 
-def measure(games: int) -> list[Figure]:
+def measure(games: int, contests: Sequence[Contest] = CONTESTS) -> list[Figure]:
     """It starts a process for each core, so a script must call it under `if __name__ == "__main__"`."""
-    return [_hold(contest, games) for contest in CONTESTS]
+    return [_hold(contest, games) for contest in contests]
 
 
 def _hold(contest: Contest, games: int) -> Figure:
