@@ -96,7 +96,7 @@ class Workshop(Screen):
         self._follow_the_draft()
         self.view.tick()
         self.filing.keep(self.bench.history.draft)
-        if not self.inspection.is_done:
+        if not self.inspection.is_done and not self.bench.stroke:
             self._inspect()
         if self.controls.tick() | self.testing.tick(self.bench.history.draft):
             self.refresh()
