@@ -8,7 +8,6 @@ import argparse
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +17,11 @@ from PIL import Image, ImageDraw
 from game.i18n import LANGUAGES
 from tools.puppet.devices import Keyboard
 from tools.puppet.rig import Rig, go_headless
-from tools.puppet.tour import Tour
-from tools.puppet.tour_workshop import make_a_garden
+from tools.puppet.walk.clover import play_clover
+from tools.puppet.walk.croquet import aim_the_loop, lay_out_a_loop, take_strokes
+from tools.puppet.walk.legs import walk
+from tools.puppet.walk.walker import Walker
+from tools.puppet.walk.workshop import make_a_garden
 
 _ACROSS, _THUMBNAIL = 2, 960
 
@@ -46,7 +48,7 @@ def _rig(size: tuple[int, int], **settings: Any) -> Iterator[Rig]:
 
 def _write_sheets(rig: Rig, folder: Path) -> None:
     thumbnails = []
-    for name in Tour(rig):
+    for name in walk(rig):
         picture = _picture(rig)
         picture.save(folder / f"{name}.png", compress_level=1)
         picture.thumbnail((_THUMBNAIL, _THUMBNAIL))
@@ -61,17 +63,16 @@ def _write_sheets(rig: Rig, folder: Path) -> None:
 
 
 def _write_readme_pictures(rig: Rig, folder: Path) -> None:
-    tour = Tour(rig)
-    for leg, stop, name in (
-        (partial(make_a_garden, rig), "workshop", "workshop"),
-        (tour.strokes, "aiming", "croquet"),
-        (tour.clover, "clover", "clover"),
+    for leg, screen, name in (
+        (make_a_garden, "workshop", "workshop"),
+        (take_strokes, "aiming", "croquet"),
+        (play_clover, "clover", "clover"),
     ):
         rig.stage.unwind(1)
-        next(each for each in leg() if each == stop)
+        next(each for each in leg(rig) if each == screen)
         _picture(rig).save(folder / f"{name}.webp", quality=80)
-    tour.lay_out_a_loop()
-    tour.aim_the_loop()
+    lay_out_a_loop(rig)
+    aim_the_loop(Walker(rig))
     Keyboard(rig).confirm()
     frames = []
     for _ in range(round(2.2 * rig.frame_rate)):

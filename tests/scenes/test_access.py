@@ -12,7 +12,7 @@ from game.rules.clover.cards import Colour
 from game.ui.canvas import Canvas
 from tests.scenes.sight import EYES, contrast
 from tools.puppet.devices import Mouse
-from tools.puppet.tour import Tour
+from tools.puppet.walk.croquet import lay_out_a_loop
 
 every_eye = pytest.mark.parametrize("eyes", EYES)
 
@@ -39,7 +39,7 @@ def test_the_colours_of_clover(rig, eyes):
 @every_eye
 def test_lawn_green_fields_and_blue_fields(open_window, eyes):
     rig, fields = open_window(), []
-    Tour(rig).lay_out_a_loop()
+    lay_out_a_loop(rig)
     mouse = Mouse(rig)
     for card in (None, "card-0", "card-2"):
         if card:

@@ -15,7 +15,7 @@ from game.storage.folders import folders_to_share_in, gardens_folder, home_folde
 from game.ui.gestures import Verb
 from tests.gardens.test_packs import zipped
 from tools.puppet.devices import Mouse
-from tools.puppet.tour_swapping import drop
+from tools.puppet.walk.swapping import drop
 
 pytestmark = pytest.mark.usefixtures("bare_lawns")
 

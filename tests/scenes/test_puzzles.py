@@ -25,7 +25,7 @@ from game.ui.gestures import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
 from tools.puppet.player import People
-from tools.puppet.tour_puzzles import miss, solve
+from tools.puppet.walk.puzzles import miss, solve
 
 DAY = date(2027, 2, 28)
 FIRST, SECOND = trick_shots()[:2]
@@ -199,7 +199,7 @@ import sys, time
 from pathlib import Path
 from game.scenes.puzzles.tricks import TrickShots
 from tools.puppet.devices import Mouse
-from tools.puppet.tour_puzzles import solve
+from tools.puppet.walk.puzzles import solve
 from tools.puppet.rig import Rig
 
 rig = Rig(Path(sys.argv[1]), speed="instant")

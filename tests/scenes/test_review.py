@@ -8,7 +8,7 @@ from game.scenes.play.playing import PlayScene
 from game.scenes.play.results import Results
 from game.scenes.review.sheet import ReviewSheet
 from tools.puppet.player import People
-from tools.puppet.tour_review import await_findings, review_from_the_results
+from tools.puppet.walk.review import await_findings, review_from_the_results
 
 PILES = ["red-pick", "blue", "orange", "purple"]
 

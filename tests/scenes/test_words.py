@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.words.croquet.cards import title_of
 from tests.scenes.sight import contrast
 from tools.puppet.rig import dealt
-from tools.puppet.tour import Tour
+from tools.puppet.walk.legs import walk
 from tools.translations import CATALOGUES, messages, read_catalogue
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -65,7 +65,7 @@ def cut_short(monkeypatch):
 
 @pytest.fixture(scope="module", autouse=True)
 def reviews_once():
-    """Every tour looks back at the same matches, so the later ones are told what the first has found."""
+    """Every walk looks back at the same matches, so the later ones are told what the first has found."""
     found = {}
 
     def find(record, person):
@@ -83,12 +83,12 @@ def reviews_once():
         yield
 
 
-def look_at_every_stop(rig):
+def look_at_every_screen(rig):
     draw, rig.app.window.draw = rig.app.window.draw, lambda: None
-    for stop in Tour(rig):
+    for screen in walk(rig):
         rig.finish_preparing()
         draw()
-        yield stop
+        yield screen
 
 
 @pytest.mark.parametrize(
@@ -97,14 +97,16 @@ def look_at_every_stop(rig):
 )
 def test_no_text_overflows_on_any_screen(open_window, bare_lawns, cut_short, language, size, large_text):
     """The test of contrast sees to English in the smallest window."""
-    stops = list(look_at_every_stop(open_window(size=size, frame_rate=20, language=language, large_text=large_text)))
-    assert (len(stops) > 40, cut_short) == (True, set())
+    screens = list(
+        look_at_every_screen(open_window(size=size, frame_rate=20, language=language, large_text=large_text))
+    )
+    assert (len(screens) > 40, cut_short) == (True, set())
 
 
 @every_language
 @pytest.mark.parametrize("game", EDITIONS)
 def test_no_card_prompt_or_lesson_overflows(open_window, bare_lawns, cut_short, long, language, game):
-    """The tour meets only some of them, so each is put in its box here."""
+    """The walk meets only some of them, so each is put in its box here."""
     rig, edition = open_window(language=language), EDITIONS[game]
     canvas = Canvas(rig.screen, rig.stage.scale)
     rig.sit_down(dealt(game, [None] * 3))
@@ -139,5 +141,5 @@ def test_every_text_has_a_contrast_of_four_and_a_half_and_fits(open_window, cut_
         return text(canvas, words, rect, style, colour, *more, **named)
 
     monkeypatch.setattr(Canvas, "text", text)
-    list(look_at_every_stop(open_window(frame_rate=20)))
+    list(look_at_every_screen(open_window(frame_rate=20)))
     assert (faint, cut_short) == ({}, set())

@@ -20,7 +20,7 @@ from game.scenes.tour.map import TourMap
 from tools.puppet.devices import Keyboard
 from tools.puppet.player import People
 from tools.puppet.rig import Rig
-from tools.puppet.tour_summer import play_to_the_stars
+from tools.puppet.walk.tour import play_to_the_stars
 
 game.scenes.tour.table.new_seed = lambda: 1
 rig = Rig(Path(sys.argv[1]), frame_rate=10, speed="instant")

@@ -16,7 +16,7 @@ from game.tour.stops import stop_named, stops
 from tools.benchmarks.summer_tour import attempts, dealt_at
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.player import People
-from tools.puppet.tour_summer import play_to_the_stars
+from tools.puppet.walk.tour import play_to_the_stars
 from tools.tour_wins import FILE
 
 

@@ -16,7 +16,7 @@ from game.workshop.draft import Draft
 from tools.puppet.devices import Mouse
 from tools.puppet.gardener import Gardener
 from tools.puppet.player import People
-from tools.puppet.tour_trial import await_games
+from tools.puppet.walk.trial import await_games
 
 SHORT = replace(Draft.blank((9, 11)), hoops=(Hoop((4, 5), Direction.N),), start=(4, 8), goal=(4, 2), theme="dusk")
 

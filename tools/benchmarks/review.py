@@ -10,7 +10,7 @@ from game.review.regrets import Regret, find_regrets
 from game.review.retracing import Person
 from game.rules.chance import dice
 from tools.benchmarks.figure import Figure, at_most
-from tools.puppet.tour_review import played_out
+from tools.puppet.walk.review import played_out
 
 _FRESH_DEALS = 500
 

@@ -1,4 +1,4 @@
-"""The tour's swapping of gardens: Share, and what is dropped on the window."""
+"""Swapping gardens: Share, and what is dropped on the window."""
 
 import tempfile
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The tour's look back at a match of each game."""
+"""A look back at a match of each game."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""The tour's visit to a table elsewhere, which runs in this process and listens on loopback."""
+"""A visit to a table elsewhere, which runs in this process and listens on loopback."""
 
 import tempfile
 import time

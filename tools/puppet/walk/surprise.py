@@ -1,4 +1,4 @@
-"""The tour's look at gardens made by chance."""
+"""A look at gardens made by chance."""
 
 from collections.abc import Iterator
 
