@@ -64,7 +64,7 @@ def _bare_ball(colour: str, side: int) -> Surface:
 
 
 @cached
-def ball(colour: str, side: int, heading: int = 0, rolled: int = 0) -> Surface:
+def ball_sprite(colour: str, side: int, heading: int = 0, rolled: int = 0) -> Surface:
     """It has `rolled` some degrees towards its `heading`. Its symbol is on both sides, so one is always in sight."""
     paint, sprite = PAINTS[colour], _bare_ball(colour, side).copy()
     symbol = shapes.icon(paint.symbol, max(1, round(side * 0.5)), paint.ink)
@@ -89,9 +89,9 @@ def draw_token(
 ) -> None:
     """A player's portrait, with their ball in a game that has balls. Where both do not fit, the ball alone."""
     if colour and side < _ROOM_FOR_BOTH:
-        canvas.sprite(ball(colour, canvas.px(side)), centre)
+        canvas.sprite(ball_sprite(colour, canvas.px(side)), centre)
         return
     canvas.disc(centre, side / 2, PAINTS[colour].colour if colour else CREAM)
     canvas.sprite(portrait(likeness, 2 * canvas.px(side * 0.46), mood), centre)
     if colour:
-        canvas.sprite(ball(colour, canvas.px(side * 0.46)), (centre[0] + side * 0.34, centre[1] + side * 0.31))
+        canvas.sprite(ball_sprite(colour, canvas.px(side * 0.46)), (centre[0] + side * 0.34, centre[1] + side * 0.31))

@@ -30,7 +30,7 @@ def card(game: str, name: Card, language: str, as_printed: bool, quarters: int) 
 
 
 def ball(colour: str) -> Surface:
-    return tokens.ball(colour, _BALL)
+    return tokens.ball_sprite(colour, _BALL)
 
 
 def portrait(name: str) -> Surface:

@@ -44,7 +44,7 @@ class App:
         self.announced: set[tuple[str, Achievement]] = set()
         self.wire: Callable[[Link], Link] = lambda link: link
         """Wraps the window's link to each table that it hosts."""
-        self.keeper: DraftKeeper | None = None
+        self.draft_keeper: DraftKeeper | None = None
         """That of the workshop that was last opened, which may have been left without a word."""
         self.reception = Reception()
         self.stage.before_tick = self._before_tick
@@ -89,8 +89,8 @@ class App:
         self.reception.close(wait=True)
         if self._visit:
             self._visit.end()
-        if self.keeper:
-            self.keeper.close()
+        if self.draft_keeper:
+            self.draft_keeper.close()
         self.thinker.close()
         self.window.close()
         self.scribe.flush()

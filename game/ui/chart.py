@@ -24,7 +24,7 @@ class Axis(NamedTuple):
         return (value - self.low) / (self.high - self.low) if self.high != self.low else 0.5
 
 
-class Line(NamedTuple):
+class Curve(NamedTuple):
     points: Sequence[Point]
     colour: Colour
     symbol: str | None = None
@@ -51,7 +51,7 @@ class Chart(NamedTuple):
         plot = self.plot
         return plot.x + plot.w * self.across.share(point[0]), plot.bottom - plot.h * self.up.share(point[1])
 
-    def draw(self, canvas: Canvas, lines: Sequence[Line]) -> None:
+    def draw(self, canvas: Canvas, lines: Sequence[Curve]) -> None:
         """The last line lies on top."""
         self._draw_axes(canvas)
         for line in lines:
@@ -84,7 +84,7 @@ def round_numbers(high: int, most: int = 6) -> range:
     return range(0, high + 1, next(step for step in steps if high <= step * most))
 
 
-def draw_symbol(canvas: Canvas, line: Line, centre: Point, radius: float = 9) -> None:
+def draw_symbol(canvas: Canvas, line: Curve, centre: Point, radius: float = 9) -> None:
     """Also for a legend."""
     canvas.disc(centre, radius + 1, CREAM)
     canvas.disc(centre, radius, line.colour)

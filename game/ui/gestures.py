@@ -49,23 +49,23 @@ class Verb(StrEnum):
 ARROWS: dict[Verb, Point] = {Verb.UP: (0, -1), Verb.RIGHT: (1, 0), Verb.DOWN: (0, 1), Verb.LEFT: (-1, 0)}
 
 
-class Kind(Enum):
+class DeviceKind(Enum):
     MOUSE = auto()
     KEYS = auto()
     PAD = auto()
 
 
 class Device(NamedTuple):
-    kind: Kind
+    kind: DeviceKind
     number: int = 0
     """A pad's instance id."""
 
     @property
     def is_pad(self) -> bool:
-        return self.kind is Kind.PAD
+        return self.kind is DeviceKind.PAD
 
 
-MOUSE, KEYS = Device(Kind.MOUSE), Device(Kind.KEYS)
+MOUSE, KEYS = Device(DeviceKind.MOUSE), Device(DeviceKind.KEYS)
 
 
 @dataclass(frozen=True)

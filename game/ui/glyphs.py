@@ -8,7 +8,7 @@ from game.i18n import N_, _
 from game.ui import shapes
 from game.ui.cache import cached
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.gestures import Device, Kind, Verb
+from game.ui.gestures import Device, DeviceKind, Verb
 from game.ui.input import Input
 from game.ui.pads import Make
 from game.ui.palette import INK, MIST, SAND
@@ -46,7 +46,7 @@ HEIGHT = 22
 
 def legend(controls: Input, device: Device, verb: Verb) -> str | None:
     """What is printed on the key or button for a verb, if the device has one."""
-    if device.kind is Kind.MOUSE:
+    if device.kind is DeviceKind.MOUSE:
         return _(_MOUSE[verb]) if verb in _MOUSE else None
     name = (controls.pads.bindings if device.is_pad else controls.keys).names.get(verb)
     return None if name is None else printed_on(controls, device, name)

@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.ui.bindings import BUTTON_DEFAULTS, SPARE_BUTTONS, Bindings
-from game.ui.gestures import ARROWS, Device, Gesture, Kind, Verb, eighth_towards
+from game.ui.gestures import ARROWS, Device, DeviceKind, Gesture, Verb, eighth_towards
 
 BUTTONS = (
     *("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick", "leftshoulder", "rightshoulder"),
@@ -134,7 +134,7 @@ class Pads:
                 elif number not in self.plugged:
                     opened = controller.Controller(index)
                     make = make_of(opened.name or "", opened.get_mapping().get("hint", ""))
-                    self.plugged[number] = Pad(Device(Kind.PAD, number), opened, make)
+                    self.plugged[number] = Pad(Device(DeviceKind.PAD, number), opened, make)
 
 
 def _lean(pad: Pad) -> Iterator[Gesture]:

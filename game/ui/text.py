@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.ui.cache import cached
-from game.ui.fonts import Face as Face
+from game.ui.fonts import Face
 from game.ui.letters import letters
 from game.ui.palette import Colour
 from game.ui.shapes import clear_surface

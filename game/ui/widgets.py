@@ -42,7 +42,7 @@ class Widget:
 
 
 @dataclass
-class Spot(Widget):
+class Hotspot(Widget):
     """A place to press, which the scene draws."""
 
     act: Callable[[], object]

@@ -7,7 +7,7 @@ import pytest
 
 from game.art.cards import Pose
 from game.art.clover.faces import DECK
-from game.art.tokens import PAINTS, ball
+from game.art.tokens import PAINTS, ball_sprite
 from game.rules.clover.cards import Colour
 from game.ui.canvas import Canvas
 from tests.scenes.sight import EYES, contrast
@@ -25,7 +25,7 @@ def assert_told_apart(surfaces, eyes, pixels):
 
 @every_eye
 def test_balls_of_the_smallest_size(rig, eyes):
-    assert_told_apart([ball(colour, 20) for colour in PAINTS], eyes, pixels=12)
+    assert_told_apart([ball_sprite(colour, 20) for colour in PAINTS], eyes, pixels=12)
 
 
 @every_eye

@@ -3,7 +3,7 @@ import pytest
 
 from game.art.portraits import portrait
 from game.cast import Mood, cast
-from game.scenes.table.banter import Face
+from game.scenes.table.banter import Expression
 from tests.positions import croquet
 from tools.puppet.devices import Keyboard, Mouse
 
@@ -38,7 +38,7 @@ def test_a_rival_gloats_over_a_hoop_once_and_only_aloud_if_it_may(rig, chatty):
     rig.app.change(chatty_rivals=chatty)
     rig.sit_down(croquet([(1, 20), (8, 20)], [["tap"], ["nice-shot", "tap"]], turn=2).record)
     banter = rig.display.banter
-    rig.until(lambda: banter.face(1) != Face())
+    rig.until(lambda: banter.face(1) != Expression())
     assert rig.display.shown.balls[1].progress == 1
     assert banter.face(1)[:2] == (Mood.GLOATING, "Oh, did I do that?" if chatty else "")
     rig.wait(3)

@@ -8,7 +8,7 @@ import pytest
 from game.art.croquet.previews import is_painted, painting
 from game.gardens.catalogue import Entry
 from game.resources import MAPS
-from game.scenes.dialogs.remarks import Remarks
+from game.scenes.dialogs.remarks import RemarksSheet
 from game.ui import canvas as canvas_module
 from game.ui.gestures import Verb
 from tools.benchmarks.largest import write_largest_garden
@@ -78,4 +78,4 @@ def test_every_warning_can_be_read_whole(warned, monkeypatch):
 @pytest.mark.parametrize("device", [Keyboard, Pad])
 def test_keys_and_pads_open_the_warnings(warned, device):
     device(warned).do(Verb.READ)
-    assert isinstance(warned.top, Remarks)
+    assert isinstance(warned.top, RemarksSheet)

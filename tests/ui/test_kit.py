@@ -3,7 +3,8 @@
 import pygame
 
 from game.ui.cache import SurfaceCache
-from game.ui.text import Face, fit
+from game.ui.fonts import Face
+from game.ui.text import fit
 
 
 def test_a_cache_forgets_what_was_used_longest_ago():

@@ -15,8 +15,9 @@ from game.ui.boxes import box_at
 from game.ui.cache import cached
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point
+from game.ui.fonts import Face
 from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE, Colour, mix
-from game.ui.text import Face, Style
+from game.ui.text import Style
 from game.words.clover.cards import ACTIONS, rules_of, title_of
 
 

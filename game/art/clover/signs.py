@@ -9,8 +9,9 @@ from game.ui import shapes
 from game.ui.cache import cached
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point, between
+from game.ui.fonts import Face
 from game.ui.palette import CORAL, CREAM, INK, LAWN, NIGHT, SKY, SUN, Colour, mix
-from game.ui.text import Face, Style
+from game.ui.text import Style
 
 TINTS = {
     Action.OPEN: SKY,

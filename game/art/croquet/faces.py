@@ -15,8 +15,9 @@ from game.ui import shapes
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point
+from game.ui.fonts import Face
 from game.ui.palette import BLUE, CREAM, GREEN, INK, LAWN, RED, SKY, WHITE, WOOD, mix
-from game.ui.text import Face, Style
+from game.ui.text import Style
 from game.words.croquet.cards import WORDINGS, rules_of, title_of
 
 FRAMES = {cards.Colour.GREEN: GREEN, cards.Colour.RED: RED, cards.Colour.BLUE: BLUE}

@@ -6,8 +6,9 @@ from game.rules.croquet.garden import Hoop
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Point
+from game.ui.fonts import Face
 from game.ui.palette import CREAM, NIGHT, WHITE, Colour
-from game.ui.text import Face, Style
+from game.ui.text import Style
 
 _NUMBER = Style(Face.DISPLAY, 14, 11)
 _ROOM_FOR_NUMBERS = 12

@@ -16,7 +16,7 @@ from game.ui.shapes import opaque_surface
 _LEAST_GAP = 80
 
 
-class Backdrop:
+class PicnicBackdrop:
     def __init__(self, size: tuple[int, int], scale: float, layout: Layout) -> None:
         self.surface = opaque_surface(size)
         board = layout.board

@@ -12,7 +12,7 @@ from game.rules.clover.cards import PILES, Pile
 from game.rules.clover.cross import read_cross
 from game.rules.clover.events import Threatened
 from game.rules.protocol import Card, Seat
-from game.scenes.clover.backdrop import Backdrop
+from game.scenes.clover.backdrop import PicnicBackdrop
 from game.scenes.clover.layout import (
     beyond_centre,
     fan_poses,
@@ -57,7 +57,7 @@ class Laying:
 class CloverPainter:
     def __init__(self, display: Display[CloverShown]) -> None:
         self._display = display
-        self._backdrop: Backdrop | None = None
+        self._backdrop: PicnicBackdrop | None = None
         self._ring = Glide(display.clock, 0)
         self._turn: Seat | None = None
 
@@ -136,9 +136,9 @@ class CloverPainter:
         lying += [(shown.showing[pile], pile_rect(pile_pose(display.layout, pile))) for pile in shown.stacking]
         return next((card for card, rect in reversed(lying) if point is None or rect.collidepoint(point)), None)
 
-    def _backdrop_for(self, size: tuple[int, int], scale: float) -> Backdrop:
+    def _backdrop_for(self, size: tuple[int, int], scale: float) -> PicnicBackdrop:
         if self._backdrop is None or self._backdrop.surface.size != size:
-            self._backdrop = Backdrop(size, scale, self._display.layout)
+            self._backdrop = PicnicBackdrop(size, scale, self._display.layout)
         return self._backdrop
 
     def _draw_ring(self, canvas: Canvas) -> None:

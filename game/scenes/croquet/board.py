@@ -8,8 +8,7 @@ from pygame import FRect, Rect
 
 from game.art.croquet.grounds import Backdrop, Grounds
 from game.art.croquet.hoop_signs import draw_facing
-from game.art.tokens import ball as ball_sprite
-from game.art.tokens import stretched
+from game.art.tokens import ball_sprite, stretched
 from game.rules.croquet.balls import Target, in_the_way, plan_itinerary
 from game.rules.croquet.cards import CARDS, Route
 from game.rules.croquet.compass import Field

@@ -15,7 +15,7 @@ from game.scenes.croquet.notes import explain_table
 from game.scenes.croquet.played import draw_played, draw_remains
 from game.scenes.croquet.routes import draw_outcome, draw_route
 from game.scenes.croquet.small_map import SmallMap
-from game.scenes.croquet.standing import Standing, draw_standing, explain_standing, standing_of
+from game.scenes.croquet.standing import BallStanding, draw_standing, explain_standing, standing_of
 from game.scenes.croquet.suspense import is_a_shot_from_home
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
@@ -106,7 +106,7 @@ class CroquetPainter:
     def in_suspense(self) -> bool:
         return any(map(is_a_shot_from_home, self._display.shown.balls, self.board.itineraries))
 
-    def standing(self, seat: Seat) -> Standing:
+    def standing(self, seat: Seat) -> BallStanding:
         return standing_of(self._display.shown, seat, self.board.itineraries[seat].targets)
 
     def draw_standing(self, canvas: Canvas, seat: Seat, rect: FRect) -> None:

@@ -26,7 +26,7 @@ _MEANINGS = {
 }
 
 
-class Standing(NamedTuple):
+class BallStanding(NamedTuple):
     place: int | None
     targets: tuple[Target, ...]
     made: int
@@ -39,7 +39,7 @@ class Standing(NamedTuple):
         return f"{sum(are_hoops[: self.made])} / {sum(are_hoops)}"
 
 
-def standing_of(shown: CroquetShown, seat: Seat, targets: tuple[Target, ...]) -> Standing:
+def standing_of(shown: CroquetShown, seat: Seat, targets: tuple[Target, ...]) -> BallStanding:
     owing, ball = shown.owing[seat], shown.balls[seat]
     marks = (
         *[("hedge", CORAL)] * bool(ball and ball.hedge),
@@ -49,10 +49,10 @@ def standing_of(shown: CroquetShown, seat: Seat, targets: tuple[Target, ...]) ->
         *[("clock", MIST)] * owing.draw,
     )
     place = shown.finished.index(seat) + 1 if seat in shown.finished else None
-    return Standing(place, targets, ball.progress if ball else 0, len(shown.hands[seat]), marks)
+    return BallStanding(place, targets, ball.progress if ball else 0, len(shown.hands[seat]), marks)
 
 
-def draw_standing(canvas: Canvas, standing: Standing, line: FRect) -> None:
+def draw_standing(canvas: Canvas, standing: BallStanding, line: FRect) -> None:
     if standing.place:
         canvas.text(_("Home as number {place}").format(place=standing.place), line, TAG, SUN)
         return
@@ -63,7 +63,7 @@ def draw_standing(canvas: Canvas, standing: Standing, line: FRect) -> None:
         canvas.icon(icon, place.center, 17, colour)
 
 
-def explain_standing(standing: Standing, line: FRect) -> list[Note]:
+def explain_standing(standing: BallStanding, line: FRect) -> list[Note]:
     if standing.place:
         return []
     progress = _("Hoops made: {hoops}. A flag is a peg to hit.").format(hoops=standing.hoops)
@@ -75,14 +75,14 @@ def explain_standing(standing: Standing, line: FRect) -> list[Note]:
     ]
 
 
-def _mark_places(standing: Standing, line: FRect) -> list[FRect]:
+def _mark_places(standing: BallStanding, line: FRect) -> list[FRect]:
     pitch = min(18, 36 / max(1, len(standing.marks) - 1))
     return [
         box_at((line.right - 49 - index * pitch, line.centery), pitch, line.h) for index in range(len(standing.marks))
     ]
 
 
-def _draw_progress(canvas: Canvas, standing: Standing, line: FRect) -> None:
+def _draw_progress(canvas: Canvas, standing: BallStanding, line: FRect) -> None:
     if len(standing.targets) > _MOST_PIPS:
         peg_is_next = not any(isinstance(target, Hoop) for target in standing.targets[standing.made :][:1])
         canvas.icon("flag" if peg_is_next else "hoop", (line.x + 8, line.centery), 17, SUN)

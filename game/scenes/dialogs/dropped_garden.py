@@ -17,7 +17,7 @@ from game.scenes.dialogs.garden_reader import FileWork
 from game.scenes.dialogs.garden_sheet import GardenSheet
 from game.scenes.dialogs.garden_tiles import draw_about
 from game.scenes.dialogs.gardens import GardenPicker
-from game.scenes.dialogs.remarks import Remarks, remarks_on
+from game.scenes.dialogs.remarks import RemarksSheet, remarks_on
 from game.scenes.dialogs.sheet import Offer, tell
 from game.storage.folders import gardens_folder
 from game.ui.boxes import cut_bottom, cut_left
@@ -52,7 +52,7 @@ class DroppedGarden(GardenSheet):
         if entry.map and not self._own:
             offers.append(Offer("add", _("Add to my gardens"), partial(self._add, entry), not offers, "folder"))
         if len(remarks_on(entry)) > 1:
-            read = partial(self.stage.push, Remarks(self.app, entry))
+            read = partial(self.stage.push, RemarksSheet(self.app, entry))
             offers.append(Offer("read", _("Warnings") if entry.map else _("Read it all"), read, icon="warning"))
         return [*offers, Offer("ok", _("Close"), self.back)]
 

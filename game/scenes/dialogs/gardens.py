@@ -14,7 +14,7 @@ from game.scenes.dialogs.garden_makers import Makers
 from game.scenes.dialogs.garden_reader import FileWork, GardenReader
 from game.scenes.dialogs.garden_tiles import draw_details, draw_tile, foot_of, sign_on
 from game.scenes.dialogs.paging import Pager
-from game.scenes.dialogs.remarks import Remarks, remarks_on
+from game.scenes.dialogs.remarks import RemarksSheet, remarks_on
 from game.scenes.dialogs.sharing import Sharing
 from game.scenes.dialogs.sheet import Offer, Sheet, tell
 from game.storage.folders import gardens_folder, show_folder
@@ -24,7 +24,7 @@ from game.ui.gestures import Gesture, Verb
 from game.ui.palette import PANEL, WHITE
 from game.ui.sound import Cue
 from game.ui.text import LABEL
-from game.ui.widgets import Button, Spot, Widget
+from game.ui.widgets import Button, Hotspot, Widget
 
 _WATCH_TICKS = 24
 _DETAILS = 340
@@ -61,10 +61,10 @@ class GardenPicker(Sheet):
         for path, tile in self._tiles():
             buttons = self._buttons_on(tile) if path == self._looked_at else []
             spot = cut_top(tile, foot_of(tile).y - tile.y - 4)[0] if buttons else tile
-            widgets += [Spot(str(path), spot, partial(self.pick, path), ringed=False), *buttons]
+            widgets += [Hotspot(str(path), spot, partial(self.pick, path), ringed=False), *buttons]
             if (entry := self._reader.ready(path)) and remarks_on(entry):
                 read = partial(self._read_remarks, path)
-                widgets.append(Spot(f"warnings-{path}", sign_on(tile), read, focusable=False))
+                widgets.append(Hotspot(f"warnings-{path}", sign_on(tile), read, focusable=False))
         return [*widgets, *self._bottom_row()]
 
     def handle(self, gesture: Gesture) -> None:
@@ -178,7 +178,7 @@ class GardenPicker(Sheet):
 
     def _read_remarks(self, path: Path) -> None:
         if remarks_on(entry := self.entry(path)):
-            self.stage.push(Remarks(self.app, entry))
+            self.stage.push(RemarksSheet(self.app, entry))
 
     def _open_folder(self) -> None:
         try:

@@ -14,7 +14,7 @@ from game.ui.canvas import TOP, Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, GREEN, INK, NIGHT, SUN
 from game.ui.text import BODY, HEADING
-from game.ui.widgets import Button, Spot, Widget
+from game.ui.widgets import Button, Hotspot, Widget
 from game.words.kit import Words
 
 
@@ -63,7 +63,7 @@ class CardGallery(Sheet):
         return [(Verb.BACK, _("Back"))]
 
     def widgets(self) -> Sequence[Widget]:
-        return [Spot(card, place, lambda: None) for card, place in self._places()]
+        return [Hotspot(card, place, lambda: None) for card, place in self._places()]
 
     def draw_body(self, canvas: Canvas) -> None:
         for card, place in self._places():

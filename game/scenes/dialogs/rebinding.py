@@ -12,11 +12,11 @@ from game.ui.bindings import Bindings
 from game.ui.boxes import cut_right, grid
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import TICKS_A_SECOND
-from game.ui.gestures import KEYS, Device, Gesture, Kind, Verb
+from game.ui.gestures import KEYS, Device, DeviceKind, Gesture, Verb
 from game.ui.glyphs import cap_width, draw_cap, legend
 from game.ui.palette import MOSS, PANEL
 from game.ui.text import BODY
-from game.ui.widgets import Button, Spot, Widget
+from game.ui.widgets import Button, Hotspot, Widget
 
 _VERBS = {
     Verb.UP: N_("Up"),
@@ -41,7 +41,7 @@ _PATIENCE = 5 * TICKS_A_SECOND
 
 
 @dataclass
-class _Binding(Spot):
+class _Binding(Hotspot):
     label: str
     cap: str
 
@@ -56,7 +56,7 @@ def binding_widgets(app: App, setting: str, rect: FRect) -> list[Widget]:
     """`setting` is "keys" or "buttons"."""
     controls = app.stage.input
     bindings = controls.keys if setting == "keys" else controls.pads.bindings
-    pad = controls.last if controls.last.is_pad else Device(Kind.PAD, next(iter(controls.pads.plugged), -1))
+    pad = controls.last if controls.last.is_pad else Device(DeviceKind.PAD, next(iter(controls.pads.plugged), -1))
     device = KEYS if setting == "keys" else pad
     cells = grid(rect, 2, len(bindings.names) // 2 + 1, 9)
 
@@ -73,7 +73,7 @@ def binding_widgets(app: App, setting: str, rect: FRect) -> list[Widget]:
 class _Listener(Sheet):
     size = (620, 250)
 
-    def __init__(self, app: App, setting: str, bindings: Bindings, kind: Kind, verb: Verb) -> None:
+    def __init__(self, app: App, setting: str, bindings: Bindings, kind: DeviceKind, verb: Verb) -> None:
         super().__init__(app)
         self._setting, self._bindings, self._kind, self._verb = setting, bindings, kind, verb
         self._left = _PATIENCE

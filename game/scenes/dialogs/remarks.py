@@ -46,7 +46,7 @@ def draw_first_remarks(canvas: Canvas, entry: Entry, rect: FRect) -> None:
         canvas.text(remark, cut_left(line, _SIGN)[1], SMALL, CREAM, level=TOP)
 
 
-class Remarks(Sheet):
+class RemarksSheet(Sheet):
     """All of them, a page at a time."""
 
     def __init__(self, app: App, entry: Entry) -> None:

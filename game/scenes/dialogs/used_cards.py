@@ -17,7 +17,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import INK, MIST, SUN
 from game.ui.text import SMALL, TAG
-from game.ui.widgets import Spot, Widget
+from game.ui.widgets import Hotspot, Widget
 
 _ACROSS, _DOWN = 7, 3
 
@@ -37,7 +37,7 @@ class UsedCards(Sheet):
         return [(Verb.BACK, _("Back"))]
 
     def widgets(self) -> Sequence[Widget]:
-        cards = [Spot(card, place, lambda: None) for card, place in self._places()]
+        cards = [Hotspot(card, place, lambda: None) for card, place in self._places()]
         return [*cards, *self._pager.widgets(cut_right(self._foot, 260)[0])]
 
     def handle(self, gesture: Gesture) -> None:

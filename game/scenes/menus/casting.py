@@ -14,7 +14,7 @@ from game.ui.boxes import box_at, cut_bottom, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, SUN
 from game.ui.text import BODY, HEADING, LEAD, TAG
-from game.ui.widgets import Spot, Widget, draw_key
+from game.ui.widgets import Hotspot, Widget, draw_key
 
 _ACROSS = 4
 
@@ -30,7 +30,7 @@ def description(portrait: str) -> str:
 
 
 @dataclass
-class _Tile(Spot):
+class _PortraitTile(Hotspot):
     chosen: bool
     taken: bool
 
@@ -66,7 +66,7 @@ class Casting(Sheet):
         room = cut_bottom(self.body, 64, 12)[1] if self._chair.bot else self.body
         places = grid(room, _ACROSS, -(-len(portraits) // _ACROSS), 14)
         return [
-            _Tile(each, place, partial(self._pick, each), each == self._chair.portrait, each in self._taken)
+            _PortraitTile(each, place, partial(self._pick, each), each == self._chair.portrait, each in self._taken)
             for each, place in zip(portraits, places, strict=False)
         ]
 

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from game.art.tokens import ball, draw_token
+from game.art.tokens import ball_sprite, draw_token
 from game.cast import Mood
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import INK, MOSS, PANEL, SUN
 from game.ui.text import TAG
-from game.ui.widgets import Spot, Widget, draw_key
+from game.ui.widgets import Hotspot, Widget, draw_key
 
 
 @dataclass
-class PortraitSpot(Spot):
+class PortraitButton(Hotspot):
     portrait: str
     wins: int
 
@@ -26,7 +26,7 @@ class PortraitSpot(Spot):
 
 
 @dataclass
-class BallSpot(Spot):
+class BallButton(Hotspot):
     colour: str
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -34,7 +34,7 @@ class BallSpot(Spot):
             draw_key(canvas, self.rect, MOSS)
         else:
             canvas.box(self.rect, PANEL)
-        canvas.sprite(ball(self.colour, canvas.px(34)), self.rect.center)
+        canvas.sprite(ball_sprite(self.colour, canvas.px(34)), self.rect.center)
 
 
 @dataclass

@@ -16,7 +16,7 @@ from game.scenes.app import App
 from game.scenes.dialogs.guests import ask_about, whereabouts
 from game.scenes.dialogs.naming import Naming
 from game.scenes.menus.casting import Casting, description, temperament_title
-from game.scenes.menus.chair_parts import BallSpot, PortraitSpot, Vacancy
+from game.scenes.menus.chair_parts import BallButton, PortraitButton, Vacancy
 from game.scenes.play import known_pads, seating
 from game.scenes.table.edition import Edition
 from game.storage.settings import LastTable
@@ -119,14 +119,14 @@ class Chairs:
         levels = [(level, _(LEVEL_NAMES[level])) for level in _LEVELS]
         recast, set_level = partial(self._recast, index), partial(self.set_level, index)
         widgets: list[Widget] = [
-            PortraitSpot(f"portrait-{index}", token, recast, chair.portrait, self._wins_of(chair.name)),
+            PortraitButton(f"portrait-{index}", token, recast, chair.portrait, self._wins_of(chair.name)),
             Button(f"name-{index}", name, chair.name, partial(self._ask_name, index)),
             Selector(f"level-{index}", level, "", levels, chair.bot, set_level, enabled=not only_person),
             Button(f"remove-{index}", remove, "", partial(self._remove, index), "close", enabled=spare),
         ]
         if edition.coloured:
             recolour = partial(self._recolour, index)
-            widgets.append(BallSpot(f"colour-{index}", colour, recolour, chair.colour, enabled=index != self.first))
+            widgets.append(BallButton(f"colour-{index}", colour, recolour, chair.colour, enabled=index != self.first))
         if chair.bot:
             widgets.append(Button(f"rival-{index}", temperament, temperament_title(chair.portrait), recast))
         else:

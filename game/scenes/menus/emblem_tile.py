@@ -6,11 +6,11 @@ from game.ui.boxes import cut_bottom
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import INK, SUN, WHITE, mix
 from game.ui.text import HEADING
-from game.ui.widgets import Spot, draw_key
+from game.ui.widgets import Hotspot, draw_key
 
 
 @dataclass
-class EmblemTile(Spot):
+class EmblemTile(Hotspot):
     emblem: str
     label: str
 

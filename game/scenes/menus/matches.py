@@ -18,13 +18,13 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.gestures import Gesture
 from game.ui.palette import MIST, MOSS
 from game.ui.text import BODY, LABEL, SMALL
-from game.ui.widgets import Button, Spot, Widget, draw_key, draw_progress
+from game.ui.widgets import Button, Hotspot, Widget, draw_key, draw_progress
 
 _LATEST_TIME = 4e9
 
 
 @dataclass
-class _Row(Spot):
+class _MatchRow(Hotspot):
     save: Summary
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -67,7 +67,7 @@ class MatchList(Sheet):
             delete, row = cut_right(place, 56, 12)
             review, row = cut_right(row, 200, 12) if self._finished else (None, row)
             widgets.append(
-                _Row(f"open-{saved.name}", row, partial(open_saved, self.app, saved.name, self._finished), saved)
+                _MatchRow(f"open-{saved.name}", row, partial(open_saved, self.app, saved.name, self._finished), saved)
             )
             if review:
                 offer = review_offer(partial(review_saved, self.app, saved.name))

@@ -33,7 +33,7 @@ from game.ui.canvas import BOTTOM, Canvas
 from game.ui.gestures import Device, Gesture, Verb
 from game.ui.palette import MIST, MOSS, NIGHT, SUN
 from game.ui.text import BODY, HEADING, SMALL
-from game.ui.widgets import Button, Selector, Spot, Widget, draw_key
+from game.ui.widgets import Button, Hotspot, Selector, Widget, draw_key
 
 _BY_LOT = -1
 
@@ -78,7 +78,7 @@ class TableSetup(Sheet):
         return [
             *self.chairs.widgets(places.seats),
             *self._series.widgets(places.series),
-            *([Spot("garden", places.garden, self._pick_garden)] if self._garden else []),
+            *([Hotspot("garden", places.garden, self._pick_garden)] if self._garden else []),
             *self._choices(places.options),
             Button("phones", places.phones, _("Phones"), self.venue.invite, "phone", style=HEADING),
             Button("start", places.start, _("Start"), self._start, primary=True, style=HEADING),

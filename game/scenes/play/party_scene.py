@@ -13,7 +13,7 @@ from game.scenes.dialogs.guests import vouch_for_visitors
 from game.scenes.dialogs.sheet import Offer, tell
 from game.scenes.play import known_pads, waiting
 from game.scenes.play.guest_seats import GuestSeats
-from game.scenes.play.players import Players
+from game.scenes.play.players import PlayersSheet
 from game.scenes.play.results import Results
 from game.scenes.registry import EDITIONS
 from game.scenes.table.holders import Holders
@@ -123,8 +123,10 @@ class PartyScene(SeatedScene):
     def _is_free(self, seat: Seat) -> bool:
         return self.app.reception.is_free(self.party.members[seat].name)
 
-    def _players(self) -> Players:
-        return Players(self.app, self.display, lambda: self.party, self._hand_over, self._playing.give_time, self.venue)
+    def _players(self) -> PlayersSheet:
+        return PlayersSheet(
+            self.app, self.display, lambda: self.party, self._hand_over, self._playing.give_time, self.venue
+        )
 
     def _follow_guests(self) -> None:
         gathering = self.app.reception.gathering

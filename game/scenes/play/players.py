@@ -25,7 +25,7 @@ from game.ui.text import BODY, HEADING, SMALL
 from game.ui.widgets import Button, Widget
 
 
-class Players(Sheet):
+class PlayersSheet(Sheet):
     def __init__(
         self,
         app: App,

@@ -9,8 +9,7 @@ from pygame import FRect, Surface
 from game.art.croquet.grounds import Grounds, paint_hoops, paint_pegs
 from game.art.croquet.lawn.overview import paint_overview
 from game.art.croquet.previews import paint_grounds
-from game.art.tokens import ball as ball_sprite
-from game.art.tokens import colours_for
+from game.art.tokens import ball_sprite, colours_for
 from game.puzzles.goals import PLAYER
 from game.puzzles.puzzle import Puzzle
 from game.rules.croquet.garden_data import GardenData

@@ -21,7 +21,7 @@ from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_right, cut_
 from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.palette import CREAM, INK, LAWN, MIST, MOSS, NIGHT, PANEL, SUN, WHITE, mix
 from game.ui.text import HEADING, LEAD, TAG
-from game.ui.widgets import Spot, Widget, draw_key
+from game.ui.widgets import Hotspot, Widget, draw_key
 from game.words.puzzles import tell_goal
 
 _ACROSS, _LEAST_DOWN = 10, 6
@@ -40,7 +40,7 @@ def summary(app: App) -> str:
 
 
 @dataclass
-class _Tile(Spot):
+class _TrickTile(Hotspot):
     number: int
     icon: str
     solved: bool
@@ -68,7 +68,7 @@ class TrickShots(Sheet):
         down = max(_LEAST_DOWN, -(-len(self._puzzles) // _ACROSS))
         cells, following = grid(self._parts[1], _ACROSS, down, 9), self._unsolved_from(0)
         return [
-            _Tile(
+            _TrickTile(
                 puzzle.name,
                 cell,
                 partial(self._play, puzzle),

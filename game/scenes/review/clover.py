@@ -11,7 +11,7 @@ from game.rules.clover.cards import PILES
 from game.rules.clover.moves import Lay
 from game.rules.clover.table import Table
 from game.rules.protocol import Move, Seat
-from game.scenes.review.exhibit import Players, draw_marks, marked
+from game.scenes.review.exhibit import LineUp, draw_marks, marked
 from game.ui.boxes import columns, cut_bottom, cut_top
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.chart import Axis, round_numbers
@@ -23,15 +23,15 @@ _OUTWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 class CloverExhibit:
-    def __init__(self, players: Players) -> None:
-        self._players = players
+    def __init__(self, line_up: LineUp) -> None:
+        self._line_up = line_up
 
     def measure(self, race: Race) -> tuple[str, Axis]:
         most = int(max(map(max, race.standings)))
         return _("Cards in hand"), Axis(most, 0, [(count, str(count)) for count in round_numbers(most)])
 
     def describe(self, regret: Regret, move: Move) -> str:
-        return describe(move, self._players.names)
+        return describe(move, self._line_up.names)
 
     def prepare(self, regret: Regret, rect: FRect, scale: float) -> bool:
         return True
@@ -60,7 +60,7 @@ class CloverExhibit:
         canvas.box(rect, SHADE, 10)
         name, fan = cut_top(rect.inflate(-6, -8), 22, 2)
         cards = table.hands[seat]
-        canvas.text(self._players.names[seat], name, TAG, align=CENTRE)
+        canvas.text(self._line_up.names[seat], name, TAG, align=CENTRE)
         pitch = min(24, (fan.w - 32) / max(1, len(cards) - 1))
         for index, card in enumerate(DECK.sorted(cards)):
             DECK.draw(canvas, card, Pose((fan.centerx + pitch * (index - (len(cards) - 1) / 2), fan.centery), 32))

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.art.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
-from game.art.tokens import ball as ball_sprite
+from game.art.tokens import ball_sprite
 from game.i18n import _
 from game.match.match import Match
 from game.match.record import Record
@@ -25,7 +25,7 @@ from game.rules.croquet.state import Croquet
 from game.rules.croquet.table import Table
 from game.rules.protocol import Move
 from game.scenes.croquet.board import field_of
-from game.scenes.review.exhibit import Players, draw_marks, marked
+from game.scenes.review.exhibit import LineUp, draw_marks, marked
 from game.ui import shapes
 from game.ui.cache import frozen
 from game.ui.canvas import Canvas
@@ -50,8 +50,8 @@ class _Frame(NamedTuple):
 
 
 class CroquetExhibit:
-    def __init__(self, players: Players, record: Record) -> None:
-        self._players, self._record = players, record
+    def __init__(self, line_up: LineUp, record: Record) -> None:
+        self._line_up, self._record = line_up, record
         self._lawns: dict[_Frame, Surface] = {}
         self._painting: tuple[_Frame, Iterator[None]] | None = None
 
@@ -61,7 +61,7 @@ class CroquetExhibit:
         return _("Hoops and pegs made"), Axis(0, count, [*labels, (count, str(count))])
 
     def describe(self, regret: Regret, move: Move) -> str:
-        table, words = regret.decision.sight.view.table, describe(move, self._players.names)
+        table, words = regret.decision.sight.view.table, describe(move, self._line_up.names)
         if not isinstance(move, Shoot):
             return words
         outcome = outcome_of(_leg(table, move))
@@ -100,7 +100,7 @@ class CroquetExhibit:
                 draw_marks(canvas, [mark for mark, way in ways if way[-1] == end], at(end))
             for seat, ball in enumerate(table.balls):
                 if ball:
-                    canvas.sprite(ball_sprite(self._players.colours[seat], canvas.px(max(unit, 20))), at(ball.at))
+                    canvas.sprite(ball_sprite(self._line_up.colours[seat], canvas.px(max(unit, 20))), at(ball.at))
 
     @cached_property
     def _table(self) -> Table:

@@ -19,7 +19,7 @@ from game.ui.clock import Point
 from game.ui.palette import CORAL, INK, NIGHT, SUN, Colour
 
 
-class Mark(NamedTuple):
+class MoveMark(NamedTuple):
     colour: Colour
     icon: str
 
@@ -29,14 +29,14 @@ class Mark(NamedTuple):
         canvas.icon(self.icon, centre, radius * 1.25, INK)
 
 
-PLAYED, BETTER = Mark(CORAL, "close"), Mark(SUN, "check")
+PLAYED, BETTER = MoveMark(CORAL, "close"), MoveMark(SUN, "check")
 
 
-def marked(regret: Regret) -> list[tuple[Mark, Move]]:
+def marked(regret: Regret) -> list[tuple[MoveMark, Move]]:
     return [(PLAYED, regret.decision.played), (BETTER, regret.verdict.better)]
 
 
-def draw_marks(canvas: Canvas, marks: Sequence[Mark], centre: Point) -> None:
+def draw_marks(canvas: Canvas, marks: Sequence[MoveMark], centre: Point) -> None:
     for index, mark in enumerate(marks):
         mark.draw(canvas, (centre[0] + 30 * (index - (len(marks) - 1) / 2), centre[1]))
 
@@ -57,7 +57,7 @@ def draw_hand(canvas: Canvas, deck: Deck, regret: Regret, rect: FRect) -> None:
             draw_marks(canvas, [mark for mark, each in named if each == card], pose.rect.midbottom)
 
 
-class Players:
+class LineUp:
     def __init__(self, record: Record) -> None:
         self.names = tuple(map(brief, record.players))
         self.colours = colours_for(record.colours, len(self.names))

@@ -10,10 +10,10 @@ from game.i18n import _
 from game.review.race import Race
 from game.review.regrets import Regret
 from game.rules.protocol import Seat
-from game.scenes.review.exhibit import Exhibit, Players
+from game.scenes.review.exhibit import Exhibit, LineUp
 from game.ui.boxes import box_at, cut_bottom, cut_left, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.chart import Axis, Chart, Line, draw_symbol, round_numbers
+from game.ui.chart import Axis, Chart, Curve, draw_symbol, round_numbers
 from game.ui.clock import Point
 from game.ui.palette import CREAM, INK, MIST, NIGHT, PANEL, SUN
 from game.ui.text import LABEL, SMALL, TAG
@@ -25,8 +25,8 @@ _LEVEL_GAP = 0.013
 
 
 class RaceChart:
-    def __init__(self, race: Race, players: Players, exhibit: Exhibit) -> None:
-        self._race, self._players = race, players
+    def __init__(self, race: Race, line_up: LineUp, exhibit: Exhibit) -> None:
+        self._race, self._line_up = race, line_up
         self._measure, self._up = exhibit.measure(race)
         last = max(1, race.turns[-1])
         self._across = Axis(0, last, [(turn, str(turn)) for turn in round_numbers(last)])
@@ -43,18 +43,18 @@ class RaceChart:
         for seat, cell in zip(seats, grid(legend, -(-len(seats) // down), down, 2), strict=False):
             symbol, name = cut_left(cell, 24, 4)
             draw_symbol(canvas, lines[seat], symbol.center)
-            canvas.text(self._players.names[seat], name, SMALL)
+            canvas.text(self._line_up.names[seat], name, SMALL)
         if own is not None:
             self._draw_flags(canvas, chart, lines[own], regrets, chosen)
 
-    def _line(self, seat: Seat, is_own: bool) -> Line:
-        paint, standings = PAINTS[self._players.colours[seat]], self._race.standings
+    def _line(self, seat: Seat, is_own: bool) -> Curve:
+        paint, standings = PAINTS[self._line_up.colours[seat]], self._race.standings
         aside = (seat - (len(standings) - 1) / 2) * _LEVEL_GAP * (self._up.high - self._up.low)
         points = [(turn, standing + aside) for turn, standing in zip(self._race.turns, standings[seat], strict=True)]
         rim = MIST if sum(paint.colour) < _DARK else NIGHT
-        return Line(points, paint.colour, paint.symbol, paint.ink, 5 if is_own else 3, rim)
+        return Curve(points, paint.colour, paint.symbol, paint.ink, 5 if is_own else 3, rim)
 
-    def _draw_flags(self, canvas: Canvas, chart: Chart, line: Line, regrets: Sequence[Regret], chosen: int) -> None:
+    def _draw_flags(self, canvas: Canvas, chart: Chart, line: Curve, regrets: Sequence[Regret], chosen: int) -> None:
         flags: list[Point] = []
         spots = [
             chart.at(line.points[max(0, bisect_right(self._race.turns, each.decision.turn - 1) - 1)])

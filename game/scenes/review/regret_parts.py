@@ -15,11 +15,11 @@ from game.ui.boxes import cut_bottom, cut_left, cut_right, rows
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.palette import MIST, MOSS, PANEL
 from game.ui.text import BODY, LABEL, SMALL
-from game.ui.widgets import Spot, draw_key
+from game.ui.widgets import Hotspot, draw_key
 
 
 @dataclass
-class RegretRow(Spot):
+class RegretRow(Hotspot):
     index: int
     regret: Regret
     is_chosen: bool

@@ -19,7 +19,7 @@ from game.scenes.dialogs.sheet import Offer, Sheet, ask, tell
 from game.scenes.registry import EDITIONS
 from game.scenes.review.clover import CloverExhibit
 from game.scenes.review.croquet import CroquetExhibit
-from game.scenes.review.exhibit import Exhibit, Players
+from game.scenes.review.exhibit import Exhibit, LineUp
 from game.scenes.review.race_chart import RaceChart
 from game.scenes.review.regret_parts import Places, RegretRow, draw_regret
 from game.ui.boxes import box_at, cut_bottom, cut_left, rows
@@ -39,8 +39,8 @@ class ReviewSheet(Sheet):
         super().__init__(app)
         self._record, self._play, self._mine, self._warning = record, play, mine, warning
         self._edition = EDITIONS[record.game]
-        self._players = players = Players(record)
-        self._exhibit: Exhibit = CroquetExhibit(players, record) if record.game == "croquet" else CloverExhibit(players)
+        self._line_up = line_up = LineUp(record)
+        self._exhibit: Exhibit = CroquetExhibit(line_up, record) if record.game == "croquet" else CloverExhibit(line_up)
         self._charting = app.thinker.start(partial(chart_the_race, record))
         self._looking: Errand[Findings] | None = None
         self._found: dict[Person, Findings] = {}
@@ -141,7 +141,7 @@ class ReviewSheet(Sheet):
             tell(self.app, _("That match cannot be opened"), explain(error))
             return
         if race:
-            self._chart = RaceChart(race, self._players, self._exhibit)
+            self._chart = RaceChart(race, self._line_up, self._exhibit)
             if race.people:
                 self._look_at(next((each for each in race.people if each.seat in self._mine), race.people[0]))
             self.refresh()

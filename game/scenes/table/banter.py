@@ -16,7 +16,7 @@ _TABLE_SILENCE, _OWN_SILENCE = 14, 35
 """The least seconds from one line to the next: of anybody, and of the same rival."""
 
 
-class Face(NamedTuple):
+class Expression(NamedTuple):
     mood: Mood = Mood.CALM
     line: str = ""
     """Not yet translated."""
@@ -29,18 +29,18 @@ class Banter:
         self._rivals = [
             cast().rivals.get(each) if bot else None for each, bot in zip(portraits, seating.levels, strict=True)
         ]
-        self._faces: dict[Seat, Face] = {}
+        self._faces: dict[Seat, Expression] = {}
         self._spoke_at: dict[Seat, float] = {}
         self._said = Counter[Stir]()
         self._heard: int | None = None
 
-    def face(self, seat: Seat) -> Face:
+    def face(self, seat: Seat) -> Expression:
         face = self._faces.get(seat)
-        return face if face and self._clock.now < face.since + _FACE_SECONDS else Face()
+        return face if face and self._clock.now < face.since + _FACE_SECONDS else Expression()
 
     def speak(self, seat: Seat, line: str) -> None:
         """A person's set phrase."""
-        self._faces[seat] = Face(self.face(seat).mood, line, self._clock.now)
+        self._faces[seat] = Expression(self.face(seat).mood, line, self._clock.now)
         self._clock.wake(_FACE_SECONDS)
 
     def follow(self, told: Sequence[Event], turn: Seat, chatty: bool) -> None:
@@ -49,7 +49,9 @@ class Banter:
         for event in (each.seen_by(NOBODY) for each in news):
             for stir in self._words.stirs(event, turn) or in_any_game(event, len(self._rivals)):
                 if not self.face(stir.seat).line:
-                    self._faces[stir.seat] = Face(stir.mood, self._line_for(stir) if chatty else "", self._clock.now)
+                    self._faces[stir.seat] = Expression(
+                        stir.mood, self._line_for(stir) if chatty else "", self._clock.now
+                    )
                     self._clock.wake(_FACE_SECONDS)
 
     def _line_for(self, stir: Stir) -> str:

@@ -10,8 +10,8 @@ from game.ui.boxes import box_at
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.clock import Clock, Point, clamp, overshoot, part
+from game.ui.fonts import Face
 from game.ui.palette import NIGHT, SUN, Colour
-from game.ui.text import Face
 from game.ui.typeface import typeface
 
 _RING = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7), (0, 1.8))

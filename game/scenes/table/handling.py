@@ -18,9 +18,9 @@ from game.scenes.table.modes import Aim
 from game.scenes.table.prompts import GO_ON
 from game.scenes.table.reading import Reading
 from game.ui.focus import Focus
-from game.ui.gestures import ARROWS, Device, Gesture, Kind, Verb
+from game.ui.gestures import ARROWS, Device, DeviceKind, Gesture, Verb
 from game.ui.sound import Cue
-from game.ui.widgets import Spot, Widget
+from game.ui.widgets import Hotspot, Widget
 
 _STEPS = {Verb.PREVIOUS: -1, Verb.NEXT: 1}
 
@@ -47,7 +47,7 @@ class Handling:
     def spots(self) -> list[Widget]:
         display, reachable = self._display, self._desk.mode.aim is None
         cards: list[Widget] = [
-            Spot(
+            Hotspot(
                 f"card-{index}",
                 display.hand.reach_of(index),
                 partial(self._take, slot),
@@ -57,12 +57,12 @@ class Handling:
             for index, slot in enumerate(display.hand.slots)
         ]
         badges = [
-            Spot(f"badge-{seat}", display.layout.seats[seat], partial(self._shout, seat), focusable=False)
+            Hotspot(f"badge-{seat}", display.layout.seats[seat], partial(self._shout, seat), focusable=False)
             for seat in display.seating.mine
             if reachable or not display.layout.board.colliderect(display.layout.seats[seat])
         ]
         draws = self._desk.mode.on_the_pile
-        pile = [Spot("pile", display.layout.draw_pile, draws, focusable=False)] if draws else []
+        pile = [Hotspot("pile", display.layout.draw_pile, draws, focusable=False)] if draws else []
         return [*badges, *cards, *pile]
 
     def focus_first(self) -> None:
@@ -124,7 +124,7 @@ class Handling:
             self._effects.play(Cue.BACK)
             back()
         else:
-            return device.kind is not Kind.KEYS
+            return device.kind is not DeviceKind.KEYS
         return True
 
     def _aim(self, aim: Aim[Any], gesture: Gesture) -> bool:

@@ -14,7 +14,7 @@ from game.ui.gestures import Gesture, Verb
 from game.ui.glyphs import draw_hints
 from game.ui.palette import CREAM, INK, NIGHT, SHADE
 from game.ui.text import LEAD
-from game.ui.widgets import Spot, Widget
+from game.ui.widgets import Hotspot, Widget
 
 
 class LookingAround(Screen):
@@ -30,7 +30,7 @@ class LookingAround(Screen):
     def build(self) -> Sequence[Widget]:
         self._table.refresh()  # The window may have a new size.
         self.notes = {f"note-{index}": note for index, note in enumerate(self._display.notes)}
-        return [Spot(key, note.rect, partial(self._open, note)) for key, note in self.notes.items()]
+        return [Hotspot(key, note.rect, partial(self._open, note)) for key, note in self.notes.items()]
 
     def handle(self, gesture: Gesture) -> None:
         keys, step = list(self.notes), {Verb.PREVIOUS: -1, Verb.NEXT: 1}.get(gesture.verb)

@@ -22,7 +22,7 @@ from game.ui.glyphs import cap_width, draw_cap, legend
 from game.ui.palette import CORAL, CREAM, INK, PANEL, SUN
 from game.ui.sound import Cue
 from game.ui.text import HERO, LABEL, LEAD, TAG
-from game.ui.widgets import Spot, Widget
+from game.ui.widgets import Hotspot, Widget
 from game.wire.messages import Race
 from game.words.croquet.cards import title_of
 
@@ -62,7 +62,7 @@ class RaceSheet(Sheet):
 
     def build(self) -> Sequence[Widget]:
         return [
-            Spot(f"runner-{seat}", place, partial(self._press, seat), ringed=False)
+            Hotspot(f"runner-{seat}", place, partial(self._press, seat), ringed=False)
             for seat, place in self._places()
             if seat in self._display.seating.mine
         ]

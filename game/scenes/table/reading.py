@@ -11,7 +11,7 @@ from game.scenes.table.hand import HeldCard
 from game.scenes.table.hand_panels import all_hand_cards
 from game.scenes.table.notes import Note
 from game.ui.clock import Point
-from game.ui.gestures import Kind
+from game.ui.gestures import DeviceKind
 
 _DWELL_TICKS = 28
 _TIP_TICKS = 18
@@ -33,7 +33,7 @@ class Reading:
         self._hovered_for = 0
 
     def card(self, focused: HeldCard | None) -> Card | None:
-        if self._input.last.kind is Kind.MOUSE:
+        if self._input.last.kind is DeviceKind.MOUSE:
             return self._dwelt_on
         return (focused.card if focused else self._painter.card_at(None)) if self.asked else None
 
@@ -42,7 +42,7 @@ class Reading:
             return
         if self.clicked_at and math.dist(self.clicked_at, self._input.pointer) > _NUDGE:
             self.clicked_at = None
-        is_pointing = self._input.last.kind is Kind.MOUSE and not self.clicked_at
+        is_pointing = self._input.last.kind is DeviceKind.MOUSE and not self.clicked_at
         card, before = self._under_pointer() if is_pointing else None, self._dwelt_on
         self._hovered_for = self._hovered_for + 1 if card and (card == self._hovered or before) else 0
         self._hovered = card
@@ -53,7 +53,9 @@ class Reading:
 
     def _pointed(self, focused: HeldCard | None) -> Card | None:
         """The focus stays on a card that the mouse has left."""
-        left = self._input.last.kind is Kind.MOUSE and not self._display.layout.hand.collidepoint(self._input.pointer)
+        left = self._input.last.kind is DeviceKind.MOUSE and not self._display.layout.hand.collidepoint(
+            self._input.pointer
+        )
         return focused.card if focused and not left else None
 
     def _note_rested_on(self) -> Note | None:

@@ -18,11 +18,11 @@ from game.ui.canvas import RIGHT, Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, INK, LAWN, MIST, PANEL, SUN
 from game.ui.text import BODY, HEADING
-from game.ui.widgets import Button, Spot, Widget, draw_key
+from game.ui.widgets import Button, Hotspot, Widget, draw_key
 
 
 @dataclass
-class _SeatRow(Spot):
+class _SeatRow(Hotspot):
     display: Display[Any]
     seat: Seat
 

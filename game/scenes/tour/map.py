@@ -21,7 +21,7 @@ from game.ui.gestures import Verb
 from game.ui.glyphs import draw_hints
 from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, SAND, SHADE, SUN, WHITE
 from game.ui.text import LABEL, LEAD, TAG
-from game.ui.widgets import Button, Spot, Widget, draw_panel
+from game.ui.widgets import Button, Hotspot, Widget, draw_panel
 
 _FACE = 56
 
@@ -46,7 +46,7 @@ class TourMap(Screen):
 
     def build(self) -> Sequence[Widget]:
         spots = [
-            Spot(stop.name, box_at(self._place(stop), _FACE + 20), partial(self._open, stop), ringed=False)
+            Hotspot(stop.name, box_at(self._place(stop), _FACE + 20), partial(self._open, stop), ringed=False)
             for stop in stops()
         ]
         corner = FRect(self.stage.rect.right - 60, 16, 44, 44)

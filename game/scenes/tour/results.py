@@ -36,7 +36,7 @@ _SECONDS_A_STAR = 0.35
 _BUTTONS = 54
 
 
-class Verdict(NamedTuple):
+class StopOutcome(NamedTuple):
     stop: Stop
     match: Match
     helped: bool
@@ -47,16 +47,16 @@ class StopResults(Sheet):
     size = (1000, 580)
 
     def __init__(
-        self, scene: TableScene, verdict: Verdict, again: Callable[[], None], to_map: Callable[[Stop, bool], None]
+        self, scene: TableScene, outcome: StopOutcome, again: Callable[[], None], to_map: Callable[[Stop, bool], None]
     ) -> None:
         super().__init__(scene.app)
-        self._verdict, self._again, self._to_map = verdict, again, to_map
-        self.stars = verdict.stop.stars_for(verdict.match.events, verdict.helped)
-        self._winner = verdict.match.state.finished[0]
-        self._following = stop_after(verdict.stop)
+        self._outcome, self._again, self._to_map = outcome, again, to_map
+        self.stars = outcome.stop.stars_for(outcome.match.events, outcome.helped)
+        self._winner = outcome.match.state.finished[0]
+        self._following = stop_after(outcome.stop)
         self._opened = self.stage.clock.now
         self._confetti = Particles(self.stage.clock)
-        self.stage.clock.wake(_SECONDS_A_STAR * (len(verdict.stop.goals) + 1))
+        self.stage.clock.wake(_SECONDS_A_STAR * (len(outcome.stop.goals) + 1))
         if self.stars:
             self._confetti.burst((self.panel.centerx, self.panel.y + 130), CONFETTI)
 
@@ -69,7 +69,7 @@ class StopResults(Sheet):
 
     def title(self) -> str:
         if not self.stars:
-            return _("{name} wins this time").format(name=self._verdict.match.header.players[self._winner])
+            return _("{name} wins this time").format(name=self._outcome.match.header.players[self._winner])
         if self._following is None:
             return _("You have won the summer tour!")
         return ngettext("You win a star!", "You win {count} stars!", len(self.stars)).format(count=len(self.stars))
@@ -79,7 +79,7 @@ class StopResults(Sheet):
             super().handle(gesture)
 
     def back(self) -> None:
-        self._to_map(self._verdict.stop, False)
+        self._to_map(self._outcome.stop, False)
 
     def widgets(self) -> Sequence[Widget]:
         offers = [Offer("again", _("Try again"), self._again, icon="undo")]
@@ -98,7 +98,7 @@ class StopResults(Sheet):
 
     def draw_body(self, canvas: Canvas) -> None:
         footer, goals = cut_bottom(cut_bottom(self.body, _BUTTONS, 16)[1], 96, 16)
-        for number, cell in enumerate(columns(goals, len(self._verdict.stop.goals), 14), 1):
+        for number, cell in enumerate(columns(goals, len(self._outcome.stop.goals), 14), 1):
             self._draw_goal(canvas, number, cell)
         self._draw_rival(canvas, footer)
 
@@ -107,11 +107,11 @@ class StopResults(Sheet):
         self._confetti.draw(canvas)
 
     def _review(self) -> None:
-        record = self._verdict.match.record
+        record = self._outcome.match.record
         self.stage.push(ReviewSheet(self.app, record, partial(try_again, self.app), [PLAYER]))
 
     def _draw_goal(self, canvas: Canvas, number: int, cell: FRect) -> None:
-        stop, match, helped, before = self._verdict
+        stop, match, helped, before = self._outcome
         goal, clock = stop.goals[number - 1], self.stage.clock
         canvas.box(cell, PANEL, 14)
         star, words = cut_top(cell.inflate(-24, -16), 160)
@@ -129,9 +129,9 @@ class StopResults(Sheet):
             canvas.text(_("This time: {count}").format(count=goal.so_far(match.events)), remark, TAG, MIST, CENTRE)
 
     def _draw_rival(self, canvas: Canvas, rect: FRect) -> None:
-        header = self._verdict.match.header
+        header = self._outcome.match.header
         seat, mood = (PLAYER + 1, Mood.SULKING) if self.stars else (self._winner, Mood.GLOATING)
-        likeness = list(self._verdict.stop.rivals)[seat - 1]
+        likeness = list(self._outcome.stop.rivals)[seat - 1]
         face, words = cut_left(rect, rect.h, 18)
         line, outlook = cut_top(words, 38)
         canvas.sprite(portrait(likeness, canvas.px(face.w), mood), face.center)
@@ -142,8 +142,8 @@ class StopResults(Sheet):
         canvas.text(self._outlook(), outlook, BODY, MIST, level=TOP)
 
     def _outlook(self) -> str:
-        visits = self.app.tour.at(self._verdict.stop.name)
-        if self.stars and self._verdict.helped:
+        visits = self.app.tour.at(self._outcome.stop.name)
+        if self.stars and self._outcome.helped:
             return _("The other two stars are for a win with no hint or undo.")
         if self._following and self._following not in reached(self.app):
             words = ngettext(

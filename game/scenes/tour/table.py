@@ -28,7 +28,7 @@ from game.scenes.table.holders import Holders
 from game.scenes.table.seated import SeatedScene
 from game.scenes.tour.goals import draw_goals
 from game.scenes.tour.progress import stars_at
-from game.scenes.tour.results import StopResults, Verdict
+from game.scenes.tour.results import StopOutcome, StopResults
 from game.storage.save import Saved
 from game.tour.goals import PLAYER
 from game.tour.stops import Stop
@@ -120,8 +120,8 @@ class StopTable(SeatedScene):
         if self.client.status.ended and self.stage.top is self:
             self.host.leave()
             match = self.host.match
-            verdict = Verdict(self.stop, match, self.helped, self._stars_before)
-            self.stage.push(StopResults(self, verdict, partial(begin, self.app, self.stop, self._to_map), self._to_map))
+            outcome = StopOutcome(self.stop, match, self.helped, self._stars_before)
+            self.stage.push(StopResults(self, outcome, partial(begin, self.app, self.stop, self._to_map), self._to_map))
 
     def draw_side(self, canvas: Canvas) -> None:
         whole = self.display.layout.log

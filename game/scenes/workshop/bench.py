@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rules.croquet.compass import Field
 from game.scenes.workshop import strokes
 from game.scenes.workshop.kit import Brush, Kit, Tool
-from game.scenes.workshop.strokes import Carrying, Painting, Stroke
+from game.scenes.workshop.strokes import Carrying, Painting, ToolStroke
 from game.ui.sound import Cue
 from game.workshop import placing
 from game.workshop.draft import Draft
@@ -20,7 +20,7 @@ class Bench:
     def __init__(self, draft: Draft, sound: Callable[[Cue], None]) -> None:
         self.history, self.kit = History(draft), Kit()
         self.cursor: Field = draft.size[0] // 2, draft.size[1] // 2
-        self.stroke: Stroke | None = None
+        self.stroke: ToolStroke | None = None
         self.selected: Piece | None = None
         """What was last clicked on, and has buttons beside it."""
         self._sound = sound

@@ -21,7 +21,7 @@ def tray_verb(device: Device) -> Verb:
     return Verb.RULES if device.is_pad else Verb.FAST
 
 
-class Controls:
+class LawnControls:
     def __init__(self, stage: Stage, bench: Bench, viewport: Viewport) -> None:
         self._stage, self._bench, self._viewport = stage, bench, viewport
         self._holder: Device | None = None

@@ -37,8 +37,8 @@ def open_workshop(picker: GardenPicker, draft: Draft, origin: Origin | None = No
 
 
 def _keeper(app: App) -> DraftKeeper:
-    app.keeper = app.keeper or DraftKeeper(app.scribe)
-    return app.keeper
+    app.draft_keeper = app.draft_keeper or DraftKeeper(app.scribe)
+    return app.draft_keeper
 
 
 def _edit(picker: GardenPicker, entry: Entry) -> None:

@@ -7,7 +7,7 @@ from game.rules.croquet.compass import Direction
 from game.workshop.placing import Kind
 from game.workshop.tiles import HEDGES, LAWNS, ORNAMENTS, WATERS, Tile
 
-Choice: TypeAlias = Tile | Direction | Kind
+Variety: TypeAlias = Tile | Direction | Kind
 
 
 class Tool(StrEnum):
@@ -29,7 +29,7 @@ class Brush(Enum):
     FILL = auto()
 
 
-CHOICES: dict[Tool, tuple[Choice, ...]] = {
+VARIETIES: dict[Tool, tuple[Variety, ...]] = {
     Tool.LAWN: LAWNS,
     Tool.HEDGE: HEDGES,
     Tool.WATER: WATERS,
@@ -44,17 +44,17 @@ _PAINTING = (Tool.LAWN, Tool.HEDGE, Tool.WATER, Tool.ORNAMENT, Tool.ERASER)
 class Kit:
     def __init__(self) -> None:
         self.tool, self.brush = Tool.HEDGE, Brush.SMALL
-        self.chosen = {tool: choices[0] for tool, choices in CHOICES.items()}
+        self.chosen = {tool: choices[0] for tool, choices in VARIETIES.items()}
 
     @property
-    def choice(self) -> Choice | None:
+    def choice(self) -> Variety | None:
         return self.chosen.get(self.tool)
 
     @property
     def paints(self) -> bool:
         return self.tool in _PAINTING
 
-    def choose(self, choice: Choice) -> None:
+    def choose(self, choice: Variety) -> None:
         self.chosen[self.tool] = choice
 
     def step_tool(self, step: int) -> None:
@@ -65,5 +65,5 @@ class Kit:
         """Takes the next brush, or the piece's next form."""
         if self.paints:
             self.brush = Brush(self.brush.value % len(Brush) + 1)
-        elif choices := CHOICES.get(self.tool):
+        elif choices := VARIETIES.get(self.tool):
             self.choose(choices[(choices.index(self.chosen[self.tool]) + 1) % len(choices)])

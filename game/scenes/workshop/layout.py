@@ -9,14 +9,14 @@ from game.ui.boxes import cut_bottom, cut_left, cut_right
 PADDING = 12
 
 
-class Layout(NamedTuple):
+class Panes(NamedTuple):
     tray: FRect
     lawn: FRect
     side: FRect
     hints: FRect
 
     @classmethod
-    def of(cls, screen: FRect) -> "Layout":
+    def of(cls, screen: FRect) -> "Panes":
         hints, rest = cut_bottom(screen, 38)
         tray, rest = cut_left(rest, 268)
         side, lawn = cut_right(rest, 300)

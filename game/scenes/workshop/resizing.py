@@ -7,7 +7,7 @@ from game.i18n import _
 from game.rules.croquet.compass import OFFSETS, Direction
 from game.scenes.app import App, Screen
 from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.layout import PADDING, Layout
+from game.scenes.workshop.layout import PADDING, Panes
 from game.ui.boxes import box_at, cut_bottom, cut_top
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.gestures import Gesture, Verb
@@ -35,7 +35,7 @@ class Resizing(Screen):
         self.focus.key = "out-E"
 
     def build(self) -> Sequence[Widget]:
-        layout = Layout.of(self.stage.rect)
+        layout = Panes.of(self.stage.rect)
         lawn, buttons = layout.lawn, []
         for side in _SIDES:
             east, south = OFFSETS[side]
@@ -63,7 +63,7 @@ class Resizing(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._workshop.draw_covered(canvas)
-        layout = Layout.of(self.stage.rect)
+        layout = Panes.of(self.stage.rect)
         canvas.fill(NIGHT, layout.hints)
         canvas.box(layout.tray.inflate(2 * PADDING, 2 * PADDING), SHADE, 0, alpha=215)
         canvas.fill(SHADE, layout.side.inflate(2 * PADDING, 2 * PADDING))

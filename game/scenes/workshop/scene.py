@@ -9,13 +9,13 @@ from game.scenes.app import App, Screen
 from game.scenes.dialogs.sheet import Offer, tell
 from game.scenes.workshop import marks
 from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.controls import Controls, tray_verb
+from game.scenes.workshop.controls import LawnControls, tray_verb
 from game.scenes.workshop.filing import Filing
 from game.scenes.workshop.flourishes import Flourishes
 from game.scenes.workshop.handles import handles
 from game.scenes.workshop.hints import hints
 from game.scenes.workshop.inspection import Inspection
-from game.scenes.workshop.layout import PADDING, Layout
+from game.scenes.workshop.layout import PADDING, Panes
 from game.scenes.workshop.resizing import Resizing
 from game.scenes.workshop.side import Side
 from game.scenes.workshop.testing import Testing
@@ -27,7 +27,7 @@ from game.ui.gestures import MOUSE, Gesture, Verb
 from game.ui.glyphs import draw_legends
 from game.ui.palette import NIGHT, PANEL, SHADE, SUN
 from game.ui.sound import Cue, Music, Tune
-from game.ui.widgets import Spot, Widget
+from game.ui.widgets import Hotspot, Widget
 from game.workshop.draft import Draft
 
 _MOST_FAULTS_TOLD = 8
@@ -43,15 +43,15 @@ class Workshop(Screen):
         self.view: DraftView = DraftView(self.stage.clock, draft, self.layout.lawn, self.stage.scale)
         self.filing = filing
         self.inspection, self.testing = Inspection(draft), Testing(app)
-        self.controls = Controls(self.stage, self.bench, self.view.viewport)
+        self.controls = LawnControls(self.stage, self.bench, self.view.viewport)
         filing.on_leaving = self.testing.stop
         self.on_the_lawn = True
         """Whether keys and pads steer the cursor, and not the focus."""
         self._cursor = Glide(self.stage.clock, *self.bench.cursor)
 
     @property
-    def layout(self) -> Layout:
-        return Layout.of(self.stage.rect)
+    def layout(self) -> Panes:
+        return Panes.of(self.stage.rect)
 
     def music(self) -> Music:
         return Music(Tune.GARDEN)
@@ -66,7 +66,7 @@ class Workshop(Screen):
         widgets = [
             *self._tray.widgets(),
             *self._side.widgets(self._leave, self._resize, below),
-            *([Spot("faults", self._side.report, self._tell_the_faults)] if self.inspection.messages else []),
+            *([Hotspot("faults", self._side.report, self._tell_the_faults)] if self.inspection.messages else []),
         ]
         for widget in widgets:
             widget.focusable = not self.on_the_lawn

@@ -11,7 +11,7 @@ from game.workshop.placing import Kind, Piece
 from game.workshop.tiles import Tile
 
 
-class Stroke:
+class ToolStroke:
     def __init__(self, draft: Draft, field: Field) -> None:
         self.draft = self._base = draft
         self.anchor = self._last = field
@@ -26,7 +26,7 @@ class Stroke:
         raise NotImplementedError
 
 
-class Painting(Stroke):
+class Painting(ToolStroke):
     def __init__(self, draft: Draft, field: Field, brush: Brush, tile: Tile | None) -> None:
         """With no tile, it erases."""
         super().__init__(draft, field)
@@ -56,7 +56,7 @@ class Painting(Stroke):
         return erase(draft, bare)
 
 
-class Felling(Stroke):
+class Felling(ToolStroke):
     """Lays a trunk: a short one where it is pressed, or one as long as it is drawn out."""
 
     def __init__(self, draft: Draft, field: Field, way: Direction) -> None:
@@ -71,7 +71,7 @@ class Felling(Stroke):
         return placing.place_tree(self._base, self.anchor, field)
 
 
-class Carrying(Stroke):
+class Carrying(ToolStroke):
     def __init__(self, draft: Draft, field: Field, piece: Piece, is_new: bool = False) -> None:
         super().__init__(draft, field)
         self.piece = piece
@@ -86,7 +86,7 @@ class Carrying(Stroke):
         return placing.move(self._base, self.piece, (field[0] - self.anchor[0], field[1] - self.anchor[1]))
 
 
-def begin(kit: Kit, draft: Draft, field: Field) -> Stroke | None:
+def begin(kit: Kit, draft: Draft, field: Field) -> ToolStroke | None:
     choice = kit.choice
     if kit.paints:
         return Painting(draft, field, kit.brush, choice if isinstance(choice, Tile) else None)

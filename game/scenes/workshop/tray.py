@@ -7,13 +7,13 @@ from pygame import FRect
 from game.art.croquet.drafts.samples import Samples
 from game.i18n import _
 from game.rules.croquet.compass import Direction
-from game.scenes.workshop.kit import CHOICES, Brush, Choice, Kit, Tool
+from game.scenes.workshop.kit import VARIETIES, Brush, Kit, Tool, Variety
 from game.scenes.workshop.names import BRUSHES, TOOLS, name_in_hand, use_of
 from game.ui.boxes import box_at, columns, cut_bottom, cut_top, grid
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.palette import CREAM, INK, MIST, MOSS, PANEL, SUN
 from game.ui.text import LABEL, SMALL, TAG
-from game.ui.widgets import Button, Spot, Widget, draw_key
+from game.ui.widgets import Button, Hotspot, Widget, draw_key
 from game.workshop.placing import Kind
 from game.workshop.tiles import Tile
 
@@ -35,7 +35,7 @@ class Tray:
         self._name, rest = cut_top(rest, 28, 4)
         self._brushes, rest = cut_bottom(rest, 44, 4)
         self._brush_name, rest = cut_bottom(rest, 26)
-        choices = CHOICES.get(kit.tool, ())
+        choices = VARIETIES.get(kit.tool, ())
         down = -(-len(choices) // _ACROSS)
         shelf, self._use = cut_top(rest, down * (rect.w + _GAP) / _ACROSS - _GAP, 10)
         self._choices = list(zip(choices, grid(shelf, _ACROSS, down, _GAP), strict=False))
@@ -51,8 +51,8 @@ class Tray:
 
     def widgets(self) -> list[Widget]:
         kit = self._kit
-        tools = [Spot(f"tool-{tool}", place, partial(setattr, kit, "tool", tool)) for tool, place in self._tools]
-        choices = [Spot(_key(choice), place, partial(kit.choose, choice)) for choice, place in self._choices]
+        tools = [Hotspot(f"tool-{tool}", place, partial(setattr, kit, "tool", tool)) for tool, place in self._tools]
+        choices = [Hotspot(_key(choice), place, partial(kit.choose, choice)) for choice, place in self._choices]
         brushes = [
             Button(
                 f"brush-{brush.name.lower()}",
@@ -99,7 +99,7 @@ class Tray:
             self._draw_picture(canvas, tool, self._kit.chosen[tool], picture)
         canvas.text(_(TOOLS[tool]), FRect(place.x + 1, place.bottom - 26, place.w - 2, 22), TAG, ink, CENTRE)
 
-    def _draw_picture(self, canvas: Canvas, tool: Tool, choice: Choice, rect: FRect) -> None:
+    def _draw_picture(self, canvas: Canvas, tool: Tool, choice: Variety, rect: FRect) -> None:
         match choice:
             case Tile():
                 self._samples.draw_tile(canvas, rect, choice.terrain, choice.decor)
@@ -109,5 +109,5 @@ class Tray:
                 self._samples.draw_piece(canvas, rect, "hoop" if tool is Tool.HOOP else "tree", choice)
 
 
-def _key(choice: Choice) -> str:
+def _key(choice: Variety) -> str:
     return f"choice-{choice.name.lower()}"

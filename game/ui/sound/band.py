@@ -9,7 +9,7 @@ import numpy as np
 from game.ui.sound.device import FULL_SCALE, RATE
 from game.ui.sound.instruments import struck
 from game.ui.sound.music import Music, Tune
-from game.ui.sound.scores import SCORES, Note, Score, Voice
+from game.ui.sound.scores import SCORES, Score, Tone, Voice
 from game.ui.sound.studio import Stereo
 from game.ui.sound.synth import Wave, curve, glide, levelled, oscillate, shaped, wobble
 
@@ -65,7 +65,7 @@ class _Performance:
         self._sound_of = cache(sound_of)
         self._coming = _for_ever(score)
         self._next = next(self._coming)
-        self._ringing: list[tuple[int, Note]] = []
+        self._ringing: list[tuple[int, Tone]] = []
         self._now = 0
 
     def play(self, lifted: bool) -> Wave:
@@ -86,7 +86,7 @@ class _Performance:
         return both
 
 
-def _for_ever(score: Score) -> Iterator[tuple[int, Note]]:
+def _for_ever(score: Score) -> Iterator[tuple[int, Tone]]:
     """Each note, with the sample at which it starts."""
     seconds = score.seconds
     return ((round((lap * seconds + note.start) * RATE), note) for lap in count() for note in score.notes())

@@ -26,7 +26,7 @@ class Voice(Enum):
     """Heard only while the music is lifted."""
 
 
-class Note(NamedTuple):
+class Tone(NamedTuple):
     start: float
     """In seconds."""
     voice: Voice
@@ -58,7 +58,7 @@ class Score:
         bars = sum(len(self.strains[name[-1].upper()].chords) for name in self.form.split())
         return bars * len(self.harp) * self._quaver
 
-    def notes(self) -> Iterator[Note]:
+    def notes(self) -> Iterator[Tone]:
         """Once through, in order of time."""
         bars = [
             (None if name[0] == "~" else Voice.FLUTE if name.isupper() else Voice.MARIMBA, chord, melody)
@@ -73,7 +73,7 @@ class Score:
     def _quaver(self) -> float:
         return 30 / self.beats_a_minute
 
-    def _bar(self, number: int, lead: Voice | None, chord: str, melody: str) -> Iterator[Note]:
+    def _bar(self, number: int, lead: Voice | None, chord: str, melody: str) -> Iterator[Tone]:
         # The chords of the upper half of the scale are taken from below, to stay under the melody.
         root = (_STEPS[chord] + 3) % _OCTAVE - 3
         parts = [
@@ -88,7 +88,7 @@ class Score:
                     octave, step = divmod(_STEPS[sign] + shift, _OCTAVE)
                     start = (number * len(self.harp) + place + self.swing * (place % 2)) * self._quaver
                     strength = 1 if place == 0 else 0.7 if place % 2 else 0.85
-                    yield Note(start, voice, self.tonic + 12 * octave + self.scale[step], strength)
+                    yield Tone(start, voice, self.tonic + 12 * octave + self.scale[step], strength)
 
 
 SCORES = {

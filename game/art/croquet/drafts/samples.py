@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.art.croquet.lawn import hedge, pond, turf
 from game.art.croquet.lawn.decor import FLAT, PATHS, SPREADING, STANDING, WALL
 from game.art.croquet.lawn.pieces import hoop_sprite, peg_sprite
-from game.art.croquet.lawn.sprites import Point, Sprite
+from game.art.croquet.lawn.sprites import Sprite
 from game.art.croquet.lawn.themes import Theme, theme_named
 from game.art.croquet.lawn.trunk import logs
 from game.gardens import plan
@@ -18,6 +18,7 @@ from game.rules.croquet.garden import Hoop
 from game.ui import shapes
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
+from game.ui.clock import Point
 from game.ui.palette import WHITE, Colour
 
 Layers: TypeAlias = tuple[Colour, list[tuple[Sprite, float, Point]]]

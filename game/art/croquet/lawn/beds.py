@@ -6,9 +6,10 @@ from random import Random
 from pygame import Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, spiral, towards
-from game.art.croquet.lawn.sprites import Point, Slowly, sprite
+from game.art.croquet.lawn.sprites import Slowly, sprite
 from game.art.croquet.lawn.themes import Theme
 from game.art.croquet.lawn.trees import crown
+from game.ui.clock import Point
 from game.ui.palette import SUN, Colour, mix
 
 STEM: Colour = (62, 136, 70)

@@ -9,9 +9,10 @@ from pygame import Surface
 
 from game.art.croquet.lawn.beds import blossom
 from game.art.croquet.lawn.pen import SHADOW, Pen, lit, moved, somewhere
-from game.art.croquet.lawn.sprites import Point, sprite
+from game.art.croquet.lawn.sprites import sprite
 from game.art.croquet.lawn.stones import STONE
 from game.art.croquet.lawn.themes import Theme
+from game.ui.clock import Point
 
 
 class Joins(NamedTuple):

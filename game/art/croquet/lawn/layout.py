@@ -11,8 +11,9 @@ from game.art.croquet.lawn.decor import FLAT, JOINING, LANTERN, MASSED, PATHS, S
 from game.art.croquet.lawn.memory import Memory
 from game.art.croquet.lawn.pen import moved
 from game.art.croquet.lawn.site import Plot, Site, around, lot
-from game.art.croquet.lawn.sprites import Point, Sprite
+from game.art.croquet.lawn.sprites import Sprite
 from game.rules.croquet.compass import OFFSETS, Field
+from game.ui.clock import Point
 from game.ui.palette import NIGHT, Colour
 
 Square: TypeAlias = tuple[Field, Field, Field, Field]

@@ -7,8 +7,9 @@ from pygame import Surface
 
 from game.art.croquet.lawn.beds import blossom
 from game.art.croquet.lawn.pen import Pen, lit, moved, somewhere, spiral, towards
-from game.art.croquet.lawn.sprites import Point, sprite
+from game.art.croquet.lawn.sprites import sprite
 from game.art.croquet.lawn.themes import Theme
+from game.ui.clock import Point
 from game.ui.palette import CREAM, Colour, mix
 
 GRAVEL: Colour = (206, 194, 164)

@@ -10,7 +10,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.art.croquet.lawn.sprites import Point
+from game.ui.clock import Point
 from game.ui.palette import Colour, mix
 
 SHADOW: Colour = (8, 30, 34)

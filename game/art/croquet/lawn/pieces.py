@@ -6,10 +6,11 @@ from math import cos, pi, sin
 from pygame import Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved
-from game.art.croquet.lawn.sprites import Point, Slowly, Sprite, sprite
+from game.art.croquet.lawn.sprites import Slowly, Sprite, sprite
 from game.art.croquet.lawn.trunk import logs
 from game.rules.croquet.compass import Direction, Field
 from game.rules.croquet.garden import Hoop
+from game.ui.clock import Point
 from game.ui.palette import BLUE, CREAM, INK, LAWN, SUN, WHITE, Colour, mix
 from game.ui.sketch import Target
 

@@ -6,10 +6,11 @@ from random import Random
 from pygame import Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, spiral, towards
-from game.art.croquet.lawn.sprites import Point, sprite
+from game.art.croquet.lawn.sprites import sprite
 from game.art.croquet.lawn.stones import STONE
 from game.art.croquet.lawn.terrain import Corners, blend
 from game.art.croquet.lawn.themes import Theme
+from game.ui.clock import Point
 from game.ui.palette import CREAM, INK, RED, SUN, WHITE, WOOD, Colour, mix
 
 PAD: Colour = (84, 160, 76)

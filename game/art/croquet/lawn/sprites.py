@@ -9,9 +9,9 @@ import pygame
 from pygame import Surface
 
 from game.ui.cache import SurfaceCache
+from game.ui.clock import Point
 from game.ui.sketch import Target
 
-Point: TypeAlias = tuple[float, float]
 Traits = ParamSpec("Traits")
 Slowly: TypeAlias = Generator[None, None, Surface]
 """The drawing of a picture that would take most of a frame, with pauses."""

@@ -5,8 +5,9 @@ from math import atan2, pi, tau
 from random import Random
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, spiral, towards
-from game.art.croquet.lawn.sprites import Point, Slowly, sprite
+from game.art.croquet.lawn.sprites import Slowly, sprite
 from game.art.croquet.lawn.themes import Theme
+from game.ui.clock import Point
 from game.ui.palette import Colour, mix
 
 APPLE: Colour = (226, 62, 48)

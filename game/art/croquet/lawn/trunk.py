@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, towards
-from game.art.croquet.lawn.sprites import Point, Slowly, Sprite, sprite
+from game.art.croquet.lawn.sprites import Slowly, Sprite, sprite
 from game.rules.croquet.compass import Field
+from game.ui.clock import Point
 from game.ui.palette import Colour
 
 BARK: Colour = (128, 86, 56)

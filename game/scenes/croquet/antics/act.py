@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.art.cards import Pose
-from game.art.tokens import ball
+from game.art.tokens import ball_sprite
 from game.rules.croquet.cards import Route, straight
 from game.rules.croquet.compass import OFFSETS, Direction, Field
 from game.rules.croquet.events import Rolled, ShotDeclared
@@ -87,7 +87,7 @@ class Act:
                 self.board.draw_ball(canvas, seat, self.board.seen_at(seat))
 
     def ghost(self, canvas: Canvas, at: Point, alpha: float) -> None:
-        canvas.sprite(ball(self.display.colours[self.seat], canvas.px(self.unit * 0.9)), at, alpha=alpha)
+        canvas.sprite(ball_sprite(self.display.colours[self.seat], canvas.px(self.unit * 0.9)), at, alpha=alpha)
 
     def toss(self, canvas: Canvas, card: Card, at: Point, fields: float, zoom: float = 1, angle: float = 0) -> None:
         if zoom > 0.05:

@@ -10,7 +10,7 @@ from game.i18n import _, ngettext
 from game.scenes.menus.statistics.page import Page, figure, percent
 from game.ui.boxes import cut_top, rows
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.chart import Axis, Chart, Line, draw_symbol
+from game.ui.chart import Axis, Chart, Curve, draw_symbol
 from game.ui.clock import Point
 from game.ui.palette import MIST, PANEL, SKY, SUN
 from game.ui.text import BODY, HEADING, SMALL
@@ -26,12 +26,12 @@ class Trend(Page):
         upper, lower = rows(rect, 2, 12)
         shares, turns = self._points
         halves = Axis(0, 1, [(share, percent(share)) for share in (0, 0.5, 1)])
-        self._draw_chart(canvas, upper, _("Share of matches won"), halves, Line(shares, SUN, "crown"))
+        self._draw_chart(canvas, upper, _("Share of matches won"), halves, Curve(shares, SUN, "crown"))
         most = 2 * ceil(0.6 * max((count for _match, count in turns), default=0))
         counts = Axis(0, most, [(count, str(count)) for count in (0, most // 2, most)])
-        self._draw_chart(canvas, lower, _("Turns to a win"), counts, Line(turns, SKY, "flag"))
+        self._draw_chart(canvas, lower, _("Turns to a win"), counts, Curve(turns, SKY, "flag"))
 
-    def _draw_chart(self, canvas: Canvas, rect: FRect, title: str, up: Axis, line: Line) -> None:
+    def _draw_chart(self, canvas: Canvas, rect: FRect, title: str, up: Axis, line: Curve) -> None:
         canvas.box(rect, PANEL, 14)
         heading, room = cut_top(rect.inflate(-32, -16), 36, 4)
         canvas.text(title, heading, HEADING, line.colour)
