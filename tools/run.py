@@ -2,6 +2,7 @@
 
     python3 tools/run.py [ARGUMENTS]          the game, or any of its commands
     python3 tools/run.py test [ARGUMENTS]     the tests
+    python3 tools/run.py bundle               a folder that plays without Python, and its archive, in `dist`
 
 It uses the standard library only, since nothing else is there yet.
 """
@@ -34,6 +35,10 @@ def main(arguments: "list[str]") -> NoReturn:
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), lambda number, _frame: sys.exit(128 + number))
     try:
+        if arguments[:1] == ["bundle"]:
+            prepare("requirements.txt", "requirements-bundle.txt")
+            os.environ["PYTHONPATH"] = str(ROOT)
+            become([str(PYTHON), "-m", "tools.bundle", *arguments[1:]])
         if arguments[:1] != ["test"]:
             prepare("requirements.txt")
             become([str(PYTHON), str(ROOT / "main.py"), *arguments])

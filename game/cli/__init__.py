@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
 
+from game import __version__
 from game.cli import check_map, host, join, new_map, pack_map, play, replay, simulate
 from game.cli.terminal import refuse, run_guarded
 from game.plain import plain
@@ -48,12 +49,13 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _with_a_command(arguments: Sequence[str]) -> Sequence[str]:
-    named = arguments and (not arguments[0].startswith("-") or arguments[0] in ("-h", "--help"))
+    named = arguments and (not arguments[0].startswith("-") or arguments[0] in ("-h", "--help", "--version"))
     return arguments if named else ["play", *arguments]
 
 
 def _parser(as_json: bool) -> argparse.ArgumentParser:
     parser = _Parser(prog="croquet-clover", description="Two tabletop games in one window.", as_json=as_json)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, module in _COMMANDS.items():
         module.add_arguments(commands.add_parser(name, help=module.HELP, description=module.HELP, as_json=as_json))

@@ -82,6 +82,10 @@ def own_file(face: Face) -> Path:
     return _packaged(*face.value)
 
 
+def packaged_files() -> list[Path]:
+    return [*map(own_file, Face), _packaged(*_NOTO)]
+
+
 @lru_cache(maxsize=96)
 def file_font(path: Path, size: int, script: str = "", leftwards: bool = False) -> FileFont:
     return FileFont(path, size, script, leftwards)
