@@ -92,7 +92,7 @@ def test_a_file_from_a_newer_version_is_left_alone(kind, path, scribe):
 
 
 def test_a_file_that_notepad_has_saved_is_read(kind, path, scribe):
-    path.write_bytes(path.read_text().replace(", ", ",\r\n").encode("utf-16"))
+    path.write_bytes(path.read_text("utf-8").replace(", ", ",\r\n").encode("utf-16"))
     assert (kind.is_stored(scribe), list(scribe.notices)) == (True, [])
 
 

@@ -18,7 +18,7 @@ _US_ENGLISH, _UNICODE = 0x0409, 0x04B0
 
 def add_entry(folder: Path) -> None:
     """For Linux."""
-    _icon(_ICON_SIZES[0]).save(folder / f"{PROGRAM}.png")
+    icon(_ICON_SIZES[0]).save(folder / f"{PROGRAM}.png")
     for name in (f"{PROGRAM}.desktop", "add-to-menu"):
         shutil.copyfile(HERE / name, folder / name)
         (folder / name).chmod(0o755)
@@ -28,7 +28,7 @@ def windows_marks(work: Path) -> dict[str, Any]:
     """As arguments for PyInstaller's `EXE`."""
     from PyInstaller.utils.win32 import versioninfo as info
 
-    largest, *smaller = map(_icon, _ICON_SIZES)
+    largest, *smaller = map(icon, _ICON_SIZES)
     largest.save(work / "icon.ico", sizes=[(size, size) for size in _ICON_SIZES], append_images=smaller)
     numbers = (*(int(part) for part in __version__.split(".")), 0)
     words = {
@@ -43,6 +43,6 @@ def windows_marks(work: Path) -> dict[str, Any]:
     return {"icon": str(work / "icon.ico"), "version": info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)}
 
 
-def _icon(size: int) -> Image.Image:
+def icon(size: int) -> Image.Image:
     drawn = pygame.image.load_sized_svg(io.BytesIO((ASSETS / "art" / "icon.svg").read_bytes()), (size, size))
     return Image.frombytes("RGBA", drawn.size, pygame.image.tobytes(drawn, "RGBA"))

@@ -1,0 +1,41 @@
+"""Builds the Windows bundle, and unpacks it as a player would."""
+
+import io
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from game import __version__
+from tools.bundle import PROGRAM
+from tools.bundle.desktop import icon
+from tools.wine.bottle import Bottle, on_windows
+
+_WINDOWED = 2
+_SUBSYSTEM_AT = 92
+"""Bytes into the PE header."""
+
+
+def build(bottle: Bottle) -> None:
+    checkout, pip = bottle.copy_checkout("built"), {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": on_windows(bottle.wheels)}
+    if bottle.run(bottle.python, "tools/run.py", "bundle", cwd=checkout, variables=pip):
+        sys.exit("The Windows bundle could not be built.")
+
+
+def unpack(bottle: Bottle) -> Path:
+    """Returns the program, in a folder with spaces and Danish letters."""
+    archive = next(bottle.folder.glob("built/dist/*.zip"), None) or sys.exit("There is no bundle. Build it first.")
+    folder = bottle.drive / "Søs og Åges spil"
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.unpack_archive(archive, folder)
+    return folder / PROGRAM / f"{PROGRAM}.exe"
+
+
+def check_marks(program: Path) -> None:
+    content = program.read_bytes()
+    assert content[content.index(b"PE\0\0") + _SUBSYSTEM_AT] == _WINDOWED, "it would open a console"
+    assert f"ProductVersion\0{__version__}\0".encode("utf-16-le") in content, "it lacks its version"
+    icons = [Image.open(io.BytesIO(content[found.start() :])) for found in re.finditer(b"\x89PNG\r\n", content)]
+    assert icon(256).tobytes() in (each.tobytes() for each in icons), "it lacks its icon"
