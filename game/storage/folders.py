@@ -48,7 +48,18 @@ def show_folder(folder: Path) -> None:
         os.startfile(folder)
     else:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
-        subprocess.Popen([opener, folder.resolve()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        quiet = subprocess.DEVNULL
+        subprocess.Popen([opener, folder.resolve()], stdout=quiet, stderr=quiet, env=_players_environment())
+
+
+def _players_environment() -> dict[str, str]:
+    """A bundle puts its own libraries first, and the system's file manager may not start with those."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if before := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = before
+    return environment
 
 
 def _usual_home() -> Path:

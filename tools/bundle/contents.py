@@ -15,6 +15,7 @@ UNUSED_MODULES = [
 ]  # fmt: skip
 """The packages would use these if they were asked to. Some are there only where the tests have been installed."""
 
+_UNUSED_FONT = "freesansbold.ttf"
 _LEFT_TO_THE_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s|z)\.so")
 """Every Linux has these, and its graphics and sound drivers fail if they are given older ones."""
 
@@ -34,4 +35,4 @@ def is_needed(name: str) -> bool:
     path = PurePath(name)
     if path.parent.name == "locale-data" and path.suffix == ".dat":  # Babel knows a thousand languages.
         return path.stem in ("root", *LANGUAGES)
-    return not _LEFT_TO_THE_SYSTEM.match(name)
+    return path.name != _UNUSED_FONT and not _LEFT_TO_THE_SYSTEM.match(name)

@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from tools.bundle import HERE, PROGRAM, ROOT, contents, desktop
+from tools.bundle import HERE, PROGRAM, ROOT, contents, desktop, licences
 
 found = Analysis(
     [str(HERE / "program.py")],
@@ -15,4 +15,7 @@ binaries, datas = ([entry for entry in part if contents.is_needed(entry[0])] for
 
 marks = desktop.windows_marks(Path(workpath)) if sys.platform == "win32" else {}
 program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=PROGRAM, console=False, **marks)
-COLLECT(program, binaries, datas, name=PROGRAM)
+folder = COLLECT(program, binaries, datas, name=PROGRAM).name
+
+sources = [source for _name, source, _kind in (*found.scripts, *found.pure, *binaries, *datas)]
+licences.write(Path(folder) / "licences", sources, [name for name, _source, kind in binaries if kind == "BINARY"])
