@@ -8,14 +8,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from game.tour.stops import Stop, stops
+from game.tour.stops import TourStop, stops
 from tools.benchmarks.summer_tour import attempts
 
 FILE = Path(__file__).parent.parent / "tests" / "tour" / "wins.json"
 _MOST_ATTEMPTS = 300
 
 
-def wins_at(stop: Stop) -> list[dict[str, Any]]:
+def wins_at(stop: TourStop) -> list[dict[str, Any]]:
     wins, missing = [], set(range(1, len(stop.goals) + 1))
     for match in attempts(stop, range(_MOST_ATTEMPTS)):
         if missing & (stars := stop.stars_for(match.events)):

@@ -18,7 +18,7 @@ from game.host.names import person_name
 from game.match.match import Match
 from game.match.record import Record, RecordError, checked, load_record
 from game.match.replay import replay
-from game.net.windowless import Plan
+from game.net.windowless import TablePlan
 from game.plain import plain
 from game.storage.folders import gardens_folder
 from game.storage.party import Member, Party
@@ -34,7 +34,7 @@ class PlanError(Exception):
     pass
 
 
-def plan_of(args: argparse.Namespace, scribe: Scribe) -> Plan:
+def plan_of(args: argparse.Namespace, scribe: Scribe) -> TablePlan:
     path = Path(args.what)
     if args.what not in GAMES and not path.suffix and not os.path.lexists(path):
         raise PlanError(f"“{plain(args.what)}” is neither a record nor a game. The games are: {', '.join(GAMES)}.")
@@ -46,7 +46,7 @@ def plan_of(args: argparse.Namespace, scribe: Scribe) -> Plan:
         raise PlanError(explain(error) if args.what in GAMES else f"{plain(str(path))}: {explain(error)}") from None
 
 
-def _new_game(args: argparse.Namespace) -> Plan:
+def _new_game(args: argparse.Namespace) -> TablePlan:
     rules, title = GAMES[args.what].rules, WORDS[args.what].title
     levels, allowed = _levels(_USUAL_SEATS if args.seats is None else args.seats), rules.seat_counts(rules.variants)
     if len(levels) not in allowed:
@@ -68,10 +68,10 @@ def _new_game(args: argparse.Namespace) -> Plan:
         _garden(args.garden),
     )
     checked(parties.deal(party, args.what, garden if rules.has_garden else None, args.seed)[1])
-    return Plan(args.what, party, garden, args.seed)
+    return TablePlan(args.what, party, garden, args.seed)
 
 
-def _continued(path: Path, args: argparse.Namespace, scribe: Scribe) -> Plan:
+def _continued(path: Path, args: argparse.Namespace, scribe: Scribe) -> TablePlan:
     if args.garden is not None or args.variant or args.seed is not None:
         raise PlanError("A record has its own garden, variants and seed, so it takes none of those options.")
     record = load_record(path)
@@ -85,7 +85,7 @@ def _continued(path: Path, args: argparse.Namespace, scribe: Scribe) -> Plan:
     header = match.header
     party = parties.party_at(header, colours_for(header.colours, len(header.players)), save.party if save else None)
     garden = header.garden or _garden(None)
-    return Plan(header.game, party, garden, None, match, saved, save.guests if save else None)
+    return TablePlan(header.game, party, garden, None, match, saved, save.guests if save else None)
 
 
 def _reseat(match: Match, record: Record, levels: list[str | None]) -> None:

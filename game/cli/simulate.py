@@ -12,7 +12,7 @@ from game.cli.terminal import refuse, warn_of
 from game.plain import plain
 
 if TYPE_CHECKING:
-    from game.match.simulation import Series
+    from game.match.simulation import BotSeries
     from game.match.simulation_tally import Tally
 
 HELP = "let bots play, and tell who wins and how long it takes"
@@ -58,15 +58,15 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _series(args: argparse.Namespace) -> "Series":
+def _series(args: argparse.Namespace) -> "BotSeries":
     from game.bots.registry import GAMES
     from game.match.record import checked
-    from game.match.simulation import Series
+    from game.match.simulation import BotSeries
 
     if args.games < 1:
         raise _RefusalError(f"--games must be at least 1, not {args.games}.")
     bots = tuple(bot.strip() for bot in args.bots.split(","))
-    series = Series(args.game, bots, args.games, args.seed, tuple(dict.fromkeys(args.variant)))
+    series = BotSeries(args.game, bots, args.games, args.seed, tuple(dict.fromkeys(args.variant)))
     if args.variant and args.game in GAMES and not GAMES[args.game].rules.variants:
         raise _RefusalError(f"{args.game.title()} has no variants. Leave out --variant.")
     checked(series.header(0))
@@ -98,7 +98,7 @@ def _jobs(wanted: int | None) -> int:
     return wanted
 
 
-def _play(series: "Series", jobs: int, folder: Path | None) -> "Tally":
+def _play(series: "BotSeries", jobs: int, folder: Path | None) -> "Tally":
     import msgspec
     from tqdm import tqdm
 
@@ -116,11 +116,11 @@ def _play(series: "Series", jobs: int, folder: Path | None) -> "Tally":
     return tally
 
 
-def _record_path(folder: Path, series: "Series", number: int) -> Path:
+def _record_path(folder: Path, series: "BotSeries", number: int) -> Path:
     return folder / f"{series.game}-{number + 1:04}.json"
 
 
-def _prepare_folder(folder: Path, series: "Series") -> None:
+def _prepare_folder(folder: Path, series: "BotSeries") -> None:
     """Refuses before any game is played."""
     from tempfile import TemporaryFile
 

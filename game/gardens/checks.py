@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.gardens.faults import Fault, Sketch
 from game.gardens.findings import has_lawn, is_blind, marks, off_the_lawn, out_of_reach, overlaps
-from game.gardens.pieces import Piece, facing_of, order_of
+from game.gardens.pieces import MapPiece, facing_of, order_of
 from game.gardens.plan import CLASS_NAMES, GOAL_PEG, HOOP, START_PEG, Plan
 from game.gardens.reach import reachable
 from game.gardens.text import shown
@@ -15,7 +15,7 @@ from game.rules.croquet.garden import MAX_HOOPS, Garden
 _MOST_LABELS = 4
 
 
-def of_kind(pieces: Sequence[Piece], kind: str) -> list[Piece]:
+def of_kind(pieces: Sequence[MapPiece], kind: str) -> list[MapPiece]:
     return [piece for piece in pieces if piece.kind == kind]
 
 
@@ -24,7 +24,7 @@ def lawn_faults(sketch: Sketch) -> Iterator[Fault]:
         yield Fault(_("The map has no lawn. Paint with tiles of class “lawn”, or give a tile layer that class."))
 
 
-def set_faults(pieces: Sequence[Piece]) -> Iterator[Fault]:
+def set_faults(pieces: Sequence[MapPiece]) -> Iterator[Fault]:
     """Whether the croquet set is complete: two pegs, and hoops numbered from 1."""
     for kind in (HOOP, START_PEG, GOAL_PEG):
         found = of_kind(pieces, kind)
@@ -40,7 +40,7 @@ def set_faults(pieces: Sequence[Piece]) -> Iterator[Fault]:
     yield from _numbering_faults(hoops)
 
 
-def lie_faults(pieces: Sequence[Piece], plan: Plan, sketch: Sketch) -> Iterator[Fault]:
+def lie_faults(pieces: Sequence[MapPiece], plan: Plan, sketch: Sketch) -> Iterator[Fault]:
     for piece in pieces:
         if stray := off_the_lawn(piece.fields, sketch):
             if not plan.has(stray[0]):
@@ -52,14 +52,14 @@ def lie_faults(pieces: Sequence[Piece], plan: Plan, sketch: Sketch) -> Iterator[
             yield Fault(message.format(piece=piece.label, field=plan.name_of(stray[0])), marks(stray, plan.size))
 
 
-def overlap_faults(pieces: Sequence[Piece], plan: Plan) -> Iterator[Fault]:
+def overlap_faults(pieces: Sequence[MapPiece], plan: Plan) -> Iterator[Fault]:
     message = _("The {piece} is on another piece, the {other}: they overlap at field {field}. Move one of them.")
     for (piece, other), fields in overlaps(pieces).items():
         text = message.format(piece=piece.label, other=other.label, field=plan.name_of(fields[0]))
         yield Fault(text, marks(fields, plan.size))
 
 
-def reach_faults(pieces: Sequence[Piece], garden: Garden) -> Iterator[Fault]:
+def reach_faults(pieces: Sequence[MapPiece], garden: Garden) -> Iterator[Fault]:
     message = _(
         "No ball can reach the {piece} from the start_peg, even by flying. "
         "Join it to the lawn: a ball clears at most four fields, in a straight line."
@@ -68,7 +68,7 @@ def reach_faults(pieces: Sequence[Piece], garden: Garden) -> Iterator[Fault]:
         yield Fault(message.format(piece=piece.label), piece.fields)
 
 
-def blind_hoops(pieces: Sequence[Piece], garden: Garden, sketch: Sketch) -> Iterator[str]:
+def blind_hoops(pieces: Sequence[MapPiece], garden: Garden, sketch: Sketch) -> Iterator[str]:
     """Only a warning, because a red card can make such a hoop count."""
     hoops = {hoop.at: hoop for hoop in garden.hoops}
     message = _("The {piece} leads straight off the lawn, so no ball can roll through it. Move or turn the hoop.")
@@ -77,7 +77,7 @@ def blind_hoops(pieces: Sequence[Piece], garden: Garden, sketch: Sketch) -> Iter
             yield message.format(piece=piece.label)
 
 
-def _hoop_faults(hoop: Piece) -> Iterator[Fault]:
+def _hoop_faults(hoop: MapPiece) -> Iterator[Fault]:
     thing = hoop.thing
     if not thing.order:
         message = _(
@@ -93,8 +93,8 @@ def _hoop_faults(hoop: Piece) -> Iterator[Fault]:
         yield Fault(message.format(piece=hoop.label, value=shown(thing.facing, 30)), (hoop.at,))
 
 
-def _numbering_faults(hoops: Sequence[Piece]) -> Iterator[Fault]:
-    numbered: dict[int, list[Piece]] = {}
+def _numbering_faults(hoops: Sequence[MapPiece]) -> Iterator[Fault]:
+    numbered: dict[int, list[MapPiece]] = {}
     for hoop in hoops:
         if (order := order_of(hoop.thing)) and order <= MAX_HOOPS:
             numbered.setdefault(order, []).append(hoop)
@@ -107,9 +107,9 @@ def _numbering_faults(hoops: Sequence[Piece]) -> Iterator[Fault]:
             yield Fault(message.format(order=order - 1, piece=alike[0].label), _places(alike))
 
 
-def _labels(pieces: Sequence[Piece]) -> str:
+def _labels(pieces: Sequence[MapPiece]) -> str:
     return ", ".join([piece.label for piece in pieces[:_MOST_LABELS]] + ["…"] * (len(pieces) > _MOST_LABELS))
 
 
-def _places(pieces: Sequence[Piece]) -> tuple[Field, ...]:
+def _places(pieces: Sequence[MapPiece]) -> tuple[Field, ...]:
     return tuple(piece.at for piece in pieces)

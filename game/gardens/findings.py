@@ -9,7 +9,7 @@ from game.rules.croquet.compass import Field, neighbour
 from game.rules.croquet.garden import Hoop
 
 
-class Standing(Protocol):
+class Placed(Protocol):
     @property
     def kind(self) -> str: ...
 
@@ -17,7 +17,7 @@ class Standing(Protocol):
     def fields(self) -> tuple[Field, ...]: ...
 
 
-P = TypeVar("P", bound=Standing)
+P = TypeVar("P", bound=Placed)
 
 
 def has_lawn(sketch: Sketch) -> bool:

@@ -11,7 +11,7 @@ from game.gardens.files import Files
 from game.gardens.first_meanings import as_first_read, first_reading_warning
 from game.gardens.garden_map import GardenMap
 from game.gardens.limits import LONGEST_DESCRIPTION
-from game.gardens.pieces import Piece, facing_of, order_of, pieces_of
+from game.gardens.pieces import MapPiece, facing_of, order_of, pieces_of
 from game.gardens.plan import GOAL_PEG, HOOP, START_PEG, TREE, Plan
 from game.gardens.scenery import scenery_of
 from game.gardens.slips import meaning_slips, unknown_theme
@@ -30,7 +30,7 @@ class _Reading:
     plan: Plan
     faults: Sequence[Fault]
     sketch: Sketch | None = None
-    pieces: Sequence[Piece] = ()
+    pieces: Sequence[MapPiece] = ()
     garden: Garden | None = None
 
 
@@ -93,7 +93,7 @@ def _read(normaliser: Normaliser, plan: Plan, shape_faults: Sequence[Fault] = ()
     return _Reading(plan, faults, sketch, pieces, None if faults else garden)
 
 
-def _faults(read: Normaliser, plan: Plan, sketch: Sketch, pieces: Sequence[Piece]) -> Iterator[Fault]:
+def _faults(read: Normaliser, plan: Plan, sketch: Sketch, pieces: Sequence[MapPiece]) -> Iterator[Fault]:
     """Leaves out what only follows from another fault: without its tileset, no map has a lawn."""
     yield from dict.fromkeys([*read.tileset_faults, *read.terrain_faults, *read.object_faults])
     if read.tileset_faults:
@@ -105,7 +105,7 @@ def _faults(read: Normaliser, plan: Plan, sketch: Sketch, pieces: Sequence[Piece
     yield from checks.overlap_faults(pieces, plan)
 
 
-def _garden(sketch: Sketch, pieces: Sequence[Piece]) -> Garden:
+def _garden(sketch: Sketch, pieces: Sequence[MapPiece]) -> Garden:
     hoops = sorted(checks.of_kind(pieces, HOOP), key=lambda hoop: order_of(hoop.thing) or 0)
     return Garden(
         size=sketch.size,

@@ -20,7 +20,7 @@ _FACINGS = {
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class MapPiece:
     thing: Thing
     at: Field
     fields: tuple[Field, ...]
@@ -39,7 +39,7 @@ class Piece:
         return label.format(kind=CLASS_NAMES[self.kind], id=self.thing.id, layer=self.thing.layer, field=self.place)
 
 
-def pieces_of(plan: Plan) -> list[Piece]:
+def pieces_of(plan: Plan) -> list[MapPiece]:
     things = [thing for thing in plan.things if thing.kind in PIECES]
     trees = (plan.fields_near(thing.box) for thing in things if thing.kind == TREE)
     check_amount(sum(len(columns) * len(rows) for columns, rows in trees), MAX_TREE_FIELDS)
@@ -70,14 +70,14 @@ def _quarters_of(flips: Flips) -> int:
     return 2 if flips.vertical else 0
 
 
-def _piece(thing: Thing, plan: Plan) -> Piece:
+def _piece(thing: Thing, plan: Plan) -> MapPiece:
     at = plan.field_at(thing.box.middle)
     fields: tuple[Field, ...] = (at,)
     if thing.kind == TREE:
         fields = tuple(dict.fromkeys([at, *_trunk(thing.box, plan)]))
     elif thing.kind == HOOP and (facing := facing_of(thing)) is not None:
         fields = Hoop(at, facing).fields
-    return Piece(thing, at, fields, plan.name_of(at))
+    return MapPiece(thing, at, fields, plan.name_of(at))
 
 
 def _trunk(box: Box, plan: Plan) -> Iterator[Field]:

@@ -14,9 +14,9 @@ from typing import NamedTuple, TypeAlias
 from game.rules.croquet.compass import Field
 
 Point: TypeAlias = tuple[float, float]
-Colour: TypeAlias = tuple[int, int, int, int]
+Rgba: TypeAlias = tuple[int, int, int, int]
 
-WHITE: Colour = (255, 255, 255, 255)
+WHITE: Rgba = (255, 255, 255, 255)
 
 # Classes, as `text.key` spells them.
 LAWN, HEDGE, WATER = TERRAINS = ("lawn", "hedge", "water")
@@ -31,7 +31,7 @@ RECTANGLE, ELLIPSE, CAPSULE, POLYGON = CLOSED_FORMS = ("", "ellipse", "capsule",
 class Image:
     path: Path
     size: tuple[int, int]
-    transparent: Colour | None
+    transparent: Rgba | None
     data: bytes = field(repr=False)
     """The file's bytes; none if it is missing or no image."""
     embedded: bool = False
@@ -70,7 +70,7 @@ class Flips(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Tile:
+class MapTile:
     kind: str
     decor: str
     art: Art
@@ -81,24 +81,24 @@ class Tile:
 class TileLayer:
     name: str
     kind: str
-    rows: list[list[Tile | None]]
+    rows: list[list[MapTile | None]]
     offset: Point
     """What is left of the layer's offset once its tiles have been moved by whole fields."""
-    tint: Colour
+    tint: Rgba
     lends_to_any_tile: bool = True
     """Whether its class also goes to a tile whose own is no terrain."""
 
     @cached_property
-    def tiles(self) -> list[Tile]:
+    def tiles(self) -> list[MapTile]:
         """Each once."""
         return [tile for tile in dict.fromkeys(chain.from_iterable(self.rows)) if tile]
 
-    def find(self, wanted: Callable[[Tile], object]) -> Iterator[tuple[Field, Tile]]:
+    def find(self, wanted: Callable[[MapTile], object]) -> Iterator[tuple[Field, MapTile]]:
         if tiles := set(filter(wanted, self.tiles)):
             for y, row in enumerate(self.rows):
                 yield from [((x, y), tile) for x, tile in enumerate(row) if tile and tile in tiles]
 
-    def terrain_of(self, tile: Tile) -> str | None:
+    def terrain_of(self, tile: MapTile) -> str | None:
         borrows = tile.kind not in TERRAINS if self.lends_to_any_tile else not tile.kind
         kind = self.kind if borrows else tile.kind
         return kind if kind in TERRAINS else None
@@ -148,8 +148,8 @@ class Thing:
     box: Box
     order: str
     facing: str
-    tile: Tile | None
-    tint: Colour
+    tile: MapTile | None
+    tint: Rgba
     repeats: tuple[bool, bool]
 
 
@@ -186,7 +186,7 @@ class Plan:
     properties: dict[str, str]
     stack: tuple[TileLayer | Thing, ...]
     """Everything, from the bottom up."""
-    background: Colour | None = None
+    background: Rgba | None = None
     shapes: tuple[Shape, ...] = ()
     """In the order of the file, and never drawn."""
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator
 import pygame
 
 from game.gardens.limits import MAX_IMAGE_SIDE
-from game.gardens.plan import PIECES, Art, Box, Cutting, Image, Plan, Point, Thing, Tile, TileLayer
+from game.gardens.plan import PIECES, Art, Box, Cutting, Image, MapTile, Plan, Point, Thing, TileLayer
 from game.gardens.scenery_canvas import Bounds, SceneryCanvas, view_of
 from game.gardens.scenery_sprites import Sprites, unpacked
 from game.gardens.text import shown_path
@@ -36,7 +36,7 @@ class Scenery:
         if not self._animated:
             return ()
         view = view_of(area, self._zoom(scale))
-        tiles: list[Tile] = []
+        tiles: list[MapTile] = []
         for part in self._parts_in(view):
             if isinstance(part, TileLayer):
                 tiles.extend(tile for _corner, tile in self._tiles_near(view, part))
@@ -78,7 +78,7 @@ class Scenery:
                 placed = Box((x + layer.offset[0] + box.corner[0], y + layer.offset[1] + box.corner[1]), box.size)
                 canvas.draw(_cutting_at(tile.art, milliseconds), tile.flips, placed, layer.tint)
 
-    def _tiles_near(self, view: Bounds, layer: TileLayer) -> Iterator[tuple[Point, Tile]]:
+    def _tiles_near(self, view: Bounds, layer: TileLayer) -> Iterator[tuple[Point, MapTile]]:
         """The tiles that may reach into view, each with its field's corner, in the map's render order."""
         columns, rows = (self._span(view, layer, axis) for axis in (0, 1))
         order, (width, height) = self._plan.render_order, self._plan.tile_size
@@ -118,7 +118,7 @@ def _loss(image: Image) -> str:
     return message.format(file=shown_path(image.path))
 
 
-def _animated(tiles: Iterable[Tile]) -> tuple[Art, ...]:
+def _animated(tiles: Iterable[MapTile]) -> tuple[Art, ...]:
     return tuple(dict.fromkeys(tile.art for tile in tiles if len(tile.art.frames) > 1))
 
 
@@ -126,7 +126,7 @@ def _is_scenery(thing: Thing) -> bool:
     return thing.tile is not None and thing.kind not in PIECES
 
 
-def _tiles_shown(plan: Plan) -> list[Tile]:
+def _tiles_shown(plan: Plan) -> list[MapTile]:
     tiles = dict.fromkeys(thing.tile for thing in plan.things if _is_scenery(thing))
     for layer in plan.tile_layers:
         tiles.update(dict.fromkeys(layer.tiles))
@@ -148,7 +148,7 @@ def _cutting_at(art: Art, milliseconds: int) -> Cutting:
     return art.frames[0].cutting
 
 
-def _box_in_field(tile: Tile, field_size: Point) -> Box:
+def _box_in_field(tile: MapTile, field_size: Point) -> Box:
     """From the field's corner. A tile of another size stands on the field's bottom left corner."""
     art = tile.art
     if art.own:

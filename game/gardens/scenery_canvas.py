@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 import pygame
 
-from game.gardens.plan import WHITE, Box, Colour, Cutting, Flips, Point
+from game.gardens.plan import WHITE, Box, Cutting, Flips, Point, Rgba
 from game.gardens.scenery_sprites import LARGEST_SPRITE, Sprites, tint
 
 Bounds: TypeAlias = tuple[float, float, float, float]
@@ -36,7 +36,7 @@ class SceneryCanvas:
     def view(self) -> Bounds:
         return view_of(self.surface.get_clip().move(-self.origin[0], -self.origin[1]), self.zoom)
 
-    def wash(self, colour: Colour) -> None:
+    def wash(self, colour: Rgba) -> None:
         coat = pygame.Surface(self.surface.size, pygame.SRCALPHA)
         coat.fill(colour)
         self.surface.blit(coat)
@@ -47,7 +47,7 @@ class SceneryCanvas:
             self.surface.fill((255, 255, 255, 255 - amount), area, pygame.BLEND_RGBA_MULT)
 
     def draw(
-        self, cutting: Cutting, flips: Flips, box: Box, colour: Colour, repeats: tuple[bool, bool] = _NO_REPEAT
+        self, cutting: Cutting, flips: Flips, box: Box, colour: Rgba, repeats: tuple[bool, bool] = _NO_REPEAT
     ) -> None:
         (x, y), (width, height) = box.corner, box.size
         left, top, right, bottom = self._pixels((x, y, x + width, y + height))
@@ -61,9 +61,7 @@ class SceneryCanvas:
             sprite = self.sprites.sprite(cutting, flips, size, colour)
             self.surface.blit(sprite, (left + self.origin[0], top + self.origin[1]))
 
-    def _sample(
-        self, source: pygame.Surface, flips: Flips, box: Box, colour: Colour, repeats: tuple[bool, bool]
-    ) -> None:
+    def _sample(self, source: pygame.Surface, flips: Flips, box: Box, colour: Rgba, repeats: tuple[bool, bool]) -> None:
         """Looks up each visible pixel in the source, which costs the same however large the whole picture is."""
         area = self._covered(box, repeats)
         if not area or min(box.size) < 1e-3:

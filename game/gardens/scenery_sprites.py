@@ -3,7 +3,7 @@
 import pygame
 
 from game.gardens.image_files import surface_of
-from game.gardens.plan import WHITE, Colour, Cutting, Flips, Image
+from game.gardens.plan import WHITE, Cutting, Flips, Image, Rgba
 
 LARGEST_SPRITE = 1024 * 1024
 _MOST_KEPT_PIXELS = 8 * LARGEST_SPRITE
@@ -18,7 +18,7 @@ def unpacked(image: Image) -> pygame.Surface | None:
     return surface
 
 
-def tint(surface: pygame.Surface, colour: Colour) -> None:
+def tint(surface: pygame.Surface, colour: Rgba) -> None:
     if colour != WHITE:
         surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
 
@@ -26,7 +26,7 @@ def tint(surface: pygame.Surface, colour: Colour) -> None:
 class Sprites:
     def __init__(self, images: dict[Image, pygame.Surface]) -> None:
         self._images = images
-        self._kept: dict[tuple[Cutting, Flips, tuple[int, int], Colour], pygame.Surface] = {}
+        self._kept: dict[tuple[Cutting, Flips, tuple[int, int], Rgba], pygame.Surface] = {}
         self._kept_pixels = 0
 
     def original(self, cutting: Cutting) -> pygame.Surface:
@@ -37,7 +37,7 @@ class Sprites:
             return pygame.Surface((1, 1), pygame.SRCALPHA)
         return image.subsurface(x, y, width, height)
 
-    def sprite(self, cutting: Cutting, flips: Flips, size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    def sprite(self, cutting: Cutting, flips: Flips, size: tuple[int, int], colour: Rgba) -> pygame.Surface:
         key = cutting, flips, size, colour
         if key not in self._kept:
             if self._kept_pixels > _MOST_KEPT_PIXELS:
@@ -47,7 +47,7 @@ class Sprites:
             self._kept_pixels += size[0] * size[1]
         return self._kept[key]
 
-    def _made(self, cutting: Cutting, flips: Flips, size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    def _made(self, cutting: Cutting, flips: Flips, size: tuple[int, int], colour: Rgba) -> pygame.Surface:
         sprite = _scaled(self.original(cutting), (size[1], size[0]) if flips.diagonal else size)
         if flips.diagonal:
             sprite = pygame.transform.flip(pygame.transform.rotate(sprite, 90), False, True)

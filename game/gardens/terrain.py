@@ -2,7 +2,7 @@
 
 from game.gardens.faults import Sketch
 from game.gardens.look import Look
-from game.gardens.plan import HEDGE, LAWN, PIECES, WATER, Plan, Tile, TileLayer
+from game.gardens.plan import HEDGE, LAWN, PIECES, WATER, MapTile, Plan, TileLayer
 from game.gardens.shapes import shaped_terrain
 from game.gardens.text import shown
 from game.rules.croquet.compass import Field
@@ -45,5 +45,5 @@ def _terrain_at(field: Field, sketch: Sketch) -> str:
     return WATER if field in sketch.water else HEDGE
 
 
-def _is_decor(tile: Tile) -> bool:
+def _is_decor(tile: MapTile) -> bool:
     return tile.art.own and bool(tile.decor)

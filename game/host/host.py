@@ -12,7 +12,7 @@ from game.host.travel import Travel
 from game.match.match import Match
 from game.rules.protocol import Seat
 from game.wire.commands import CaughtUp, Command, PlayOn, Undo
-from game.wire.messages import Reason, Refusal
+from game.wire.messages import Refusal, RefusalReason
 
 
 class Host:
@@ -102,14 +102,16 @@ class Host:
         if not isinstance(command, Undo | PlayOn | CaughtUp):
             take_reply(self.director, connection, command)
             return
-        require(command.era == self._era, Reason.STALE)
+        require(command.era == self._era, RefusalReason.STALE)
         if isinstance(command, Undo):
             self._travel.hear(self.director, connection, command)
         elif isinstance(command, PlayOn):
-            require(connection.seats or connection.local, Reason.NOT_YOUR_SEAT)
-            require(self.director.ended and not self.final and self.terms.goal.play_on(self.match), Reason.NOT_ASKED)
+            require(connection.seats or connection.local, RefusalReason.NOT_YOUR_SEAT)
+            require(
+                self.director.ended and not self.final and self.terms.goal.play_on(self.match), RefusalReason.NOT_ASKED
+            )
         else:
-            require(connection.shown <= command.events <= connection.told, Reason.STALE)
+            require(connection.shown <= command.events <= connection.told, RefusalReason.STALE)
             connection.shown, connection.hurried = command.events, command.hurried
 
     def _move_on(self) -> None:

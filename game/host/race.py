@@ -5,7 +5,7 @@ from random import Random
 
 from game.rules.chance import one_of
 from game.rules.protocol import Seat
-from game.wire.messages import TICKS_A_SECOND, Race
+from game.wire.messages import TICKS_A_SECOND, BeerRace
 
 _DELAY = (2.6, 4.6)
 _PATIENCE = 3.0
@@ -45,10 +45,10 @@ class Starter:
         return self.loser is not None and self._since_the_call >= self._closes
 
     @property
-    def shown(self) -> Race:
+    def shown(self) -> BeerRace:
         now = self._since_the_call if self.loser is None else self._closes - _VERDICT
         safe = tuple(seat for seat, time in self._times.items() if time <= now and seat != self.loser)
-        return Race(tuple(self._runners), now >= 0, safe, self.loser, self._false_start, tuple(self.unready))
+        return BeerRace(tuple(self._runners), now >= 0, safe, self.loser, self._false_start, tuple(self.unready))
 
     def awaits(self, seat: Seat) -> bool:
         return self.loser is None and not self.unready and seat in self._runners and seat not in self._times

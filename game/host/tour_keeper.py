@@ -6,7 +6,7 @@ from game.storage.save import Attempt, Saved
 from game.storage.saves import Saves
 from game.storage.statistics import Statistics
 from game.storage.tour import TourProgress, Visits
-from game.tour.stops import Stop
+from game.tour.stops import TourStop
 
 
 class TourKeeper(Keeper):
@@ -17,7 +17,7 @@ class TourKeeper(Keeper):
         saves: Saves,
         statistics: Statistics,
         progress: TourProgress,
-        stop: Stop,
+        stop: TourStop,
         match: Match,
         resumed: Saved | None = None,
     ) -> None:

@@ -3,17 +3,17 @@
 from game.host.connections import Connection
 from game.host.director import Director
 from game.host.replies import require
-from game.host.undo import History, last_decision
+from game.host.undo import UndoHistory, last_decision
 from game.match.match import Match
 from game.rules.protocol import Seat
 from game.wire.commands import Undo
-from game.wire.messages import Reason, Vote
+from game.wire.messages import RefusalReason, Vote
 
 
 class Travel:
     def __init__(self) -> None:
         self.closed = False
-        self._history = History()
+        self._history = UndoHistory()
         self._redo = False
         self._agreed: set[Seat] = set()
         self._proposed_for: int | None = None
@@ -36,17 +36,17 @@ class Travel:
     def hear(self, director: Director, connection: Connection, undo: Undo) -> None:
         match, seats = director.match, set(connection.seats) & set(director.people)
         decision = last_decision(match, director.people)
-        require(seats or (connection.local and director.people), Reason.NOT_YOUR_SEAT)
-        require(not self.closed, Reason.NOTHING_TO_UNDO)
+        require(seats or (connection.local and director.people), RefusalReason.NOT_YOUR_SEAT)
+        require(not self.closed, RefusalReason.NOTHING_TO_UNDO)
         if not undo.agreed:
-            require(self.vote(director), Reason.NOT_ASKED)
+            require(self.vote(director), RefusalReason.NOT_ASKED)
             self._agreed = set()
             return
-        require(self.can_redo(match) if undo.redo else decision is not None, Reason.NOTHING_TO_UNDO)
+        require(self.can_redo(match) if undo.redo else decision is not None, RefusalReason.NOTHING_TO_UNDO)
         if self.vote(director) is None or undo.redo != self._redo:
             self._agreed, self._redo, self._proposed_for = set(), undo.redo, decision
         voters = seats or {-1}  # A big screen with no seat of its own may propose.
-        require(not voters <= self._agreed, Reason.DOUBLED)
+        require(not voters <= self._agreed, RefusalReason.DOUBLED)
         self._agreed |= voters
 
     def arrival(self, director: Director) -> Match | None:

@@ -24,7 +24,7 @@ def last_decision(match: Match, people: Collection[Seat]) -> int | None:
     return None
 
 
-class History:
+class UndoHistory:
     def __init__(self) -> None:
         self._undone: list[_Undone] = []
         """The match as it stood before each undo, the latest last."""

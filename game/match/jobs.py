@@ -11,18 +11,18 @@ Job: TypeAlias = Callable[[], Steps[T]]
 """It must be picklable, as a `partial` of a module's function is, and may be begun again if its worker dies."""
 
 
-class Done(NamedTuple):
+class JobResult(NamedTuple):
     result: Any = None
     error: Exception | None = None
 
 
-def step(steps: Steps[Any]) -> float | Done:
+def step(steps: Steps[Any]) -> float | JobResult:
     try:
         return next(steps)
     except StopIteration as end:
-        return Done(end.value)
+        return JobResult(end.value)
     except Exception as error:  # A fault in a job must reach whoever waits for it.
-        return Done(error=error)
+        return JobResult(error=error)
 
 
 def finish(steps: Steps[T]) -> T:
@@ -40,7 +40,7 @@ class Errand(Generic[T]):
         self.job = job
         self.progress = 0.0
         self.cancelled = False
-        self._done: Done | None = None
+        self._done: JobResult | None = None
         self._steps: Steps[T] | None = None
 
     @property
@@ -49,7 +49,7 @@ class Errand(Generic[T]):
 
     def poll(self) -> T | None:
         """The result, once it is there. Raises what the job raised."""
-        done = self._done or Done()
+        done = self._done or JobResult()
         if done.error:
             raise done.error
         result: T | None = done.result
@@ -59,8 +59,8 @@ class Errand(Generic[T]):
         """The job stops at its next step."""
         self.cancelled = True
 
-    def report(self, news: float | Done) -> None:
-        if isinstance(news, Done):
+    def report(self, news: float | JobResult) -> None:
+        if isinstance(news, JobResult):
             self.progress, self._done = 1.0, news
         else:
             self.progress = news

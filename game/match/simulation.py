@@ -25,7 +25,7 @@ class JobsError(Exception):
     """The system will not start so many processes."""
 
 
-class Outcome(NamedTuple):
+class GameOutcome(NamedTuple):
     winning_seat: Seat | None
     winning_bot: int | None
     """An index into the series' bots."""
@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
     record: Record | None
 
 
-class Series(NamedTuple):
+class BotSeries(NamedTuple):
     game: str
     bots: tuple[str, ...]
     games: int
@@ -59,15 +59,15 @@ class Series(NamedTuple):
             garden=self.garden,
         )
 
-    def play(self, number: int) -> Outcome:
+    def play(self, number: int) -> GameOutcome:
         """One game, up to its first winner."""
         match = Match(self.header(number))
         play_on(match, MAX_TURNS)
         return self.outcome(number, match)
 
-    def outcome(self, number: int, match: Match) -> Outcome:
+    def outcome(self, number: int, match: Match) -> GameOutcome:
         winner = match.state.finished[0] if match.state.finished else None
-        return Outcome(
+        return GameOutcome(
             winning_seat=winner,
             winning_bot=None if winner is None else self.bot_in(winner, number),
             turns=sum(isinstance(event, TurnBegan) for event in takewhile(_is_before_the_win, match.events)),
@@ -87,7 +87,7 @@ def _is_before_the_win(event: Event) -> bool:
     return not isinstance(event, Finished)
 
 
-def play_series(series: Series, jobs: int = 1) -> Generator[Outcome, None, None]:
+def play_series(series: BotSeries, jobs: int = 1) -> Generator[GameOutcome, None, None]:
     """The outcomes in the order of the games. Closing the iterator drops the games that have not begun."""
     jobs = min(jobs, series.games, _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
     if jobs == 1:

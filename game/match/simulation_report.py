@@ -3,13 +3,13 @@
 import json
 from collections.abc import Sequence
 
-from game.match.simulation import MAX_TURNS, Series
+from game.match.simulation import MAX_TURNS, BotSeries
 from game.match.simulation_tally import Tally, interval
 
 _SURPRISING = 0.05
 
 
-def as_json(series: Series, tally: Tally, seconds: float) -> str:
+def as_json(series: BotSeries, tally: Tally, seconds: float) -> str:
     return json.dumps(
         {
             "games": tally.games,
@@ -25,7 +25,7 @@ def as_json(series: Series, tally: Tally, seconds: float) -> str:
     )
 
 
-def as_text(series: Series, tally: Tally, seconds: float) -> str:
+def as_text(series: BotSeries, tally: Tally, seconds: float) -> str:
     seats = [str(seat + 1) for seat in range(len(series.bots))]
     paragraphs = [
         _overview(series, tally, seconds),
@@ -36,7 +36,7 @@ def as_text(series: Series, tally: Tally, seconds: float) -> str:
     return "\n\n".join(paragraphs)
 
 
-def _overview(series: Series, tally: Tally, seconds: float) -> str:
+def _overview(series: BotSeries, tally: Tally, seconds: float) -> str:
     text = f"{series.game.title()}: {tally.finished:,} of {tally.games:,} games finished, in {seconds:.1f} seconds."
     return text if tally.finished == tally.games else f"{text} The rest were given up after {MAX_TURNS:,} turns."
 
@@ -49,7 +49,7 @@ def _win_rates(heading: str, names: Sequence[str], wins: Sequence[int], games: i
     return "\n".join(lines)
 
 
-def _length(series: Series, tally: Tally) -> str:
+def _length(series: BotSeries, tally: Tally) -> str:
     return (
         f"A game takes {tally.turns:.1f} turns on average, {tally.turns / len(series.bots):.1f} for each player. "
         f"Eight in ten take {tally.turns_within(0.1):,} to {tally.turns_within(0.9):,}."

@@ -3,7 +3,7 @@
 from math import erfc, exp, gamma, sqrt
 from statistics import fmean
 
-from game.match.simulation import Outcome
+from game.match.simulation import GameOutcome
 
 _Z_95 = 1.959964
 _LEAST_WINS_EXPECTED = 5
@@ -18,7 +18,7 @@ class Tally:
         """The turns of each game."""
         self.decisions = 0
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GameOutcome) -> None:
         self.lengths.append(outcome.turns)
         self.decisions += outcome.decisions
         if outcome.winning_bot is not None and outcome.winning_seat is not None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.bots.protocol import RECALL, SEARCHING_LEVELS, Choice
 from game.bots.registry import GAMES
-from game.match.jobs import Done, Errand, Job, Steps, T
+from game.match.jobs import Errand, Job, JobResult, Steps, T
 from game.match.thinking import Question
 
 
@@ -28,7 +28,7 @@ class WorkerThinker:
             self._asked = self.start(partial(_answering, _packed(question)))
         else:
             self._asked = Errand(partial(_answering, question))
-            self._asked.report(Done(question.answer()))
+            self._asked.report(JobResult(question.answer()))
 
     def poll(self) -> Choice | None:
         return self._asked.poll() if self._asked else None
@@ -105,4 +105,4 @@ class _Courier:
             else:
                 errand.step_here()
         except Exception as error:  # Such as a job that cannot be pickled.
-            errand.report(Done(error=error))
+            errand.report(JobResult(error=error))

@@ -10,7 +10,7 @@ from multiprocessing.process import BaseProcess
 from threading import Lock
 from typing import Any
 
-from game.match.jobs import Done, Errand, Steps, step
+from game.match.jobs import Errand, JobResult, Steps, step
 from game.match.lifeline import end_with_parent
 
 MOST_STARTS = 3
@@ -103,6 +103,6 @@ def _serve(line: Connection) -> None:
             number, job, kept = line.recv()
             jobs = {each: jobs[each] for each in kept} | ({number: job()} if job else {})
             news = step(jobs[number])
-            if isinstance(news, Done) and news.error:
+            if isinstance(news, JobResult) and news.error:
                 news.error.add_note("".join(traceback.format_exception(news.error)))  # Pickling loses the traceback.
             line.send(news)

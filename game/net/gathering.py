@@ -15,7 +15,7 @@ from game.net.invitation import Listening, invitations, listen, new_key
 from game.net.keepsakes import Keepsakes
 from game.net.line import Line
 from game.net.notes import Farewell, Greeting, Hello, Join, Parting
-from game.net.page.phone import Phone
+from game.net.page.phone import GuestPhone
 from game.net.parcels import Depot
 from game.net.porch import Porch
 from game.net.server import Server
@@ -208,7 +208,7 @@ class Gathering:
             line.send(Farewell(Parting.FULL))
             return
         line.send(Greeting(secret))
-        visitor.attendant = (GuestWindow if hello.window else Phone)(self, visitor)
+        visitor.attendant = (GuestWindow if hello.window else GuestPhone)(self, visitor)
         self.visitors.append(visitor)
         self._windows &= {*self.guests.marks.values()} - {visitor.mark}
         self._windows |= {each.mark for each in self.visitors if each.is_window}

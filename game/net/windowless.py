@@ -29,7 +29,7 @@ _MOST_BEHIND = 0.25
 """Seconds. After a longer stall the lost ticks are dropped, or a beat would be over before anybody saw it."""
 
 
-class Plan(NamedTuple):
+class TablePlan(NamedTuple):
     game: str
     party: Party
     garden: dict[str, Any] | None
@@ -45,7 +45,7 @@ class Plan(NamedTuple):
 class Windowless:
     has_room = False
 
-    def __init__(self, plan: Plan, listening: Listening, scribe: Scribe, thinker: Thinker, pace: Pace) -> None:
+    def __init__(self, plan: TablePlan, listening: Listening, scribe: Scribe, thinker: Thinker, pace: Pace) -> None:
         self.game, self._party, self._plan = plan.game, plan.party, plan
         self._scribe, self._thinker, self._pace = scribe, thinker, pace
         self._saves, self._statistics = Saves(scribe), Statistics(scribe)

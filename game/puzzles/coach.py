@@ -6,7 +6,7 @@ import msgspec
 
 from game.match.match import Match
 from game.match.record import Record
-from game.puzzles.goals import PLAYER, Goal
+from game.puzzles.goals import PLAYER, PuzzleGoal
 from game.puzzles.judging import Judge, Verdict
 from game.puzzles.solver import Search, Solver, Spot
 from game.rules.croquet.compass import Field
@@ -24,20 +24,20 @@ def water_in(garden: dict[str, Any] | None) -> frozenset[Field]:
 class Coach:
     """Serves any number of attempts at one puzzle."""
 
-    def __init__(self, record: Record, goal: Goal) -> None:
+    def __init__(self, record: Record, goal: PuzzleGoal) -> None:
         self._judge = Judge(goal, water_in(record.garden))
         self.solver = Solver(self._judge)
         state, news = start(record.setup, lingers=True)
         self._laid = 1 + next(index for index, event in enumerate(news) if isinstance(event, TurnBegan))
-        self._tally = self._judge.begin(state.table)
-        self.start = self._settled(Spot(state, self._tally))
+        self._reckoning = self._judge.begin(state.table)
+        self.start = self._settled(Spot(state, self._reckoning))
 
     def verdict(self, match: Match) -> Verdict:
         """Needs no search. An attempt that can no longer succeed is open until its turn ends."""
         return self.solver.verdict(self._spot(match))
 
     def hoops_made(self, match: Match) -> int:
-        return self._spot(match).tally.progress - self._tally.progress
+        return self._spot(match).reckoning.progress - self._reckoning.progress
 
     def first_shots(self) -> Search[set[Shoot]]:
         """The whole proof. Once it has run, most other questions are answered from memory."""
@@ -76,9 +76,9 @@ class Coach:
     def _spot(self, match: Match) -> Spot:
         state: State = match.state
         assert isinstance(state, Croquet), "only Croquet has puzzles"
-        return Spot(state, self._judge.after(self._tally, match.events[self._laid :]))
+        return Spot(state, self._judge.after(self._reckoning, match.events[self._laid :]))
 
     def _settled(self, spot: Spot) -> Spot:
         """Past the rounds in which nobody can play, which only a screen lingers in."""
         state = Croquet(spot.state.table.copy())
-        return Spot(state, self._judge.after(spot.tally, state.settle()))
+        return Spot(state, self._judge.after(spot.reckoning, state.settle()))

@@ -1,7 +1,7 @@
 """Today's puzzle, which follows from the date alone.
 
 Every version must give the same one. So the themes below, their order, the gardens in `assets/puzzles/daily`, and the
-way in which `seedlings` and `drafts` use chance must never change. Words may.
+way in which `seedlings` and `candidates` use chance must never change. Words may.
 """
 
 import json
@@ -13,8 +13,8 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from game.i18n import N_
-from game.puzzles.drafts import MOST_FIRST_SHOTS, RIVALS, Draft, Idea, Lawn, deal
-from game.puzzles.goals import PLAYER, Feat, Goal
+from game.puzzles.candidates import MOST_FIRST_SHOTS, RIVALS, Candidate, Idea, Pitch, deal
+from game.puzzles.goals import PLAYER, Feat, PuzzleGoal
 from game.puzzles.puzzle import FOLDER, Puzzle
 from game.puzzles.seedlings import Sequel, a_bounce, a_claim, a_croquet, a_slope, another_shot, seedling
 from game.puzzles.solver import Search, finish
@@ -30,14 +30,14 @@ _ALL = (*_WITH_A_CLOSE_PEG, "four-winds", "hedge-maze", "manor-park")
 
 
 class _Theme(NamedTuple):
-    goal: Goal
+    goal: PuzzleGoal
     gardens: tuple[str, ...]
     sequel: Sequel
     hint: str
     tools: tuple[Card, ...] = ()
 
 
-_TWO_HOOPS, _HOOP, _WIN = Goal(Feat.HOOPS, 2), Goal(Feat.HOOPS), Goal(Feat.WIN)
+_TWO_HOOPS, _HOOP, _WIN = PuzzleGoal(Feat.HOOPS, 2), PuzzleGoal(Feat.HOOPS), PuzzleGoal(Feat.WIN)
 _SET_UP = N_("The first shot must also set up the second.")
 _WORK_BACK = N_("From which fields could you hit the peg? Get to one through the hoop.")
 _READ_THE_PILE = N_("Find the field from which the top card sends you through.")
@@ -47,13 +47,13 @@ _OFF_THE_POST, _OFF_A_BALL = partial(a_bounce, Stop.POST), partial(a_bounce, Sto
 _THEMES = (
     _Theme(_TWO_HOOPS, _WITH_CLOSE_HOOPS, another_shot, _SET_UP),
     _Theme(_WIN, _WITH_A_CLOSE_PEG, another_shot, _WORK_BACK),
-    _Theme(Goal(Feat.OFF_THE_POST), _ALL, _OFF_THE_POST, _READ_THE_PILE),
-    _Theme(Goal(Feat.OFF_A_BALL), _ALL, _OFF_A_BALL, N_("Hit a ball, and your own bounces first.")),
-    _Theme(Goal(Feat.INTO_THE_POND), _WITH_WATER, a_croquet, _READ_BOTH),
-    _Theme(Goal(Feat.OFF_THE_COURSE), _ALL, a_croquet, _READ_BOTH),
-    _Theme(Goal(Feat.HOOPS, 2, "no-go"), _WITH_CLOSE_HOOPS, another_shot, _SET_UP, ("club",)),
-    _Theme(Goal(Feat.WIN, 1, "weakling"), _WITH_A_CLOSE_PEG, another_shot, _WORK_BACK, ("not-our-rules",)),
-    _Theme(Goal(Feat.WIN, 1, "went-around"), _WITH_A_CLOSE_PEG, another_shot, _WORK_BACK, ("concentration",)),
+    _Theme(PuzzleGoal(Feat.OFF_THE_POST), _ALL, _OFF_THE_POST, _READ_THE_PILE),
+    _Theme(PuzzleGoal(Feat.OFF_A_BALL), _ALL, _OFF_A_BALL, N_("Hit a ball, and your own bounces first.")),
+    _Theme(PuzzleGoal(Feat.INTO_THE_POND), _WITH_WATER, a_croquet, _READ_BOTH),
+    _Theme(PuzzleGoal(Feat.OFF_THE_COURSE), _ALL, a_croquet, _READ_BOTH),
+    _Theme(PuzzleGoal(Feat.HOOPS, 2, "no-go"), _WITH_CLOSE_HOOPS, another_shot, _SET_UP, ("club",)),
+    _Theme(PuzzleGoal(Feat.WIN, 1, "weakling"), _WITH_A_CLOSE_PEG, another_shot, _WORK_BACK, ("not-our-rules",)),
+    _Theme(PuzzleGoal(Feat.WIN, 1, "went-around"), _WITH_A_CLOSE_PEG, another_shot, _WORK_BACK, ("concentration",)),
     _Theme(_HOOP, ("four-winds", "hedge-maze"), partial(a_slope, Direction.SE), _SLOPE, ("slope-se",)),
     _Theme(_HOOP, ("four-winds", "seaside", "manor-park"), partial(a_slope, Direction.SW), _SLOPE, ("slope-sw",)),
     _Theme(_HOOP, _ALL, a_claim, N_("You need only touch the hoop. Then insist."), ("went-through",)),
@@ -72,31 +72,33 @@ def compose(day: date) -> Search[Puzzle]:
     cycle, place = divmod(number, len(_THEMES))
     theme = shuffled(list(_THEMES), dice(0, "themes", cycle))[place]
     chance = dice(0, "daily", number)
-    lawn, rival = _lawn(one_of(theme.gardens, chance)), one_of(RIVALS, chance)
-    while not (draft := (yield from _try(lawn, theme, chance))):
+    pitch, rival = _pitch(one_of(theme.gardens, chance)), one_of(RIVALS, chance)
+    while not (candidate := (yield from _try(pitch, theme, chance))):
         yield
-    record = asdict(draft.record([rival], seed=number))
+    record = asdict(candidate.record([rival], seed=number))
     return Puzzle(**record, name=day.isoformat(), title=_TITLE, hint=theme.hint, goal=theme.goal, teaches=theme.tools)
 
 
-def _try(lawn: Lawn, theme: _Theme, chance: Random) -> Search[Draft | None]:
-    if not (found := seedling(lawn, theme.goal, theme.sequel, chance)):
+def _try(pitch: Pitch, theme: _Theme, chance: Random) -> Search[Candidate | None]:
+    if not (found := seedling(pitch, theme.goal, theme.sequel, chance)):
         return None
     balls, cards = found
     threats = tuple(filter(None, [theme.goal.despite]))
     idea = Idea(theme.goal, (*theme.tools, *cards.hand), threats, hand=5, face_up=3, top=cards.top)
-    draft = deal(lawn, idea, balls, chance)
-    return draft if (yield from _is_worthy(draft, theme.tools)) else None
+    candidate = deal(pitch, idea, balls, chance)
+    return candidate if (yield from _is_worthy(candidate, theme.tools)) else None
 
 
-def _is_worthy(draft: Draft, tools: tuple[Card, ...]) -> Search[bool]:
+def _is_worthy(candidate: Candidate, tools: tuple[Card, ...]) -> Search[bool]:
     """It can be done, in few ways, and not without its tools."""
-    solver, spot = draft.laid()
-    if not (yield from solver.can_be_done(spot)) or any(draft.without(PLAYER, card).can_be_done() for card in tools):
+    solver, spot = candidate.laid()
+    if not (yield from solver.can_be_done(spot)) or any(
+        candidate.without(PLAYER, card).can_be_done() for card in tools
+    ):
         return False
     return len((yield from solver.first_shots(spot))) <= MOST_FIRST_SHOTS
 
 
 @cache
-def _lawn(name: str) -> Lawn:
-    return Lawn(json.loads((FOLDER / "daily" / f"{name}.json").read_bytes()))
+def _pitch(name: str) -> Pitch:
+    return Pitch(json.loads((FOLDER / "daily" / f"{name}.json").read_bytes()))

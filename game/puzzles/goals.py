@@ -20,7 +20,7 @@ class Feat(StrEnum):
     OFF_THE_COURSE = "off-the-course"
 
 
-class Goal(Struct, frozen=True, omit_defaults=True):
+class PuzzleGoal(Struct, frozen=True, omit_defaults=True):
     feat: Feat
     count: Annotated[int, Meta(ge=1)] = 1
     """How many hoops, for `HOOPS`."""

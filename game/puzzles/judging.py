@@ -6,7 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.puzzles.goals import PLAYER, Feat, Goal
+from game.puzzles.goals import PLAYER, Feat, PuzzleGoal
 from game.rules.croquet import events
 from game.rules.croquet.cards import Window
 from game.rules.croquet.compass import Field
@@ -31,7 +31,7 @@ class Verdict(Enum):
     """Failed too: a card that lay face down, or the race for the beer, would have decided."""
 
 
-class Tally(Struct, gc=False):
+class Reckoning(Struct, gc=False):
     """What has happened so far, as far as it bears on the goal."""
 
     progress: int
@@ -49,98 +49,100 @@ class Tally(Struct, gc=False):
 
 
 class Judge:
-    def __init__(self, goal: Goal, water: frozenset[Field]) -> None:
+    def __init__(self, goal: PuzzleGoal, water: frozenset[Field]) -> None:
         self._goal, self._water = goal, water
         self._bounces = _BOUNCES.get(goal.feat, ())
 
-    def begin(self, table: Table) -> Tally:
+    def begin(self, table: Table) -> Reckoning:
         progress = table.ball(PLAYER).progress
         wanted = {Feat.HOOPS: progress + self._goal.count, Feat.WIN: len(table.itineraries[PLAYER].targets)}
-        return Tally(progress, wanted.get(self._goal.feat), tuple(sorted(table.hands[PLAYER])), table.face_up_draw)
+        return Reckoning(progress, wanted.get(self._goal.feat), tuple(sorted(table.hands[PLAYER])), table.face_up_draw)
 
-    def after(self, tally: Tally, news: Iterable[Event]) -> Tally:
-        tally = replace(tally)
+    def after(self, reckoning: Reckoning, news: Iterable[Event]) -> Reckoning:
+        reckoning = replace(reckoning)
         for event in news:
-            if tally.end:
+            if reckoning.end:
                 if isinstance(event, events.HoopRuled) and event.seat == PLAYER:
-                    tally.progress = min(tally.progress, event.ball.progress)
+                    reckoning.progress = min(reckoning.progress, event.ball.progress)
             elif isinstance(event, _ABOUT_CARDS):
-                _note_cards(tally, event)
+                _note_cards(reckoning, event)
             else:
-                self._note(tally, event)
-        return tally
+                self._note(reckoning, event)
+        return reckoning
 
-    def verdict(self, tally: Tally, table: Table) -> Verdict:
-        met = tally.banished or (tally.wanted is not None and tally.progress >= tally.wanted)
+    def verdict(self, reckoning: Reckoning, table: Table) -> Verdict:
+        met = reckoning.banished or (reckoning.wanted is not None and reckoning.progress >= reckoning.wanted)
         if not met:
-            return tally.end or (Verdict.FAILED if table.asks is Asks.OVER else Verdict.OPEN)
-        if table.window is not Window.AFTER or tally.banished:
+            return reckoning.end or (Verdict.FAILED if table.asks is Asks.OVER else Verdict.OPEN)
+        if table.window is not Window.AFTER or reckoning.banished:
             return Verdict.SOLVED
         if _may_be_disputed(table):
-            return tally.end or Verdict.OPEN
+            return reckoning.end or Verdict.OPEN
         return Verdict.OPEN if table.stroke.lifted else Verdict.SOLVED
 
-    def _note(self, tally: Tally, event: Event) -> None:
+    def _note(self, reckoning: Reckoning, event: Event) -> None:
         match event:
             case events.Rolled():
-                self._note_leg(tally, event)
+                self._note_leg(reckoning, event)
             case events.RouteLaid(seat):
-                tally.bounced, tally.croqueting = False, seat != PLAYER
+                reckoning.bounced, reckoning.croqueting = False, seat != PLAYER
             case events.HoopRuled(seat, ball) if seat == PLAYER:
-                tally.progress = ball.progress
+                reckoning.progress = ball.progress
             case events.BeerFetched():
-                tally.raced = True
-            case TurnBegan(seat) | TurnSkipped(seat) if seat != PLAYER or tally.raced:
-                tally.end = Verdict.LEFT_TO_LUCK if seat == PLAYER else Verdict.FAILED
+                reckoning.raced = True
+            case TurnBegan(seat) | TurnSkipped(seat) if seat != PLAYER or reckoning.raced:
+                reckoning.end = Verdict.LEFT_TO_LUCK if seat == PLAYER else Verdict.FAILED
 
-    def _note_leg(self, tally: Tally, leg: events.Rolled) -> None:
+    def _note_leg(self, reckoning: Reckoning, leg: events.Rolled) -> None:
         feat = self._goal.feat
         if leg.seat == PLAYER:
-            tally.progress = leg.ball.progress
-            if tally.bounced and leg.hoops:
-                tally.wanted = tally.progress - leg.made_peg - len(leg.hoops) + 1
-            tally.bounced |= leg.stop in self._bounces
-        elif tally.croqueting and leg.ball.hedge:
-            tally.banished |= leg.path[-1] in self._water if feat is Feat.INTO_THE_POND else feat is Feat.OFF_THE_COURSE
+            reckoning.progress = leg.ball.progress
+            if reckoning.bounced and leg.hoops:
+                reckoning.wanted = reckoning.progress - leg.made_peg - len(leg.hoops) + 1
+            reckoning.bounced |= leg.stop in self._bounces
+        elif reckoning.croqueting and leg.ball.hedge:
+            reckoning.banished |= (
+                leg.path[-1] in self._water if feat is Feat.INTO_THE_POND else feat is Feat.OFF_THE_COURSE
+            )
 
 
-def _note_cards(tally: Tally, event: Event) -> None:
+def _note_cards(reckoning: Reckoning, event: Event) -> None:
     known = True
     match event:
         case Drew(seat, cards):
-            seen = [card if _turn_up(tally) else HIDDEN for card in cards]
+            seen = [card if _turn_up(reckoning) else HIDDEN for card in cards]
             known = seat == PLAYER or HIDDEN not in seen
             if seat == PLAYER:
-                tally.held = tuple(sorted((*tally.held, *seen)))
+                reckoning.held = tuple(sorted((*reckoning.held, *seen)))
         case events.ShotDeclared(_, None):
             # A Little Quiet One is only legal if none of the cards drawn face down is green.
-            known = HIDDEN not in tally.held
+            known = HIDDEN not in reckoning.held
         case events.ShotDeclared(seat, str(card)) | events.CardPlayed(seat, card) if seat == PLAYER:
-            known = card in tally.held
-            _part_with(tally, [card])
+            known = card in reckoning.held
+            _part_with(reckoning, [card])
         case events.Discarded(seat, cards) if seat == PLAYER:
-            _part_with(tally, cards)
+            _part_with(reckoning, cards)
         case events.CardTaken(seat, card) if seat == PLAYER:
-            tally.held = tuple(sorted((*tally.held, card)))
+            reckoning.held = tuple(sorted((*reckoning.held, card)))
         case events.Reflected():
-            known = _turn_up(tally)
+            known = _turn_up(reckoning)
     if not known:
-        tally.end = Verdict.LEFT_TO_LUCK
+        reckoning.end = Verdict.LEFT_TO_LUCK
 
 
-def _turn_up(tally: Tally) -> bool:
+def _turn_up(reckoning: Reckoning) -> bool:
     """Takes the top card, and tells whether it lay face up."""
-    seen = tally.face_up > 0
-    tally.face_up -= seen
+    seen = reckoning.face_up > 0
+    reckoning.face_up -= seen
     return seen
 
 
-def _part_with(tally: Tally, cards: Iterable[Card]) -> None:
-    held = list(tally.held)
+def _part_with(reckoning: Reckoning, cards: Iterable[Card]) -> None:
+    held = list(reckoning.held)
     for card in cards:
         if card in held or HIDDEN in held:
             held.remove(card if card in held else HIDDEN)
-    tally.held = tuple(held)
+    reckoning.held = tuple(held)
 
 
 def _may_be_disputed(table: Table) -> bool:

@@ -11,7 +11,7 @@ from game.match.record import Record, RecordError, checked
 from game.match.replay import replay
 from game.plain import decode_text
 from game.puzzles.coach import Coach
-from game.puzzles.goals import PLAYER, Goal
+from game.puzzles.goals import PLAYER, PuzzleGoal
 from game.puzzles.judging import Verdict
 from game.resources import ASSETS
 from game.rules.croquet.cards import CARDS
@@ -26,7 +26,7 @@ class Puzzle(Record, frozen=True, kw_only=True):
     title: str
     hint: str
     """A nudge in words. Like the title it is English, and is translated when shown."""
-    goal: Goal
+    goal: PuzzleGoal
     teaches: tuple[Card, ...] = ()
     """The player's cards without which it cannot be done, and the rivals' that make it harder."""
 

@@ -2,7 +2,7 @@
 
 from math import log2
 
-from game.puzzles.drafts import Draft
+from game.puzzles.candidates import Candidate
 from game.puzzles.goals import PLAYER
 from game.puzzles.solver import Solver, Spot, finish
 from game.rules.croquet.cards import GREEN
@@ -29,14 +29,14 @@ def difficulty(solver: Solver, spot: Spot) -> float:
     return round(total, 3)
 
 
-def cards_taught(draft: Draft) -> tuple[Card, ...]:
+def cards_taught(candidate: Candidate) -> tuple[Card, ...]:
     """The player's that it cannot be done without, and the rivals' that call for one of those or rule a shot out."""
-    shots = draft.first_shots()
-    tools = {card for card in set(draft.hands[PLAYER]) if not draft.without(PLAYER, card).can_be_done()}
+    shots = candidate.first_shots()
+    tools = {card for card in set(candidate.hands[PLAYER]) if not candidate.without(PLAYER, card).can_be_done()}
     threats = set()
-    for seat in range(PLAYER + 1, len(draft.hands)):
-        for card in set(draft.hands[seat]) - GREEN:
-            milder = draft.without(seat, card)
+    for seat in range(PLAYER + 1, len(candidate.hands)):
+        for card in set(candidate.hands[seat]) - GREEN:
+            milder = candidate.without(seat, card)
             if milder.first_shots() > shots or any(milder.without(PLAYER, tool).can_be_done() for tool in tools):
                 threats.add(card)
     return tuple(sorted(tools | threats))

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from msgspec.structs import astuple
 
 from game.puzzles.goals import PLAYER
-from game.puzzles.judging import Judge, Tally, Verdict
+from game.puzzles.judging import Judge, Reckoning, Verdict
 from game.puzzles.shortcuts import essence, is_a_miss, is_last_chance
 from game.rules.croquet.cards import DIVERSION
 from game.rules.croquet.compass import Direction
@@ -35,7 +35,7 @@ class Spot(NamedTuple):
     """A moment of an attempt."""
 
     state: Croquet
-    tally: Tally
+    reckoning: Reckoning
 
 
 class Solver:
@@ -50,16 +50,16 @@ class Solver:
     def after(self, spot: Spot, move: Move) -> Spot:
         self.tried += 1
         state = spot.state.copy()
-        return Spot(state, self.judge.after(spot.tally, state.apply(move)))
+        return Spot(state, self.judge.after(spot.reckoning, state.apply(move)))
 
     def verdict(self, spot: Spot) -> Verdict:
-        return self.judge.verdict(spot.tally, spot.state.table)
+        return self.judge.verdict(spot.reckoning, spot.state.table)
 
     def can_be_done(self, spot: Spot) -> Search[bool]:
         """Whatever the rivals answer, and whoever loses a race."""
         if (verdict := self.verdict(spot)) is not Verdict.OPEN:
             return verdict is Verdict.SOLVED
-        key = essence(spot.state.table), astuple(spot.tally)
+        key = essence(spot.state.table), astuple(spot.reckoning)
         if key not in self._known:
             mine = spot.state.actor == PLAYER
             found = yield from self._first_move(spot, leaving_it_doable=mine)

@@ -27,7 +27,7 @@ _ALMOST = 0.85
 """A ball that has not made its target is never drawn at it."""
 
 
-class Playouts(Protocol):
+class AnyPlayouts(Protocol):
     def deal(self) -> Any: ...
 
     def play_out(self, dealt: Any, move: Move) -> float: ...
@@ -38,7 +38,7 @@ class Gauge(NamedTuple):
     """Of a seat in a state, for the chart."""
     likely_moves: Callable[[Sight[Any]], Sequence[Move]]
     """The best first, by rules of thumb."""
-    playouts: Callable[[Sight[Any], Random], Playouts]
+    playouts: Callable[[Sight[Any], Random], AnyPlayouts]
     glance: int
     """The deals of a first look. Closer looks take multiples of it."""
 

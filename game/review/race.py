@@ -6,26 +6,26 @@ from game.match.jobs import Steps
 from game.match.record import Record, checked
 from game.match.replay import replay
 from game.review.gauges import GAUGES
-from game.review.retracing import Person, person_at, retrace, spread
+from game.review.retracing import SeatedPerson, person_at, retrace, spread
 
 MOST_MOMENTS = 100
 _MOVES_A_STEP = 2000
 
 
-class Race(NamedTuple):
+class RaceHistory(NamedTuple):
     turns: list[int]
     """How many were over at each moment."""
     standings: list[list[float]]
     """For each seat, at each moment: targets made in Croquet, and cards held in Clover."""
-    people: list[Person]
+    people: list[SeatedPerson]
 
 
-def chart_the_race(record: Record) -> Steps[Race]:
+def chart_the_race(record: Record) -> Steps[RaceHistory]:
     whole = replay(checked(record))
     standing, seats = GAUGES[record.game].standing, range(len(record.players))
     wanted = set(spread(range(whole.state.turns + 1), MOST_MOMENTS))
     moments: dict[int, list[float]] = {}
-    people: set[Person | None] = set()
+    people: set[SeatedPerson | None] = set()
     for count, (match, made) in enumerate(retrace(whole)):
         if made.seat in seats:
             people.add(person_at(record, made.seat, count))
@@ -35,4 +35,4 @@ def chart_the_race(record: Record) -> Steps[Race]:
             yield count / len(whole.made)
     moments[whole.state.turns] = [standing(whole.state, seat) for seat in seats]
     standings = [[moment[seat] for moment in moments.values()] for seat in seats]
-    return Race(list(moments), standings, sorted(filter(None, people)))
+    return RaceHistory(list(moments), standings, sorted(filter(None, people)))

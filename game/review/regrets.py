@@ -12,8 +12,8 @@ from game.match.record import Record, checked
 from game.match.replay import replay
 from game.review.diversions import joined
 from game.review.gauges import GAUGES
-from game.review.retracing import Person, person_at, retrace, spread
-from game.review.verdicts import CLOSE_LOOK_STEPS, LEAST_COST, Verdict, look_closely, suspicion
+from game.review.retracing import SeatedPerson, person_at, retrace, spread
+from game.review.verdicts import CLOSE_LOOK_STEPS, LEAST_COST, MoveVerdict, look_closely, suspicion
 from game.rules.protocol import Move
 
 SHOWN = 3
@@ -33,7 +33,7 @@ class Decision(NamedTuple):
 
 class Regret(NamedTuple):
     decision: Decision
-    verdict: Verdict
+    verdict: MoveVerdict
 
 
 class Findings(NamedTuple):
@@ -43,7 +43,7 @@ class Findings(NamedTuple):
     decisions: int
 
 
-def find_regrets(record: Record, person: Person) -> Steps[Findings]:
+def find_regrets(record: Record, person: SeatedPerson) -> Steps[Findings]:
     whole, gauge = replay(checked(record)), GAUGES[record.game]
     yield 0
     every = list(_choices(whole, person))
@@ -65,7 +65,7 @@ def find_regrets(record: Record, person: Person) -> Steps[Findings]:
     return Findings(sorted(regrets, key=lambda regret: -regret.verdict.cost)[:SHOWN], len(decisions), len(every))
 
 
-def _choices(whole: Match, person: Person) -> Iterator[int]:
+def _choices(whole: Match, person: SeatedPerson) -> Iterator[int]:
     """The count of moves before each that the bots can play out, until somebody has won."""
     can_be_played_out, seat = GAMES[whole.header.game].calls_for_search, person.seat
     for match, made in retrace(whole):
@@ -78,7 +78,7 @@ def _choices(whole: Match, person: Person) -> Iterator[int]:
             yield len(match.made)
 
 
-def _decisions(whole: Match, person: Person, wanted: set[int]) -> Iterator[Decision]:
+def _decisions(whole: Match, person: SeatedPerson, wanted: set[int]) -> Iterator[Decision]:
     for count, (match, made) in enumerate(retrace(whole)):
         if count in wanted:
             sight = match.sight(person.seat)

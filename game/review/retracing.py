@@ -13,7 +13,7 @@ from game.rules.protocol import Seat
 T = TypeVar("T")
 
 
-class Person(NamedTuple):
+class SeatedPerson(NamedTuple):
     seat: Seat
     name: str
 
@@ -27,11 +27,11 @@ def retrace(whole: Match) -> Iterator[tuple[Match, Made]]:
         match.submit(made.move)
 
 
-def person_at(header: Record, seat: Seat, moves: int) -> Person | None:
+def person_at(header: Record, seat: Seat, moves: int) -> SeatedPerson | None:
     """Who had a seat once so many moves were made, unless it was a bot."""
     later = [each for each in header.takeovers if each.seat == seat + 1 and each.after > moves]
     name, bot = (later[0].from_name, later[0].from_bot) if later else (header.players[seat], header.levels[seat])
-    return None if bot else Person(seat, name)
+    return None if bot else SeatedPerson(seat, name)
 
 
 def spread(items: Sequence[T], most: int) -> list[T]:
@@ -41,7 +41,7 @@ def spread(items: Sequence[T], most: int) -> list[T]:
     return [items[index * (len(items) - 1) // (most - 1)] for index in range(most)]
 
 
-def second_try(record: Record, person: Person, moves: int) -> Match:
+def second_try(record: Record, person: SeatedPerson, moves: int) -> Match:
     """A new match at a person's decision, with bots in all the other seats."""
     match = replay(replace(record, moves=record.moves[:moves], takeovers=(), undone=True), lingers=True)
     match.skip_idle_rounds()

@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.bots.protocol import Sight
-from game.review.gauges import Gauge, Playouts
+from game.review.gauges import AnyPlayouts, Gauge
 from game.rules.chance import dice
 from game.rules.protocol import Move
 
@@ -19,7 +19,7 @@ _SURE = 3
 """Standard errors by which the better move must lead."""
 
 
-class Verdict(NamedTuple):
+class MoveVerdict(NamedTuple):
     better: Move
     chance: float
     """Of winning, after the move that was played."""
@@ -37,7 +37,7 @@ def suspicion(gauge: Gauge, sight: Sight, played: Move) -> float:
     return max(others, default=own) - own
 
 
-def look_closely(gauge: Gauge, sight: Sight, played: Move) -> Iterator[Verdict | None]:
+def look_closely(gauge: Gauge, sight: Sight, played: Move) -> Iterator[MoveVerdict | None]:
     """Yields None at each step, and at last a verdict if another move is clearly better.
 
     That move is measured on other deals than those that chose it.
@@ -58,7 +58,7 @@ def look_closely(gauge: Gauge, sight: Sight, played: Move) -> Iterator[Verdict |
         own += more_own
         other += more_other
         yield None
-    verdict = Verdict(better, fmean(own), fmean(other))
+    verdict = MoveVerdict(better, fmean(own), fmean(other))
     error = stdev(b - a for a, b in zip(own, other, strict=True)) / sqrt(len(own))
     yield verdict if verdict.cost >= max(LEAST_COST, _SURE * error) else None
 
@@ -67,7 +67,7 @@ def _alternatives(gauge: Gauge, sight: Sight, played: Move) -> list[Move]:
     return [move for move in dict.fromkeys(gauge.likely_moves(sight)) if move != played][:_ALTERNATIVES]
 
 
-def _try(playouts: Playouts, moves: Sequence[Move], deals: int) -> list[list[float]]:
+def _try(playouts: AnyPlayouts, moves: Sequence[Move], deals: int) -> list[list[float]]:
     """For each move, its chance on each deal."""
     dealt = [playouts.deal() for _ in range(deals)]
     return [[float(playouts.play_out(deal, move)) for deal in dealt] for move in moves]

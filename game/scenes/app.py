@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.host.host import Host
     from game.net.venue import Venue
     from game.net.visit import Visit
-    from game.wire.link import Link
+    from game.wire.link import HostLink
     from game.workshop.keeping import DraftKeeper
 
 _LARGE_TEXT = 1.22
@@ -42,7 +42,7 @@ class App:
         self.puzzles = PuzzleStore(self.scribe)
         self.tour = TourProgress(self.scribe)
         self.announced: set[tuple[str, Achievement]] = set()
-        self.wire: Callable[[Link], Link] = lambda link: link
+        self.wire: Callable[[HostLink], HostLink] = lambda link: link
         """Wraps the window's link to each table that it hosts."""
         self.draft_keeper: DraftKeeper | None = None
         """That of the workshop that was last opened, which may have been left without a word."""

@@ -18,14 +18,14 @@ _DATED = re.compile(r"(\d{4})(\d\d)(\d\d)-", re.ASCII)
 _VOLUMES_OPEN = 3
 
 
-class Player(Struct, frozen=True, gc=False, array_like=True):
+class Participant(Struct, frozen=True, gc=False, array_like=True):
     name: str
     bot: str | None = None
     portrait: str = ""
 
 
 class Account(Struct, frozen=True, gc=False, omit_defaults=True):
-    players: tuple[Player, ...] = ()
+    players: tuple[Participant, ...] = ()
     """Empty for a record that does not replay."""
     winner: str = ""
     garden: str | None = None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.achievements.catalogue import Achievement, achievements
-from game.storage.chronicle import Account, Player, day_in, mark
+from game.storage.chronicle import Account, Participant, day_in, mark
 from game.storage.results import Result, Score
 
 _LATEST_TIME = 4e9
@@ -36,7 +36,7 @@ class Career:
 
 @dataclass
 class Rivalry:
-    rival: Player
+    rival: Participant
     """As they were at the last meeting."""
     played: int = 0
     won: int = 0
@@ -130,7 +130,7 @@ class Ledger:
             self.unread[match] = mark(result)
         if account is None or not account.players:
             winner = next((score.name for score in result.scores if score.won), "")
-            account = Account(tuple(Player(score.name) for score in result.scores), winner)
+            account = Account(tuple(Participant(score.name) for score in result.scores), winner)
         dated = 0 < account.ended < _LATEST_TIME
         day = intern(time.strftime("%Y-%m-%d", time.localtime(account.ended)) if dated else day_in(match))
         for score in reversed(result.scores):

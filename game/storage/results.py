@@ -10,7 +10,7 @@ from game.cast import portraits_for
 from game.match.match import Match
 from game.match.stints import Stint, stints
 from game.rules.protocol import NOBODY, Event, Finished, Seat, TurnBegan
-from game.storage.chronicle import Account, Player
+from game.storage.chronicle import Account, Participant
 
 
 class Score(Struct, frozen=True, gc=False):
@@ -41,7 +41,9 @@ def account_of(match: Match) -> Account:
         return Account()
     header, holders, winner = match.header, _holders(match), match.state.finished[0]
     portraits = portraits_for([each.name for each in holders], [each.bot for each in holders], header.portraits)
-    players = tuple(Player(each.name, each.bot, portrait) for each, portrait in zip(holders, portraits, strict=True))
+    players = tuple(
+        Participant(each.name, each.bot, portrait) for each, portrait in zip(holders, portraits, strict=True)
+    )
     deeds = {
         name: deeds_in(Showing(header, seat, [event.seen_by(NOBODY) for event in events], seat == winner))
         for seat, name, events in _people(match)

@@ -41,7 +41,7 @@ class Standing(Enum):
     WON = auto()
 
 
-class Goal(Struct, frozen=True, forbid_unknown_fields=True):
+class StarGoal(Struct, frozen=True, forbid_unknown_fields=True):
     deed: Deed
     count: Annotated[int, Meta(ge=0, le=99)]
     """The most, for a deed that is limited, and else the least."""
@@ -67,7 +67,7 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True):
         return Standing.HELD if holds else Standing.MISSED if self.is_a_limit else Standing.OPEN
 
 
-WIN = Goal(Deed.WINS, 1)
+WIN = StarGoal(Deed.WINS, 1)
 
 
 def _winner(events: Sequence[Event]) -> Seat | None:

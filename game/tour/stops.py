@@ -16,13 +16,13 @@ from game.resources import ASSETS, MAPS
 from game.rules.positions import SetupError
 from game.rules.protocol import Event
 from game.tour.dealing import dealt_position
-from game.tour.goals import WIN, Goal, Standing
+from game.tour.goals import WIN, Standing, StarGoal
 
 FILE = ASSETS / "tour" / "stops.json"
 MAP_SIZE = (1280, 720)
 
 
-class Stop(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class TourStop(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(pattern="^[a-z-]+$")]
     """What progress is kept under, so it never changes."""
     title: str
@@ -34,7 +34,7 @@ class Stop(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rivals: dict[str, str]
     """Each portrait's level, from seat 2 on."""
     position: dict[str, Any]
-    extras: tuple[Goal, Goal]
+    extras: tuple[StarGoal, StarGoal]
     """The goals of the second and third star."""
 
     def __post_init__(self) -> None:
@@ -53,7 +53,7 @@ class Stop(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             raise ValueError(f"{self.name} cannot be dealt: {error}") from None
 
     @property
-    def goals(self) -> tuple[Goal, ...]:
+    def goals(self) -> tuple[StarGoal, ...]:
         return WIN, *self.extras
 
     @property
@@ -82,9 +82,9 @@ class Stop(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 @cache
-def stops(path: Path = FILE) -> tuple[Stop, ...]:
+def stops(path: Path = FILE) -> tuple[TourStop, ...]:
     try:
-        found = msgspec.json.decode(path.read_bytes(), type=tuple[Stop, ...])
+        found = msgspec.json.decode(path.read_bytes(), type=tuple[TourStop, ...])
     except msgspec.DecodeError as error:
         raise ValueError(f"{path}: {error}") from None
     if len({stop.name for stop in found}) < len(found):
@@ -92,11 +92,11 @@ def stops(path: Path = FILE) -> tuple[Stop, ...]:
     return found
 
 
-def stop_named(name: str) -> Stop | None:
+def stop_named(name: str) -> TourStop | None:
     return next((stop for stop in stops() if stop.name == name), None)
 
 
-def stop_after(stop: Stop) -> Stop | None:
+def stop_after(stop: TourStop) -> TourStop | None:
     return next(iter(stops()[stops().index(stop) + 1 :]), None)
 
 

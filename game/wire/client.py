@@ -21,7 +21,7 @@ from game.wire.commands import (
     Undo,
     Wait,
 )
-from game.wire.link import Link, SlowLink
+from game.wire.link import HostLink, SlowLink
 from game.wire.messages import Ask, Notice, Refusal, Seating, Status, Update, Welcome
 
 
@@ -31,7 +31,7 @@ class Client:
     events: list[Event]
     """Since the deal."""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: HostLink) -> None:
         """The link's welcome must be waiting."""
         self.notices: deque[Notice] = deque()
         self._link = link

@@ -13,14 +13,14 @@ decode_command = json.Decoder[Command](Command).decode
 decode_message = json.Decoder[Message](Message).decode
 
 
-class Link(Protocol):
+class HostLink(Protocol):
     def send(self, command: Command) -> None: ...
 
     def poll(self) -> Sequence[Message]: ...
 
 
 @runtime_checkable
-class SlowLink(Link, Protocol):
+class SlowLink(HostLink, Protocol):
     """One whose answers take a while. Any other has answered a command by the time that it is sent."""
 
     @property
@@ -30,7 +30,7 @@ class SlowLink(Link, Protocol):
 class EncodedLink:
     """Puts all that passes into bytes and back, as a socket would."""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: HostLink) -> None:
         self._link = link
 
     def send(self, command: Command) -> None:

@@ -61,7 +61,7 @@ class Beat(Struct, frozen=True):
     elapsed: int = 0
 
 
-class Race(Struct, frozen=True):
+class BeerRace(Struct, frozen=True):
     runners: tuple[Seat, ...]
     called: bool = False
     safe: tuple[Seat, ...] = ()
@@ -90,7 +90,7 @@ class Status(Struct, frozen=True, kw_only=True):
     holders: tuple[Seat, ...] = ()
     """Who has shouted "Wait!", in that order."""
     beat: Beat | None = None
-    race: Race | None = None
+    race: BeerRace | None = None
     ended: bool = False
     """Whether the match has reached its goal, and stands still."""
     final: bool = False
@@ -143,7 +143,7 @@ class Lapsed(_Message, frozen=True):
     forestalled_by: Seat
 
 
-class Reason(StrEnum):
+class RefusalReason(StrEnum):
     NOT_YOUR_SEAT = auto()
     STALE = auto()
     DOUBLED = auto()
@@ -156,7 +156,7 @@ class Reason(StrEnum):
 
 class Refusal(_Message, frozen=True):
     command: Command
-    reason: Reason
+    reason: RefusalReason
     objection: str | None = None
     """For an illegal move, the name of the rules' objection."""
 

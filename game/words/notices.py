@@ -6,7 +6,7 @@ from game.i18n import _
 from game.rules.clover.moves import Show
 from game.rules.croquet.moves import Play
 from game.wire.commands import AskHint, Undo
-from game.wire.messages import Lapsed, Reason, Refusal
+from game.wire.messages import Lapsed, Refusal, RefusalReason
 from game.words.kit import Words
 
 
@@ -17,9 +17,9 @@ def why_refused(refusal: Refusal, words: Words) -> str:
         return words.against(refusal.objection)
     if isinstance(command, AskHint):
         return _("There is nothing for you to decide just now.")
-    if isinstance(command, Undo) and refusal.reason is Reason.NOTHING_TO_UNDO:
+    if isinstance(command, Undo) and refusal.reason is RefusalReason.NOTHING_TO_UNDO:
         return _("There is nothing to redo.") if command.redo else _("There is nothing to undo.")
-    if refusal.reason is Reason.SHOUTED_ALREADY:
+    if refusal.reason is RefusalReason.SHOUTED_ALREADY:
         return _("One “Wait!” at a time. Shout again when play has moved on.")
     return ""
 

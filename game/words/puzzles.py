@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from game.i18n import N_, _, ngettext
-from game.puzzles.goals import PLAYER, Feat, Goal
+from game.puzzles.goals import PLAYER, Feat, PuzzleGoal
 from game.puzzles.judging import Verdict
 from game.rules.croquet import events
 from game.rules.croquet.cards import DIVERSION
@@ -38,20 +38,20 @@ _FEATS = {
 }
 
 
-def tell_goal(goal: Goal) -> str:
+def tell_goal(goal: PuzzleGoal) -> str:
     if goal.feat is Feat.HOOPS:
         return _("Make {count} hoops.").format(count=goal.count) if goal.count > 1 else _("Make your next hoop.")
     return _(_FEATS[goal.feat][0])
 
 
-def tell_terms(goal: Goal) -> str:
+def tell_terms(goal: PuzzleGoal) -> str:
     if goal.despite:
         words = _("Do it before a rival’s turn, and in spite of “{card}”: {effect}.")
         return words.format(card=title_of(goal.despite), effect=_(WORDINGS[goal.despite].brief))
     return _("Do it before a rival’s turn.")
 
 
-def why_failed(goal: Goal, verdict: Verdict, hoops: int, told: Sequence[Event], names: Sequence[str]) -> str:
+def why_failed(goal: PuzzleGoal, verdict: Verdict, hoops: int, told: Sequence[Event], names: Sequence[str]) -> str:
     if verdict is Verdict.LEFT_TO_LUCK:
         if any(isinstance(event, events.BeerFetched) for event in told):
             return _("That left it to the race for the beer, and luck does not count.")

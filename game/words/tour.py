@@ -1,10 +1,10 @@
 """The goals of the summer tour, in words."""
 
 from game.i18n import _, ngettext
-from game.tour.goals import Deed, Goal
+from game.tour.goals import Deed, StarGoal
 
 
-def goal_in_words(goal: Goal) -> str:
+def goal_in_words(goal: StarGoal) -> str:
     count = goal.count
     wordings = {
         Deed.WINS: _("Win"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.gardens.checks import of_kind
-from game.gardens.pieces import Piece, facing_of, order_of, pieces_of
+from game.gardens.pieces import MapPiece, facing_of, order_of, pieces_of
 from game.gardens.plan import GOAL_PEG, HOOP, START_PEG, TREE, Plan
 from game.gardens.terrain import look_of, sketch_of, terrain_of
 from game.rules.croquet.compass import Direction, Field
@@ -43,7 +43,7 @@ def tiles_of(plan: Plan) -> Draft:
     return replace(draft, ground=bytes(ground), ornaments=bytes(ornaments))
 
 
-def _trees(trees: Sequence[Piece], plan: Plan) -> Iterator[Tree]:
+def _trees(trees: Sequence[MapPiece], plan: Plan) -> Iterator[Tree]:
     """One that lies aslant becomes a short trunk in each row."""
     aslant: set[Field] = set()
     for tree in trees:

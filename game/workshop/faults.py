@@ -23,7 +23,7 @@ _NAMES = {
 
 
 @dataclass(frozen=True)
-class Verdict:
+class DraftVerdict:
     faults: tuple[Fault, ...]
     warnings: tuple[Fault, ...]
     final: bool = True
@@ -35,21 +35,21 @@ class Verdict:
 
 
 @dataclass(frozen=True, eq=False)
-class _Standing:
+class _Placed:
     kind: str
     fields: tuple[Field, ...]
     name: str
 
 
-def verdict(draft: Draft) -> Verdict:
+def verdict(draft: Draft) -> DraftVerdict:
     return deque(judging(draft), maxlen=1)[0]
 
 
-def judging(draft: Draft) -> Iterator[Verdict]:
+def judging(draft: Draft) -> Iterator[DraftVerdict]:
     """The verdict so far, in steps that fit in a frame. The first comes at once, and the last is final."""
     standing = [_standing(draft, piece) for piece in pieces(draft)]
     faults = (*_lie_faults(draft, standing), *_missing(draft), *_overlap_faults(draft, standing))
-    so_far = Verdict(faults[:MOST_FAULTS], tuple(_warnings(draft)), final=bool(faults))
+    so_far = DraftVerdict(faults[:MOST_FAULTS], tuple(_warnings(draft)), final=bool(faults))
     yield so_far
     if not faults and (garden := draft.garden()):
         search = Search(garden)
@@ -62,11 +62,11 @@ def judging(draft: Draft) -> Iterator[Verdict]:
         yield replace(so_far, faults=tuple(_fault(message, each.fields, each) for each in beyond), final=True)
 
 
-def _standing(draft: Draft, piece: Piece) -> _Standing:
-    return _Standing(piece.kind.value, fields_of(draft, piece), _(_NAMES[piece.kind]).format(number=piece.index + 1))
+def _standing(draft: Draft, piece: Piece) -> _Placed:
+    return _Placed(piece.kind.value, fields_of(draft, piece), _(_NAMES[piece.kind]).format(number=piece.index + 1))
 
 
-def _lie_faults(draft: Draft, standing: Sequence[_Standing]) -> Iterator[Fault]:
+def _lie_faults(draft: Draft, standing: Sequence[_Placed]) -> Iterator[Fault]:
     sketch = draft.sketch()
     if not findings.has_lawn(sketch):
         yield Fault(_("The garden has no lawn. Paint some."))
@@ -89,7 +89,7 @@ def _missing(draft: Draft) -> Iterator[Fault]:
         yield Fault(_("The garden needs a goal peg."))
 
 
-def _overlap_faults(draft: Draft, standing: Sequence[_Standing]) -> Iterator[Fault]:
+def _overlap_faults(draft: Draft, standing: Sequence[_Placed]) -> Iterator[Fault]:
     message = _("{piece} and {other} are in each other’s way. Move one of them.")
     for (piece, other), fields in findings.overlaps(standing).items():
         yield _fault(message, findings.marks(fields, draft.size), other, other=piece.name)
@@ -105,6 +105,6 @@ def _warnings(draft: Draft) -> Iterator[Fault]:
             yield Fault(message.format(number=number), hoop.fields)
 
 
-def _fault(message: str, fields: tuple[Field, ...], piece: _Standing, other: str = "") -> Fault:
+def _fault(message: str, fields: tuple[Field, ...], piece: _Placed, other: str = "") -> Fault:
     sentence = message.format(piece=piece.name, other=other)
     return Fault(sentence[0].upper() + sentence[1:], fields)

@@ -7,7 +7,7 @@ from game.workshop.draft import Draft
 MOST_STEPS = 500
 
 
-class History:
+class EditHistory:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self._past: deque[Draft] = deque(maxlen=MOST_STEPS)

@@ -12,7 +12,7 @@ from game.gardens import plan as plans
 from game.gardens.checks import of_kind
 from game.gardens.faults import LimitError, UnreadableError
 from game.gardens.files import Files
-from game.gardens.pieces import Piece, facing_of, order_of, pieces_of
+from game.gardens.pieces import MapPiece, facing_of, order_of, pieces_of
 from game.gardens.plan import GOAL_PEG, HOOP, PIECES, START_PEG, TREE, Plan
 from game.gardens.text import key
 from game.gardens.tiled.documents import Documents
@@ -122,13 +122,13 @@ def _in_the_element(element: Element, piece: plans.Thing | None) -> Iterator[Los
         yield Loss.NAMES
 
 
-def _number(tile: plans.Tile | None) -> Tile | None:
+def _number(tile: plans.MapTile | None) -> Tile | None:
     if tile is None:
         return Tile.NONE
     return None if any(tile.flips) else BY_DECOR.get(tile.decor) or PLAIN.get(tile.kind)
 
 
-def _is_squarely_placed(piece: Piece, plan: Plan) -> bool:
+def _is_squarely_placed(piece: MapPiece, plan: Plan) -> bool:
     """Whether it fills whole fields of the map, and Tiled shows it as it will after saving."""
     thing = piece.thing
     fields = piece.fields if thing.kind == TREE else (piece.at,)

@@ -23,13 +23,13 @@ from game.workshop.tmx import tmx_of
 _LONGEST_NAME = 40
 
 
-class Saved(NamedTuple):
+class SavedDraft(NamedTuple):
     origin: Origin
     """Where it is now, for the next save."""
     why_copy: str
 
 
-def save(draft: Draft, origin: Origin | None, folder: Path) -> Saved:
+def save(draft: Draft, origin: Origin | None, folder: Path) -> SavedDraft:
     """In its origin's place if it may, else as a new file in `folder`. It need not be playable. Raises `MapError`."""
     reason = why_copy(origin)
     replaced = origin.path if origin and not reason else None
@@ -46,7 +46,7 @@ def save(draft: Draft, origin: Origin | None, folder: Path) -> Saved:
             "The garden could not be saved in {folder} ({reason}). Make room or allow writing there, and save again."
         )
         raise MapError(folder, [Fault(message.format(folder=shown_path(folder), reason=error.strerror))]) from error
-    return Saved(Origin(path, digest_of(data)), reason)
+    return SavedDraft(Origin(path, digest_of(data)), reason)
 
 
 def write_new(draft: Draft, where: Path | str) -> Path:

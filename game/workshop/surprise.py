@@ -8,13 +8,13 @@ from game.i18n import _
 from game.rules.chance import dice, shuffled
 from game.rules.croquet.compass import COMPASS, OFFSETS, Field, neighbour
 from game.rules.croquet.garden import Hoop
-from game.workshop.chance.course import NoRoomError, expected_turns, fell_trees, settle_pieces
-from game.workshop.chance.designs import DESIGNS, Design, title_for
-from game.workshop.chance.layout import Layout
-from game.workshop.chance.luck import Luck
-from game.workshop.chance.outlines import Area
-from game.workshop.chance.planting import FLORA, plant_formal, plant_wild, stock_water, strew
 from game.workshop.draft import Draft, Tree
+from game.workshop.landscaping.course import NoRoomError, expected_turns, fell_trees, settle_pieces
+from game.workshop.landscaping.designs import DESIGNS, Design, title_for
+from game.workshop.landscaping.land import Land
+from game.workshop.landscaping.luck import Luck
+from game.workshop.landscaping.outlines import Area
+from game.workshop.landscaping.planting import FLORA, plant_formal, plant_wild, stock_water, strew
 from game.workshop.tiles import ORNAMENTS, Tile
 
 _FEWEST_TURNS, _MOST_TURNS = 39, 55
@@ -40,7 +40,7 @@ def surprise(seed: int) -> Draft:
     return replace(_turned_draft(land), theme=theme, title=title, description=description)
 
 
-def _course(design: Design, luck: Luck) -> Layout:
+def _course(design: Design, luck: Luck) -> Land:
     """Lays the design out anew until a ball can roll round it, in a game of middling length."""
     while True:
         land = design.lay_out(luck)
@@ -53,7 +53,7 @@ def _course(design: Design, luck: Luck) -> Layout:
             continue
 
 
-def _turned_draft(land: Layout) -> Draft:
+def _turned_draft(land: Land) -> Draft:
     mirrors, flips, transposes = land.luck.happens(0.5), land.luck.happens(0.25), land.luck.happens(0.35)
 
     def moved(field: Field) -> Field:
@@ -74,7 +74,7 @@ def _turned_draft(land: Layout) -> Draft:
     )
 
 
-def _ground(land: Layout, field: Field) -> Tile:
+def _ground(land: Land, field: Field) -> Tile:
     plain = Tile.LAWN if field in land.lawn else Tile.WATER if field in land.water else Tile.HEDGE
     tile = land.tiles.get(field, plain)
     return tile if tile.terrain == plain.terrain else plain

@@ -7,7 +7,7 @@ import msgspec
 
 from game.match.jobs import Steps
 from game.match.match import Match
-from game.match.simulation import Outcome, Series, play_on
+from game.match.simulation import BotSeries, GameOutcome, play_on
 from game.match.simulation_tally import Tally
 from game.rules.croquet.compass import Field
 from game.rules.croquet.events import Rolled
@@ -26,15 +26,15 @@ _SECONDS_A_TURN = 7.7
 """Among four people who decide at once, as docs/figures.md has it under Pace."""
 
 
-class Played(NamedTuple):
-    outcome: Outcome
+class PlayedGame(NamedTuple):
+    outcome: GameOutcome
     visits: Counter[Field]
     """How often a ball rolled onto each field."""
     reached: int
     """The most targets that any ball made."""
 
 
-def play(series: Series, number: int) -> Steps[Played]:
+def play(series: BotSeries, number: int) -> Steps[PlayedGame]:
     match = Match(series.header(number))
     for turn in range(_TURNS_A_STEP, LAST_TURN + 1, _TURNS_A_STEP):
         play_on(match, turn)
@@ -43,20 +43,22 @@ def play(series: Series, number: int) -> Steps[Played]:
         yield turn / LAST_TURN
     rolls = [event for event in match.events if isinstance(event, Rolled)]
     visits = Counter(field for roll in rolls for field in roll.path)
-    return Played(series.outcome(number, match), visits, max((roll.ball.progress for roll in rolls), default=0))
+    return PlayedGame(series.outcome(number, match), visits, max((roll.ball.progress for roll in rolls), default=0))
 
 
 class Survey:
     def __init__(self, garden: Garden) -> None:
         self.garden = garden
-        self.series = Series("croquet", ("normal",) * SEATS, GAMES, garden=msgspec.to_builtins(GardenData.of(garden)))
+        self.series = BotSeries(
+            "croquet", ("normal",) * SEATS, GAMES, garden=msgspec.to_builtins(GardenData.of(garden))
+        )
         self.tally = Tally(SEATS)
         self.visits: Counter[Field] = Counter()
         self.reached = 0
         self.under_way = 0.0
         """The progress of the game that is being played."""
 
-    def add(self, played: Played) -> None:
+    def add(self, played: PlayedGame) -> None:
         self.tally.add(played.outcome)
         self.visits.update(played.visits)
         self.reached, self.under_way = max(self.reached, played.reached), 0

@@ -6,7 +6,7 @@ import pytest
 
 from game.bots.clover.memory import remembered_hands
 from game.bots.clover.reasons import Reason
-from game.match.simulation import Series, play_series
+from game.match.simulation import BotSeries, play_series
 from tests.positions import choice_of, clover, dealt, decisions, move_of
 
 sound = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -76,4 +76,4 @@ def test_a_remembered_card_is_really_there(recall):
 
 @pytest.mark.parametrize("seats", range(3, 7))
 def test_normal_bots_keep_the_game_moving(seats):
-    assert max(outcome.turns for outcome in play_series(Series("clover", ("normal",) * seats, 40))) < 200
+    assert max(outcome.turns for outcome in play_series(BotSeries("clover", ("normal",) * seats, 40))) < 200

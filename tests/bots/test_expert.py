@@ -10,7 +10,7 @@ from game.bots.croquet.outlook import Outlook
 from game.bots.network import Network
 from game.bots.registry import bot_for
 from game.bots.temperament import Temperament
-from game.match.simulation import Series
+from game.match.simulation import BotSeries
 from game.rules.croquet.cards import CARDS
 from tests.positions import LAWN, choice_of, clover, croquet, dealt, decisions, move_of
 
@@ -40,7 +40,7 @@ def test_it_has_a_legal_move_at_any_table(game, seats, variants):
 
 def test_a_seed_gives_the_same_game_in_a_record_that_version_1_leaves_alone():
     lawn = LAWN | {"hoops": LAWN["hoops"][:1], "goal": [8, 13]}
-    series = Series("croquet", ("expert", "normal"), 1, garden=lawn, keeps_records=True)
+    series = BotSeries("croquet", ("expert", "normal"), 1, garden=lawn, keeps_records=True)
     first = series.play(0)
     assert first == series.play(0)
     assert first.winning_bot is not None

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots.croquet.distances import FLIGHT_COST, OUT_OF_REACH, Distances, Ways
-from game.match.simulation import Series
+from game.match.simulation import BotSeries
 from game.resources import MAPS
 from game.rules.croquet.balls import BACK_AND_FORTH, BOTH_ENDS
 from game.rules.croquet.garden import Garden
@@ -14,7 +14,7 @@ VARIANTS = [(), (BACK_AND_FORTH,), (BOTH_ENDS,), (BACK_AND_FORTH, BOTH_ENDS)]
 
 
 def turns_to_finish(garden, bots=("normal", "normal"), variants=()):
-    outcome = Series("croquet", bots, 1, variants=variants, garden=garden).play(0)
+    outcome = BotSeries("croquet", bots, 1, variants=variants, garden=garden).play(0)
     assert outcome.winning_bot is not None
     return outcome.turns
 

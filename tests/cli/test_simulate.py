@@ -8,7 +8,7 @@ from game.cli import main
 from game.match import simulation
 from game.match.record import load_record
 from game.match.replay import replay
-from game.match.simulation import Outcome, Series
+from game.match.simulation import BotSeries, GameOutcome
 from game.match.simulation_tally import Tally, interval
 
 
@@ -94,7 +94,7 @@ def test_a_bad_argument_gets_one_clear_message(simulate, tmp_path, monkeypatch, 
 
 
 def test_each_bot_takes_each_seat_in_turn():
-    series = Series("clover", ("easy", "normal", "hard"), 3)
+    series = BotSeries("clover", ("easy", "normal", "hard"), 3)
     assert [series.header(number).bots.index("hard") for number in range(3)] == [2, 0, 1]
 
 
@@ -111,5 +111,5 @@ def test_fairness_allows_for_chance(seat_wins, chance):
     tally = Tally(len(seat_wins))
     for seat, wins in enumerate(seat_wins):
         for _ in range(wins):
-            tally.add(Outcome(seat, 0, 1, 1, None))
+            tally.add(GameOutcome(seat, 0, 1, 1, None))
     assert tally.chance_if_fair() == pytest.approx(chance, abs=1e-4)

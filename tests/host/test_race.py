@@ -5,7 +5,7 @@ import pytest
 from game.host.race import Starter
 from game.rules.croquet.moves import Play
 from game.rules.croquet.table import Asks
-from game.wire.messages import TICKS_A_SECOND, Reason
+from game.wire.messages import TICKS_A_SECOND, RefusalReason
 from tests.host.tables import Sitting, at
 
 
@@ -54,7 +54,12 @@ def test_only_the_first_race_waits_until_all_are_ready(sitting):
     bo.press(1, None)
     sitting.tick(10 * TICKS_A_SECOND)
     race = ann.status.race
-    assert (race.unready, race.called, race.loser, bo.notices.pop().reason) == ((2,), False, None, Reason.NOT_ASKED)
+    assert (race.unready, race.called, race.loser, bo.notices.pop().reason) == (
+        (2,),
+        False,
+        None,
+        RefusalReason.NOT_ASKED,
+    )
     cy.ready(2)
     sitting.tick(10 * TICKS_A_SECOND)
     assert "slowest" in sitting.host.match.record.moves[-1]

@@ -6,7 +6,7 @@ from game.match.match import IllegalMoveError
 from game.match.replay import replay
 from game.rules.protocol import PASS
 from game.wire.commands import AskHint, CaughtUp, Claim, Decide, LetPass, PlayOn, Press, Queue, Undo, Wait
-from game.wire.messages import Reason, Refusal
+from game.wire.messages import Refusal, RefusalReason
 from tests.host.tables import GAMES, Sitting, dealt
 
 
@@ -16,12 +16,12 @@ def replies(seat, ask, move):
 
 def bad_commands(ask, move):
     """Each with the reasons that may be given for refusing it."""
-    seat, wrong = ask.seat, {Reason.ILLEGAL, Reason.NOT_ASKED, Reason.DOUBLED}
+    seat, wrong = ask.seat, {RefusalReason.ILLEGAL, RefusalReason.NOT_ASKED, RefusalReason.DOUBLED}
     for other in ((seat + 1) % 3, -1, 9):
         for command in (*replies(other, ask.id, move), Press(other, ask.id, 200), Queue(other, "x", "play")):
-            yield command, {Reason.NOT_YOUR_SEAT}
+            yield command, {RefusalReason.NOT_YOUR_SEAT}
     for command in (*replies(seat, ask.id - 1, move), Undo(7), PlayOn(7), CaughtUp(7, 0), CaughtUp(0, 10**6)):
-        yield command, {Reason.STALE}
+        yield command, {RefusalReason.STALE}
     for command in (Decide(seat, ask.id, ()), Press(seat, ask.id, 200), Queue(seat, "x", "play"), PlayOn(0)):
         yield command, wrong
     if move not in ask.moves:

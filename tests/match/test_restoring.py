@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from game.host.undo import History
+from game.host.undo import UndoHistory
 from game.match.match import Match
 from game.match.record import parse_record
 from game.match.replay import replay
@@ -33,7 +33,7 @@ def test_every_decision_is_restored_from_its_save_and_plays_on_to_the_same_end(g
 @every_game
 def test_undo_visits_a_persons_own_decisions_and_redo_comes_back(game, seed):
     match = whole = played(game, 3, seed)
-    history, steps = History(), 0
+    history, steps = UndoHistory(), 0
     while earlier := history.undo(match, [0]):
         taken_back = next(made for made in whole.made[len(earlier.made) :] if made.move != PASS)
         assert (taken_back.seat, earlier.header.undone) == (0, True)
@@ -48,11 +48,11 @@ def test_a_diversion_is_undone_whole():
     match = croquet([(8, 12), (1, 22)], [["diversion"], []], ["1 shoot diversion S"])
     for _ in decisions(match, "normal", limit=5):
         pass
-    assert History().undo(match, [0]).made == []
+    assert UndoHistory().undo(match, [0]).made == []
 
 
 def test_another_move_ends_redo():
-    history = History()
+    history = UndoHistory()
     match = history.undo(croquet([(8, 12), (1, 22)], [["tap"], []], ["1 shoot tap N"]), [0])
     match.submit(match.state.moves()[-1])
     assert not history.can_redo(match)

@@ -11,7 +11,7 @@ from websocket import WebSocketBadStatusException
 from game.net import limits
 from game.net.invitation import Listening, invitations, new_key, ranked
 from game.net.notes import Hello, Parting, Tap
-from game.net.page.phone import Phone as Attendant
+from game.net.page.phone import GuestPhone
 from tools.puppet.phone import LOOPBACK, open_socket
 
 
@@ -136,7 +136,7 @@ def test_idle_connections_lock_nobody_out(table, monkeypatch):
 def test_an_error_in_serving_one_visitor_ends_only_that_visit(table, monkeypatch, caplog):
     ann = table.phones[0]
     with monkeypatch.context() as patch:
-        patch.setattr(Attendant, "hear", lambda *_note: 1 / 0)
+        patch.setattr(GuestPhone, "hear", lambda *_note: 1 / 0)
         ann.tap("hint")
         ann.until(lambda: not ann.connected)
     assert (ann.parting, "ZeroDivisionError" in caplog.text) == (None, True)

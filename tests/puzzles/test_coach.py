@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.match.record import Record
 from game.match.replay import replay
 from game.puzzles.coach import Coach
-from game.puzzles.goals import Feat, Goal
+from game.puzzles.goals import Feat, PuzzleGoal
 from game.puzzles.judging import Verdict
 from game.puzzles.solver import finish
 from game.rules.croquet.notation import NOTATION
@@ -14,7 +14,7 @@ from game.rules.protocol import PASS, FaceUp
 
 POND = [[8, y] for y in range(12)]
 GARDEN = {"size": [9, 12], "start": [4, 11], "goal": [4, 1], "hoops": [{"at": [4, 6]}], "off": POND, "water": POND}
-HOOP = Goal(Feat.HOOPS)
+HOOP = PuzzleGoal(Feat.HOOPS)
 
 
 def attempt(goal, mine, hers="", moves="", at=(4, 8), draw="", face_up=0):
@@ -44,14 +44,14 @@ def test_any_solution_counts_and_a_miss_fails():
 @pytest.mark.parametrize(("face_up", "expected"), [(1, Verdict.SOLVED), (0, Verdict.LEFT_TO_LUCK)])
 def test_a_bounce_counts_only_if_its_card_lay_face_up(face_up, expected):
     given = {"moves": "1 shoot tap N", "at": (3, 8), "draw": "backhand", "face_up": face_up}
-    coach, match = attempt(Goal(Feat.OFF_THE_POST), "tap", **given)
+    coach, match = attempt(PuzzleGoal(Feat.OFF_THE_POST), "tap", **given)
     assert match.state.table.balls[0].progress == 1
     assert coach.verdict(match) is expected
     assert bool(finish(coach.first_shots())) == bool(face_up)
 
 
 def test_a_clean_hoop_is_not_off_the_post():
-    assert verdict(Goal(Feat.OFF_THE_POST), "tap firm", moves="1 shoot tap N, 1 shoot firm W") is Verdict.FAILED
+    assert verdict(PuzzleGoal(Feat.OFF_THE_POST), "tap firm", moves="1 shoot tap N, 1 shoot firm W") is Verdict.FAILED
 
 
 @pytest.mark.parametrize(("face_up", "expected"), [(1, Verdict.SOLVED), (0, Verdict.LEFT_TO_LUCK)])
@@ -70,9 +70,9 @@ def test_a_turn_that_is_won_in_the_race_is_no_solution():
 def test_the_pond_is_not_any_edge():
     given = {"at": (6, 7), "draw": "tap dead-straight", "face_up": 2}
     moves = "1 shoot tap S, 1 croquet {0}, 1 shoot firm {0}"
-    assert verdict(Goal(Feat.INTO_THE_POND), "tap firm", moves=moves.format("E"), **given) is Verdict.SOLVED
-    assert verdict(Goal(Feat.INTO_THE_POND), "tap firm", moves=moves.format("S"), **given) is Verdict.FAILED
-    assert verdict(Goal(Feat.OFF_THE_COURSE), "tap firm", moves=moves.format("S"), **given) is Verdict.SOLVED
+    assert verdict(PuzzleGoal(Feat.INTO_THE_POND), "tap firm", moves=moves.format("E"), **given) is Verdict.SOLVED
+    assert verdict(PuzzleGoal(Feat.INTO_THE_POND), "tap firm", moves=moves.format("S"), **given) is Verdict.FAILED
+    assert verdict(PuzzleGoal(Feat.OFF_THE_COURSE), "tap firm", moves=moves.format("S"), **given) is Verdict.SOLVED
 
 
 def test_a_hoop_is_open_to_doubt_until_the_rival_has_answered():
@@ -93,7 +93,7 @@ def test_a_rival_foils_a_shot_but_wastes_no_card_on_a_miss():
 
 
 def test_a_hint_follows_the_players_own_way_and_says_when_there_is_none():
-    coach, match = attempt(Goal(Feat.WIN), "tap firm loop", moves="1 shoot firm N")
+    coach, match = attempt(PuzzleGoal(Feat.WIN), "tap firm loop", moves="1 shoot firm N")
     assert spelt(finish(coach.hint(match))) == ["shoot tap N"]
-    coach, match = attempt(Goal(Feat.WIN), "tap loop", moves="1 shoot tap N")
+    coach, match = attempt(PuzzleGoal(Feat.WIN), "tap loop", moves="1 shoot tap N")
     assert finish(coach.hint(match)) == []

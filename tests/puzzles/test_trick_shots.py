@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.match.record import RecordError, load_record
 from game.match.replay import replay
 from game.puzzles import solver
-from game.puzzles.drafts import MOST_FIRST_SHOTS, Draft, Lawn
+from game.puzzles.candidates import MOST_FIRST_SHOTS, Candidate, Pitch
 from game.puzzles.goals import Feat
 from game.puzzles.judging import Verdict
 from game.puzzles.puzzle import FOLDER, load_puzzle, trick_shots
@@ -57,8 +57,8 @@ def test_every_card_is_taught(long):
     for puzzle in trick_shots():
         if long or not all(map(taught.get, puzzle.teaches)):
             table = puzzle.match().state.table
-            draft = Draft(Lawn(puzzle.garden), puzzle.goal, table.balls, table.hands, puzzle.position["draw"])
-            assert cards_taught(draft) == puzzle.teaches, puzzle.name
+            candidate = Candidate(Pitch(puzzle.garden), puzzle.goal, table.balls, table.hands, puzzle.position["draw"])
+            assert cards_taught(candidate) == puzzle.teaches, puzzle.name
             taught.update(puzzle.teaches)
     assert set(taught) == set(CARDS)
 

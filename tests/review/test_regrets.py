@@ -8,11 +8,11 @@ from game.match.record import Takeover
 from game.review import race, regrets
 from game.review.race import chart_the_race
 from game.review.regrets import find_regrets
-from game.review.retracing import Person, second_try
+from game.review.retracing import SeatedPerson, second_try
 from game.rules.clover.moves import Pick
 from tests.positions import clover, croquet, played
 
-FIRST = Person(0, "")
+FIRST = SeatedPerson(0, "")
 NEARLY_HOME = {"at": (8, 3), "progress": 2}
 RIVAL = {"at": (10, 3), "progress": 2}
 
@@ -76,6 +76,6 @@ def test_a_long_match_is_sampled_from_end_to_end(monkeypatch):
 @pytest.mark.parametrize(("after", "decisions"), [(0, 0), (1, 1)])
 def test_a_bots_moves_are_not_laid_to_the_person_whose_seat_it_took(after, decisions):
     record = replace(pick(2).record, bots=("easy", "easy", None), takeovers=(Takeover(1, after, "Ada"),))
-    assert finish(find_regrets(record, Person(0, "Ada"))).decisions == decisions
-    header = second_try(record, Person(0, "Ada"), 0).header
+    assert finish(find_regrets(record, SeatedPerson(0, "Ada"))).decisions == decisions
+    header = second_try(record, SeatedPerson(0, "Ada"), 0).header
     assert (header.players[0], header.levels) == ("Ada", (None, "easy", "normal"))

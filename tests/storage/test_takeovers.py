@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.host.undo import History
+from game.host.undo import UndoHistory
 from game.match.match import Match
 from game.match.record import RecordError, load_record, parse_record
 from game.match.replay import replay
@@ -56,7 +56,7 @@ def test_neither_a_bot_s_win_nor_a_bot_s_name_is_counted(whole, seats):
 
 def test_undo_past_a_takeover_moves_it_back_and_redo_restores_it(whole):
     match = handed_over(whole, "easy", (1 - 1 / len(whole.made), None, "Åse"))
-    history = History()
+    history = UndoHistory()
     earlier = history.undo(history.undo(match, [0, 1]), [0, 1])
     assert earlier.header.takeovers[0].after == len(earlier.made) < match.header.takeovers[0].after
     assert history.redo(history.redo(earlier)).header.takeovers == match.header.takeovers

@@ -11,7 +11,7 @@ from game.resources import MAPS
 from game.rules.croquet.cards import RED
 from game.rules.croquet.events import CardPlayed
 from game.rules.protocol import Drew, Finished, TurnBegan
-from game.tour.goals import WIN, Deed, Goal, Standing
+from game.tour.goals import WIN, Deed, Standing, StarGoal
 from game.tour.stops import FILE, stop_named, stops
 from tools.benchmarks.summer_tour import attempts, dealt_at
 
@@ -66,14 +66,14 @@ MINE, THEIRS, RED_CARD = TurnBegan(0), TurnBegan(1), CardPlayed(0, "no-go")
 @pytest.mark.parametrize(
     ("goal", "events", "standing"),
     [
-        (Goal(Deed.TURNS, 2), [MINE, THEIRS, MINE, THEIRS], Standing.HELD),
-        (Goal(Deed.TURNS, 2), [MINE, MINE, MINE], Standing.MISSED),
-        (Goal(Deed.TURNS, 2), [MINE, MINE, Finished(0, 1)], Standing.WON),
-        (Goal(Deed.RED_CARDS, 1), [CardPlayed(1, "no-go"), CardPlayed(0, "dog")], Standing.OPEN),
-        (Goal(Deed.RED_CARDS, 1), [RED_CARD, Finished(1, 1)], Standing.MISSED),
-        (Goal(Deed.RED_CARDS, 2), [RED_CARD, Finished(0, 1)], Standing.MISSED),
-        (Goal(Deed.DRAWS, 0), [Drew(0, ("red", "blue")), Drew(1, ("red",))], Standing.HELD),
-        (Goal(Deed.DRAWS, 0), [Drew(0, ("red", "blue")), Drew(0, ("red",))], Standing.MISSED),
+        (StarGoal(Deed.TURNS, 2), [MINE, THEIRS, MINE, THEIRS], Standing.HELD),
+        (StarGoal(Deed.TURNS, 2), [MINE, MINE, MINE], Standing.MISSED),
+        (StarGoal(Deed.TURNS, 2), [MINE, MINE, Finished(0, 1)], Standing.WON),
+        (StarGoal(Deed.RED_CARDS, 1), [CardPlayed(1, "no-go"), CardPlayed(0, "dog")], Standing.OPEN),
+        (StarGoal(Deed.RED_CARDS, 1), [RED_CARD, Finished(1, 1)], Standing.MISSED),
+        (StarGoal(Deed.RED_CARDS, 2), [RED_CARD, Finished(0, 1)], Standing.MISSED),
+        (StarGoal(Deed.DRAWS, 0), [Drew(0, ("red", "blue")), Drew(1, ("red",))], Standing.HELD),
+        (StarGoal(Deed.DRAWS, 0), [Drew(0, ("red", "blue")), Drew(0, ("red",))], Standing.MISSED),
         (WIN, [MINE], Standing.OPEN),
     ],
 )

@@ -9,7 +9,7 @@ from game.i18n import speak
 from game.rules.croquet.compass import Direction
 from game.workshop.draft import Draft, Tree
 from game.workshop.faults import judging, verdict
-from game.workshop.history import History
+from game.workshop.history import EditHistory
 from game.workshop.painting import erase, fill, line, paint, rectangle, region
 from game.workshop.placing import Kind, Piece, move, number, piece_at, place_hoop, place_peg, remove, turn
 from game.workshop.sizing import MIN_SIDE, resize
@@ -74,7 +74,7 @@ def test_the_hedge_moves_with_the_side(side):
 
 
 def test_a_stroke_is_undone_as_one_even_if_it_began_by_changing_nothing():
-    history = History(small())
+    history = EditHistory(small())
     history.do(first := turn(small(), HOOP))
     history.do(first)
     for x in (1, 2, 3):
@@ -86,7 +86,7 @@ def test_a_stroke_is_undone_as_one_even_if_it_began_by_changing_nothing():
 
 
 def test_any_edits_are_undone_and_redone():
-    chance, history, drafts = Random(1), History(small()), [small()]
+    chance, history, drafts = Random(1), EditHistory(small()), [small()]
     while len(drafts) < 100:
         history.do(edited(history.draft, chance))
         drafts += [history.draft] * (history.draft != drafts[-1])

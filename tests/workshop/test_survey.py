@@ -5,12 +5,12 @@ import pytest
 
 from game.gardens.loading import load_garden
 from game.match.jobs import finish
-from game.match.simulation import Outcome, play_series
+from game.match.simulation import GameOutcome, play_series
 from game.match.simulation_tally import Tally
 from game.resources import ASSETS
 from game.words import survey as words
 from game.workshop import survey as surveys
-from game.workshop.survey import GAMES, Played, Survey, play
+from game.workshop.survey import GAMES, PlayedGame, Survey, play
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +22,7 @@ def surveyed(garden, seat_wins, turns=30):
     survey = Survey(garden)
     for seat, wins in enumerate(seat_wins):
         for _ in range(wins):
-            survey.add(Played(Outcome(seat, seat, turns, 0, None), Counter(), 4))
+            survey.add(PlayedGame(GameOutcome(seat, seat, turns, 0, None), Counter(), 4))
     return survey
 
 

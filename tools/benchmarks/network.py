@@ -58,7 +58,7 @@ def _first_load(rig: Rig) -> Figure:
 
 def _pace(rig: Rig, seeds: int) -> list[Figure]:
     limits.NOTES_A_SECOND = 1_000_000  # The game's time runs far ahead of the clock's.
-    tally = pace.Tally()
+    tally = pace.Demands()
     for seed in range(seeds):
         url = open_to_phones(rig, [None] * 4, seed)
         players = [PhonePlayer(Phone(url, rig.frame).join(), lambda: rig.host, patient=True) for _ in range(4)]

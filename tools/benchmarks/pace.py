@@ -19,7 +19,7 @@ _SEATS = 4
 
 
 @dataclass
-class Tally:
+class Demands:
     """What some games have asked of their people. Ticks and turns are those of bots, if there are any."""
 
     ticks: int = 0
@@ -53,10 +53,10 @@ def _friends(seeds: int) -> list[Figure]:
     ]
 
 
-def play(tables: Sequence[Sequence[str | None]]) -> Tally:
+def play(tables: Sequence[Sequence[str | None]]) -> Demands:
     """One game of Croquet at each table, with its place in the list as the seed."""
     go_headless()
-    tally = Tally()
+    tally = Demands()
     with TemporaryDirectory() as home:
         rig = Rig(Path(home))
         rig.app.window.draw = lambda: None  # type: ignore[method-assign]
@@ -66,7 +66,7 @@ def play(tables: Sequence[Sequence[str | None]]) -> Tally:
     return tally
 
 
-def _play_one(rig: Rig, seed: int, levels: Sequence[str | None], tally: Tally) -> None:
+def _play_one(rig: Rig, seed: int, levels: Sequence[str | None], tally: Demands) -> None:
     rig.sit_down(dealt("croquet", levels, seed, open_hands=False))
     rig.host.keeper = None
     timed = [seat for seat, level in enumerate(levels) if level] or range(len(levels))
@@ -76,7 +76,7 @@ def _play_one(rig: Rig, seed: int, levels: Sequence[str | None], tally: Tally) -
 
 
 @contextmanager
-def counting(rig: Rig, seed: int, timed: Sequence[Seat], tally: Tally) -> Iterator[None]:
+def counting(rig: Rig, seed: int, timed: Sequence[Seat], tally: Demands) -> Iterator[None]:
     """While one game is played, the turns of the `timed` seats."""
     table, host = rig.table, rig.host
     viewer: Seat | None = table.display.looks.viewer

@@ -9,7 +9,7 @@ from game.host.drivers import bots_of
 from game.host.pace import Pace
 from game.host.replies import take_reply
 from game.match.match import Match
-from game.match.simulation import Series
+from game.match.simulation import BotSeries
 from game.match.simulation_tally import interval
 from game.match.thinking import InlineThinker
 from game.rules.protocol import PASS, Card, Seat
@@ -36,7 +36,7 @@ def measure(games: int) -> list[Figure]:
 
 def play(number: int, queued: Collection[Card] = QUEUED) -> tuple[bool, int]:
     """Whether the person wins, and how often the game stops for them."""
-    series = Series("croquet", ("normal",) * _SEATS, number + 1, garden=_GARDEN)
+    series = BotSeries("croquet", ("normal",) * _SEATS, number + 1, garden=_GARDEN)
     match, seat = Match(series.header(number), lingers=True), number % _SEATS
     drivers = bots_of(match, InlineThinker())
     del drivers[seat]

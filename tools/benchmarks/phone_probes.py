@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.net.notes import Note, Tap
-from game.net.page.phone import Phone as Attendant
+from game.net.page.phone import GuestPhone
 from tools.puppet.phone import Phone
 from tools.puppet.rig import Rig, dealt
 
@@ -58,7 +58,7 @@ class _Stopwatch:
         self._app, self._sent = rig.app, list[int]()
         self._times = defaultdict[str, list[float]](list)
         self._began = 0.0, 0.0
-        _follow(Attendant, "hear", self._heard)
+        _follow(GuestPhone, "hear", self._heard)
         _follow(rig.app.window, "draw", self._flipped)
         _follow(rig.app.window, "frame", self._ended)
 
@@ -73,7 +73,7 @@ class _Stopwatch:
             self._times["pages"].append(1000 * (time.thread_time() - self._began[1]))
         return self._times
 
-    def _heard(self, _attendant: Attendant, note: Note) -> None:
+    def _heard(self, _attendant: GuestPhone, note: Note) -> None:
         if isinstance(note, Tap) and note.milliseconds:
             self._sent.append(note.milliseconds)
 

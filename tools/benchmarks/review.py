@@ -7,7 +7,7 @@ from statistics import fmean
 from game.match.jobs import finish
 from game.review.gauges import GAUGES
 from game.review.regrets import Regret, find_regrets
-from game.review.retracing import Person
+from game.review.retracing import SeatedPerson
 from game.rules.chance import dice
 from tools.benchmarks.figure import Figure, at_most
 from tools.puppet.walk.review import played_out
@@ -24,7 +24,7 @@ def _figures(game: str, seeds: int) -> Iterator[Figure]:
     for seed in range(seeds):
         record = played_out(game, (None, "normal", "normal"), seed, ("easy", "normal")[seed % 2])
         began = time.process_time()
-        regrets += finish(find_regrets(record, Person(0, record.players[0]))).regrets
+        regrets += finish(find_regrets(record, SeatedPerson(0, record.players[0]))).regrets
         seconds.append(time.process_time() - began)
     costs = [(regret.verdict.cost, _cost_afresh(game, regret)) for regret in regrets]
     yield at_most(f"{game}: the slowest review", max(seconds), 10, "s", fmean(seconds))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.match.match import Match
-from game.match.simulation import Series, play_series
+from game.match.simulation import BotSeries, play_series
 from game.match.simulation_tally import interval
 from game.match.thinking import question_for
 from game.rules.protocol import TABLE
@@ -43,7 +43,7 @@ def measure(games: int, contests: Sequence[Contest] = CONTESTS) -> list[Figure]:
 
 
 def _hold(contest: Contest, games: int) -> Figure:
-    series = Series(contest.game, contest.bots, games, garden=garden_for(contest.game))
+    series = BotSeries(contest.game, contest.bots, games, garden=garden_for(contest.game))
     wins = sum(outcome.winning_bot == 0 for outcome in play_series(series, os.cpu_count() or 1))
     (bot, *rivals), (low, high) = contest.bots, interval(wins, games)
     name = f"{contest.game.title()}: {bot} against {len(rivals)} {rivals[0]} ({low:.1%} to {high:.1%})"
@@ -61,7 +61,7 @@ def measure_thinking() -> list[Figure]:
 
 def _longest(game: str, level: str) -> float:
     """Over five games of four."""
-    series, longest = Series(game, (level,) * 4, 5, garden=garden_for(game)), 0.0
+    series, longest = BotSeries(game, (level,) * 4, 5, garden=garden_for(game)), 0.0
     for number in range(series.games):
         match = Match(series.header(number))
         while not match.state.finished:

@@ -13,7 +13,7 @@ from game.match.record import Record
 from game.match.simulation_tally import interval
 from game.match.thinking import question_for
 from game.rules.protocol import TABLE
-from game.tour.stops import Stop, stops
+from game.tour.stops import TourStop, stops
 from tools.benchmarks.figure import Figure, at_most
 
 _QUICK_LEVELS = ("easy", "normal")
@@ -26,11 +26,11 @@ def garden_of(path: Path) -> dict[str, Any] | None:
     return garden_for_record(garden_map) if garden_map else None
 
 
-def dealt_at(stop: Stop, seed: int) -> Record:
+def dealt_at(stop: TourStop, seed: int) -> Record:
     return stop.deal(seed, garden_of(stop.garden_file) if stop.garden else None, "Ada")
 
 
-def attempts(stop: Stop, seeds: range) -> Iterator[Match]:
+def attempts(stop: TourStop, seeds: range) -> Iterator[Match]:
     for seed in seeds:
         match = Match(dealt_at(stop, seed))
         while (seat := match.state.actor) is not None and not match.state.finished:

@@ -8,7 +8,7 @@ from statistics import fmean, median
 
 from game.art.croquet.grounds import garden_for_record
 from game.gardens.catalogue import Entry
-from game.match.simulation import Series, play_series
+from game.match.simulation import BotSeries, play_series
 from game.workshop.saving import write_new
 from game.workshop.surprise import surprise
 from tools.benchmarks.figure import Figure, at_most
@@ -26,7 +26,7 @@ def measure(games: int) -> Iterator[Figure]:
             seconds.append(time.process_time() - began)
             garden_map = Entry.read(write_new(draft, Path(folder, f"{seed}.tmx"))).map
             if garden_map and not garden_map.warnings:
-                series = Series("croquet", ("normal",) * 4, games, seed, garden=garden_for_record(garden_map))
+                series = BotSeries("croquet", ("normal",) * 4, games, seed, garden=garden_for_record(garden_map))
                 lengths.append(fmean(outcome.turns for outcome in play_series(series)))
     playable, middling = len(lengths), sum(_FEWEST_TURNS <= turns <= _MOST_TURNS for turns in lengths)
     yield Figure("Playable, with no warning", playable, f"of {_SEEDS} gardens", None, "all", playable == _SEEDS)

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game.puzzles.puzzle import FOLDER, Puzzle, trick_shots
 from game.puzzles.rating import difficulty
 from game.rules.croquet.compass import Field
-from tools.mining.digging import Recipe, dig
+from tools.mining.digging import TrickRecipe, dig
 
 RECIPES = Path(__file__).with_name("recipes.json")
 _FIRST_KEYS = ("format", "game", "name", "title", "hint", "goal", "teaches")
@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=2000, help="how many to try for each recipe")
     arguments = parser.parse_args()
     puzzles = {puzzle.name: puzzle for puzzle in trick_shots()}
-    recipes = msgspec.json.decode(RECIPES.read_bytes(), type=list[Recipe])
+    recipes = msgspec.json.decode(RECIPES.read_bytes(), type=list[TrickRecipe])
     for recipe in recipes:
         if recipe.name in puzzles:
             puzzles[recipe.name] = replace(puzzles[recipe.name], title=recipe.title, hint=recipe.hint)

@@ -9,8 +9,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.puzzles.drafts import MOST_FIRST_SHOTS, RIVALS, Draft, Idea, Lawn, deal
-from game.puzzles.goals import PLAYER, Feat, Goal
+from game.puzzles.candidates import MOST_FIRST_SHOTS, RIVALS, Candidate, Idea, Pitch, deal
+from game.puzzles.goals import PLAYER, Feat, PuzzleGoal
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import cards_taught
 from game.puzzles.seedlings import Cards
@@ -21,7 +21,7 @@ from game.rules.croquet.cards import CANCELS, DECK, DIVERSION
 from game.rules.croquet.compass import Field
 from game.rules.croquet.moves import Shoot
 from game.rules.protocol import Card, FaceUp
-from tools.mining.positions import Hoops, lawn_of, positions_in
+from tools.mining.positions import Hoops, pitch_of, positions_in
 from tools.mining.sowing import Sower
 
 _MOST_MOVES_TRIED, _MOST_IF_WIDE_OPEN = 2500, 8000
@@ -34,12 +34,12 @@ _ROOM_FOR_A_PAIR = 5
 _DEALS_A_SOWING = 4
 
 
-class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
+class TrickRecipe(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     title: str
     hint: str
     garden: str
-    goal: Goal
+    goal: PuzzleGoal
     tools: tuple[Card, ...] = ()
     threats: tuple[Card, ...] = ()
     hand: int = 5
@@ -51,38 +51,40 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     """In place of the garden's own: no shipped garden has three close enough for one turn."""
 
 
-def dig(recipe: Recipe, taken: Collection[tuple[Field, ...]], deals: int) -> Puzzle | None:
+def dig(recipe: TrickRecipe, taken: Collection[tuple[Field, ...]], deals: int) -> Puzzle | None:
     """`taken` is where the balls lie in the other puzzles."""
-    lawn, chance = lawn_of(recipe.garden, recipe.hoops), dice(0, recipe.name, 0)
+    pitch, chance = pitch_of(recipe.garden, recipe.hoops), dice(0, recipe.name, 0)
     positions = [
         balls
-        for balls in positions_in(lawn, recipe.seats)
-        if _suits(recipe, lawn, balls) and tuple(ball.at for ball in balls) not in taken
+        for balls in positions_in(pitch, recipe.seats)
+        if _suits(recipe, pitch, balls) and tuple(ball.at for ball in balls) not in taken
     ]
-    for draft in islice(_drafts(recipe, lawn, positions, chance), deals):
-        if not (_is_promising(draft, recipe) and _is_sharp(draft, recipe)):
+    for candidate in islice(_candidates(recipe, pitch, positions, chance), deals):
+        if not (_is_promising(candidate, recipe) and _is_sharp(candidate, recipe)):
             continue
-        if {*recipe.tools, *recipe.threats} <= set(taught := cards_taught(draft)):
+        if {*recipe.tools, *recipe.threats} <= set(taught := cards_taught(candidate)):
             first = int(chance.random() * len(RIVALS))
-            record = draft.record(RIVALS[first:] + RIVALS[:first], seed=0)
+            record = candidate.record(RIVALS[first:] + RIVALS[:first], seed=0)
             words: dict[str, Any] = {"name": recipe.name, "title": recipe.title, "hint": recipe.hint}
             if puzzle := _without_flukes(Puzzle(**asdict(record), **words, goal=recipe.goal, teaches=taught)):
                 return puzzle
     return None
 
 
-def _drafts(recipe: Recipe, lawn: Lawn, positions: list[tuple[Ball, ...]], chance: Random) -> Iterator[Draft]:
+def _candidates(
+    recipe: TrickRecipe, pitch: Pitch, positions: list[tuple[Ball, ...]], chance: Random
+) -> Iterator[Candidate]:
     while positions:
         balls = one_of(positions, chance)
-        if (cards := _sown(recipe, Sower(lawn, balls, chance))) is None:
+        if (cards := _sown(recipe, Sower(pitch, balls, chance))) is None:
             positions.remove(balls)
             continue
         idea = Idea(recipe.goal, (*recipe.tools, *cards.hand), recipe.threats, recipe.hand, recipe.face_up, cards.top)
         if not Counter((*idea.tools, *idea.threats, *idea.top)) - Counter(DECK):
-            yield from (deal(lawn, idea, balls, chance) for _ in range(_DEALS_A_SOWING))
+            yield from (deal(pitch, idea, balls, chance) for _ in range(_DEALS_A_SOWING))
 
 
-def _sown(recipe: Recipe, sower: Sower) -> Cards | None:
+def _sown(recipe: TrickRecipe, sower: Sower) -> Cards | None:
     """None for a hopeless position. Where a tool moves the ball, the cards are left to chance."""
     feat, tools = recipe.goal.feat, set(recipe.tools)
     if feat not in (Feat.HOOPS, Feat.WIN):
@@ -98,9 +100,9 @@ def _sown(recipe: Recipe, sower: Sower) -> Cards | None:
     return Cards(tuple(dict.fromkeys(run)) if tools & {"copy-shot", "good-trick"} else run)
 
 
-def _suits(recipe: Recipe, lawn: Lawn, balls: Sequence[Ball]) -> bool:
+def _suits(recipe: TrickRecipe, pitch: Pitch, balls: Sequence[Ball]) -> bool:
     own, feat = balls[PLAYER], recipe.goal.feat
-    target, left = lawn.targets[own.progress], len(lawn.targets) - own.progress
+    target, left = pitch.targets[own.progress], len(pitch.targets) - own.progress
     meets_a_rival = any(_apart(own.at, ball.at) <= _REACH for ball in balls[1:])
     if feat in (Feat.INTO_THE_POND, Feat.OFF_THE_COURSE):
         return meets_a_rival
@@ -115,21 +117,21 @@ def _apart(one: Field, other: Field) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
-def _is_promising(draft: Draft, recipe: Recipe) -> bool:
+def _is_promising(candidate: Candidate, recipe: TrickRecipe) -> bool:
     """Quick to tell: the hand is varied, it can be done if the rival keeps still, and then not without each tool."""
-    if len(set(draft.hands[PLAYER])) < recipe.hand - (recipe.hand >= _ROOM_FOR_A_PAIR):
+    if len(set(candidate.hands[PLAYER])) < recipe.hand - (recipe.hand >= _ROOM_FOR_A_PAIR):
         return False
     for card in recipe.threats:
-        draft = draft.without(PLAYER + 1, card)
+        candidate = candidate.without(PLAYER + 1, card)
     for card in _DEFENCES:
-        draft = draft.without(PLAYER, card)
+        candidate = candidate.without(PLAYER, card)
     others = set(recipe.tools) - _DEFENCES
-    return draft.can_be_done() and not any(draft.without(PLAYER, card).can_be_done() for card in others)
+    return candidate.can_be_done() and not any(candidate.without(PLAYER, card).can_be_done() for card in others)
 
 
-def _is_sharp(draft: Draft, recipe: Recipe) -> bool:
-    solver, spot = draft.laid()
-    most = _MOST_MOVES_TRIED if _WIDE_OPEN.isdisjoint(draft.hands[PLAYER]) else _MOST_IF_WIDE_OPEN
+def _is_sharp(candidate: Candidate, recipe: TrickRecipe) -> bool:
+    solver, spot = candidate.laid()
+    most = _MOST_MOVES_TRIED if _WIDE_OPEN.isdisjoint(candidate.hands[PLAYER]) else _MOST_IF_WIDE_OPEN
     if any(solver.tried > most for _ in solver.first_shots(spot)):
         return False
     strokes = sum(isinstance(move, Shoot) for _, move in finish(solver.line(spot)))

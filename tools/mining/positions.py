@@ -7,9 +7,9 @@ from typing import TypeAlias
 from game.art.croquet.grounds import garden_for_record
 from game.gardens.catalogue import open_garden
 from game.match.match import Match
-from game.match.simulation import Series
+from game.match.simulation import BotSeries
 from game.match.thinking import question_for
-from game.puzzles.drafts import Lawn
+from game.puzzles.candidates import Pitch
 from game.rules.croquet.balls import Ball
 from game.rules.croquet.state import Croquet
 from game.rules.protocol import TABLE
@@ -20,15 +20,15 @@ _GAMES = 12
 
 
 @cache
-def lawn_of(garden: str, hoops: Hoops = ()) -> Lawn:
+def pitch_of(garden: str, hoops: Hoops = ()) -> Pitch:
     data = garden_for_record(open_garden(garden, []))
-    return Lawn(data | {"hoops": [{"at": [x, y], "facing": way} for x, y, way in hoops]} if hoops else data)
+    return Pitch(data | {"hoops": [{"at": [x, y], "facing": way} for x, y, way in hoops]} if hoops else data)
 
 
 @cache
-def positions_in(lawn: Lawn, seats: int) -> list[tuple[Ball, ...]]:
+def positions_in(pitch: Pitch, seats: int) -> list[tuple[Ball, ...]]:
     """The ball whose turn it is comes first. All are on the course."""
-    series = Series("croquet", ("normal",) * seats, _GAMES, garden=lawn.data)
+    series = BotSeries("croquet", ("normal",) * seats, _GAMES, garden=pitch.data)
     return list(dict.fromkeys(balls for number in range(_GAMES) for balls in _turns(Match(series.header(number)))))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from game.puzzles.drafts import Lawn
+from game.puzzles.candidates import Pitch
 from game.puzzles.goals import PLAYER, Feat
 from game.puzzles.seedlings import Cards, a_bounce, a_croquet
 from game.rules.chance import shuffled
@@ -21,13 +21,13 @@ _SPARE_SHOTS_TRIED = 12
 
 
 class Sower:
-    def __init__(self, lawn: Lawn, balls: Sequence[Ball], chance: Random) -> None:
-        self._lawn, self._ball, self._others, self._chance = lawn, balls[PLAYER], in_the_way(balls, PLAYER), chance
+    def __init__(self, pitch: Pitch, balls: Sequence[Ball], chance: Random) -> None:
+        self._pitch, self._ball, self._others, self._chance = pitch, balls[PLAYER], in_the_way(balls, PLAYER), chance
 
     def hit(self, feat: Feat) -> Cards | None:
         """For a bounce or a croquet."""
         for card, leg in self._legs(self._ball):
-            given = self._lawn, leg, self._chance
+            given = self._pitch, leg, self._chance
             if more := a_bounce(_BOUNCES[feat], *given) if feat in _BOUNCES else a_croquet(*given):
                 return Cards((card,), more.top)
         return None
@@ -53,4 +53,7 @@ class Sower:
 
     def _legs(self, ball: Ball) -> Iterator[tuple[Card, Rolled]]:
         for card, way in shuffled(_SHOTS, self._chance):
-            yield card, trace(self._lawn.garden, self._lawn.targets, PLAYER, ball, shot_route(card, way), self._others)
+            yield (
+                card,
+                trace(self._pitch.garden, self._pitch.targets, PLAYER, ball, shot_route(card, way), self._others),
+            )

@@ -10,7 +10,7 @@ from game.gardens.faults import LimitError, UnreadableError
 from game.gardens.files import Files
 from game.gardens.image_files import OversizedError, size_of
 from game.gardens.limits import MAX_IMAGE_SIDE
-from game.gardens.plan import Colour, Image
+from game.gardens.plan import Image, Rgba
 from game.gardens.text import shown
 from game.gardens.tiled.elements import whole
 from game.i18n import _
@@ -19,7 +19,7 @@ from game.i18n import _
 class Images:
     def __init__(self, files: Files) -> None:
         self._files = files
-        self._opened: dict[tuple[Path | Element, Colour | None], Image] = {}
+        self._opened: dict[tuple[Path | Element, Rgba | None], Image] = {}
 
     def open(self, element: Element, referrer: Path) -> Image:
         source, transparent = element.get("source"), colour(element.get("trans", ""))
@@ -58,7 +58,7 @@ def _measured(data: bytes, element: Element, path: Path) -> tuple[tuple[int, int
     raise LimitError(message.format(file=shown(path.name), limit=MAX_IMAGE_SIDE))
 
 
-def colour(text: str) -> Colour | None:
+def colour(text: str) -> Rgba | None:
     """From Tiled's #RRGGBB or #AARRGGBB."""
     match = re.fullmatch(r"#?([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", text)
     if not match:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from game.gardens.limits import check_layers
-from game.gardens.plan import WHITE, Colour, Point
+from game.gardens.plan import WHITE, Point, Rgba
 from game.gardens.tiled.elements import is_visible, number
 from game.gardens.tiled.images import colour
 
@@ -16,7 +16,7 @@ _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 class Layer:
     element: Element
     offset: Point = (0, 0)
-    tint: Colour = WHITE
+    tint: Rgba = WHITE
     """With the opacity as its alpha."""
 
     @property
@@ -43,7 +43,7 @@ def hidden_layers(group: Element, hidden: bool = False) -> Iterator[Element]:
             yield child
 
 
-def tinted(tint: Colour, element: Element) -> Colour:
+def tinted(tint: Rgba, element: Element) -> Rgba:
     own = colour(element.get("tintcolor", "")) or WHITE
     red, green, blue, alpha = (outer * inner / 255 for outer, inner in zip(tint, own, strict=True))
     opacity = min(max(number(element, "opacity", 1), 0), 1)

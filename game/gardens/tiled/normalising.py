@@ -13,7 +13,7 @@ import numpy as np
 
 from game.gardens.faults import Fault, LimitError, UnreadableError, noting
 from game.gardens.files import Files
-from game.gardens.plan import HOOP, PIECES, Art, Box, Colour, Cutting, Frame, Point
+from game.gardens.plan import HOOP, PIECES, Art, Box, Cutting, Frame, Point, Rgba
 from game.gardens.text import shown
 from game.gardens.tiled.documents import Documents
 from game.gardens.tiled.elements import check_header, class_of, flag, is_visible, number, properties_of, whole
@@ -161,14 +161,14 @@ def _in_drawing_order(group: Element) -> list[Element]:
     return objects if group.get("draworder") == "index" else sorted(objects, key=lambda each: number(each, "y"))
 
 
-def _rectangle(box: Box, tint: Colour) -> Element:
+def _rectangle(box: Box, tint: Rgba) -> Element:
     (x, y), (width, height) = box.corner, box.size
     plain = _element("object", x=x, y=y, width=width, height=height, rotation=box.rotation)
     plain.attrib.update(tintcolor=_hex(tint), repeat="")
     return plain
 
 
-def _hex(colour: Colour) -> str:
+def _hex(colour: Rgba) -> str:
     return "#" + bytes([colour[3], *colour[:3]]).hex()
 
 

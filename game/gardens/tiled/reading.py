@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
-from game.gardens.plan import WHITE, Art, Box, Flips, Plan, Shape, Thing, Tile, TileLayer
+from game.gardens.plan import WHITE, Art, Box, Flips, MapTile, Plan, Shape, Thing, TileLayer
 from game.gardens.text import shown
 from game.gardens.tiled.images import colour
 
@@ -25,18 +25,18 @@ def read_plan(tree: Element, art: Sequence[Art], shapes: tuple[Shape, ...]) -> P
     )
 
 
-def _tiles(tiled: pytmx.TiledMap, art: Sequence[Art]) -> dict[int, Tile]:
+def _tiles(tiled: pytmx.TiledMap, art: Sequence[Art]) -> dict[int, MapTile]:
     """By pytmx's own gids, of which a tile has one for each way that it is flipped."""
     tiles = {}
     for plain_gid, variants in tiled.gidmap.items():
         for gid, flags in variants:
             properties = tiled.get_tile_properties_by_gid(gid)
             decor = shown(properties.get("decor", ""))
-            tiles[gid] = Tile(properties["type"], decor, art[plain_gid - 1], Flips(*map(bool, flags)))
+            tiles[gid] = MapTile(properties["type"], decor, art[plain_gid - 1], Flips(*map(bool, flags)))
     return tiles
 
 
-def _stack(tiled: pytmx.TiledMap, tiles: dict[int, Tile]) -> Iterator[TileLayer | Thing]:
+def _stack(tiled: pytmx.TiledMap, tiles: dict[int, MapTile]) -> Iterator[TileLayer | Thing]:
     for layer in sorted(tiled.layers, key=lambda layer: layer.id):
         if isinstance(layer, pytmx.TiledTileLayer):
             rows = [list(map(tiles.get, row)) for row in layer.data]
@@ -45,7 +45,7 @@ def _stack(tiled: pytmx.TiledMap, tiles: dict[int, Tile]) -> Iterator[TileLayer 
             yield from (_thing(each, layer.name, tiles.get(each.gid)) for each in layer)
 
 
-def _thing(source: pytmx.TiledObject, layer: str, tile: Tile | None) -> Thing:
+def _thing(source: pytmx.TiledObject, layer: str, tile: MapTile | None) -> Thing:
     return Thing(
         id=source.id,
         layer=layer,

@@ -11,7 +11,7 @@ from game.i18n import _
 from game.net.page.lawn import Course, marks_of
 from game.net.page.model import Choice, Mark
 from game.net.page.options import Options
-from game.net.page.place import Place
+from game.net.page.place import PhonePlace
 from game.rules.croquet import moves
 from game.rules.croquet.cards import DIVERSION, DIVERSION_STEPS, Route, Step, shot_route
 from game.rules.croquet.compass import COMPASS, Direction, Field, neighbour
@@ -31,11 +31,11 @@ class _Way(NamedTuple):
     scores: bool = False
 
 
-class Aiming:
+class PageAiming:
     """Each method adds its choices, and returns the prompt."""
 
     def __init__(
-        self, place: Place[CroquetShown], course: Course, situation: CroquetSituation, options: Options
+        self, place: PhonePlace[CroquetShown], course: Course, situation: CroquetSituation, options: Options
     ) -> None:
         self._place, self._course, self._situation, self._options = place, course, situation, options
         self._moves = place.ask.moves
@@ -69,8 +69,8 @@ class Aiming:
 
     def diverting(self, taken: Route) -> str:
         """`taken` are steps that the rules have already made."""
-        draft = self._place.draft
-        steps = (*taken, *(Step(COMPASS[way]) for way in draft.steps))
+        intent = self._place.intent
+        steps = (*taken, *(Step(COMPASS[way]) for way in intent.steps))
         if len(steps) == DIVERSION_STEPS or self._foresee(steps).stop is not Stop.REST:
             way = self._way(steps)
             shoot = Choice("confirm", _("Shoot"), way.note, "mallet", primary=True, final=True, marks=way.marks)
@@ -80,16 +80,16 @@ class Aiming:
             ways = {way: self._way((*steps, Step(way))) for way in COMPASS}
             self._rose(ways, None, 0, self._step_on)
             prompt = _("Choose step {number} of {count}.").format(number=len(steps) + 1, count=DIVERSION_STEPS)
-        if draft.steps:
+        if intent.steps:
             back = Choice("step-back", _("Step back"), icon="step-back", marks=self._way(steps).marks)
             self._options.add("offers", back, self._step_back)
         return prompt
 
     def _step_on(self, way: int) -> None:
-        self._place.draft.steps += (way,)
+        self._place.intent.steps += (way,)
 
     def _step_back(self) -> None:
-        self._place.draft.steps = self._place.draft.steps[:-1]
+        self._place.intent.steps = self._place.intent.steps[:-1]
 
     def _divert(self, steps: Route, taken: int) -> None:
         """The declared direction only matters to cards that spoil the shot, so the first step serves if it may."""
@@ -109,7 +109,7 @@ class Aiming:
 
     def _compass(self, ways: Mapping[Direction, _Way], turned: int = 0) -> Direction:
         """Until another is chosen, the way that ends nearest to the target."""
-        target, aim = self._course.target_of(self._place.seat), self._place.draft.aim
+        target, aim = self._course.target_of(self._place.seat), self._place.intent.aim
         nearest = min(ways, key=lambda way: math.dist(ways[way].end, target or ways[way].end))
         chosen = next((way for way in ways if way == aim), nearest)
         self._rose(ways, chosen, turned, self._place.aim_at)

@@ -7,10 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.i18n import N_, _, ngettext
-from game.net.page.edition import Turn
+from game.net.page.edition import Prompting
 from game.net.page.model import Blanket, Choice, Pile
 from game.net.page.options import Options
-from game.net.page.place import Draft, Place
+from game.net.page.place import Intent, PhonePlace
 from game.rules.clover.cards import CARDS, LUCKY, PILES
 from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show
 from game.rules.clover.table import Asks
@@ -24,23 +24,23 @@ _PILE_NAMES = (N_("Top"), N_("Right"), N_("Bottom"), N_("Left"))
 
 
 class CloverEdition:
-    def __init__(self, place: Place[CloverShown]) -> None:
+    def __init__(self, place: PhonePlace[CloverShown]) -> None:
         self._place = place
 
-    def choose(self, options: Options) -> Turn:
-        place, card = self._place, self._place.draft.card
+    def choose(self, options: Options) -> Prompting:
+        place, card = self._place, self._place.intent.card
         if place.ask.claims:
             options.offer("show", _("Show the lucky clover"), partial(place.claim, Show()), "star", primary=True)
-            return Turn(self.situation(), [LUCKY])
+            return Prompting(self.situation(), [LUCKY])
         if not place.decides:
-            return Turn()
+            return Prompting()
         match self._situation.asks:
             case Asks.PICK:
-                return Turn(self._picking(options))
+                return Prompting(self._picking(options))
             case Asks.GIVE:
-                return Turn(self._giving(options, card), place.hand)
+                return Prompting(self._giving(options, card), place.hand)
             case Asks.HAND_ON:
-                return Turn(self._handing_on(options, card), place.hand)
+                return Prompting(self._handing_on(options, card), place.hand)
         return self._playing(options, card)
 
     def situation(self) -> str:
@@ -49,11 +49,11 @@ class CloverEdition:
     def point_out(self, moves: Sequence[Move]) -> None:
         match moves[0]:
             case Lay(card, target) | Give(card, target):
-                self._place.draft = Draft(card, target)
+                self._place.intent = Intent(card, target)
             case Pick(rival, card):
-                self._place.draft = Draft(aim=_ORDER[card], steps=(rival,)) if card else Draft(aim=rival)
+                self._place.intent = Intent(aim=_ORDER[card], steps=(rival,)) if card else Intent(aim=rival)
             case HandOn(card):
-                self._place.draft = Draft(card)
+                self._place.intent = Intent(card)
 
     def in_order(self, cards: Sequence[Card]) -> list[Card]:
         return sorted(cards, key=_ORDER.__getitem__)
@@ -81,7 +81,7 @@ class CloverEdition:
         assert isinstance(situation, CloverSituation)
         return situation
 
-    def _playing(self, options: Options, card: Card | None) -> Turn:
+    def _playing(self, options: Options, card: Card | None) -> Prompting:
         place = self._place
         lays = [move for move in place.ask.moves if isinstance(move, Lay)]
         playable, name = {lay.card for lay in lays}, place.names[place.seat]
@@ -90,14 +90,14 @@ class CloverEdition:
             choice = Choice(f"pile-{lay.pile.name}", _(_PILE_NAMES[lay.pile]), covered.title, compass=2 * lay.pile)
             self._add_aim(options, choice, lay.pile, lay)
         if card in playable:
-            return Turn(_("Which card will you cover?"), playable)
+            return Prompting(_("Which card will you cover?"), playable)
         if Draw() in place.ask.moves:
             options.offer("draw", _("Draw a card"), partial(place.decide, Draw()), "cards", primary=not playable)
         if card in place.ask.why_not:
-            return Turn(place.words.against(place.ask.why_not[card]), playable)
+            return Prompting(place.words.against(place.ask.why_not[card]), playable)
         if playable:
-            return Turn(_("Your turn, {name}. Play a glowing card, or draw.").format(name=name), playable)
-        return Turn(_("None of your cards fits, {name}. Draw one.").format(name=name))
+            return Prompting(_("Your turn, {name}. Play a glowing card, or draw.").format(name=name), playable)
+        return Prompting(_("None of your cards fits, {name}. Draw one.").format(name=name))
 
     def _giving(self, options: Options, card: Card | None) -> str:
         for move in self._place.ask.moves:
@@ -115,7 +115,7 @@ class CloverEdition:
     def _picking(self, options: Options) -> str:
         place = self._place
         picks = [move for move in place.ask.moves if isinstance(move, Pick)]
-        for rival in place.draft.steps[:1]:
+        for rival in place.intent.steps[:1]:
             for pick in picks:
                 if pick.seat == rival and pick.card:
                     face = place.face(pick.card)
@@ -131,12 +131,12 @@ class CloverEdition:
         return _("Take a card from a rival. From whom?")
 
     def _look_at(self, rival: Seat) -> None:
-        self._place.draft = Draft(steps=(rival,))
+        self._place.intent = Intent(steps=(rival,))
 
     def _rival(self, seat: Seat) -> Choice:
         return Choice(f"rival-{seat}", self._place.names[seat], self.standing(seat), seat=seat)
 
     def _add_aim(self, options: Options, choice: Choice, target: int, move: Move) -> None:
         """One tap makes the move. Only a hint marks one as chosen."""
-        chosen = target == self._place.draft.aim
+        chosen = target == self._place.intent.aim
         options.add("aims", replace(choice, final=True, chosen=chosen), partial(self._place.decide, move))

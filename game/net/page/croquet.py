@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from game.i18n import _
-from game.net.page.aiming import Aiming
-from game.net.page.edition import Turn
+from game.net.page.aiming import PageAiming
+from game.net.page.edition import Prompting
 from game.net.page.lawn import Course, marks_of
 from game.net.page.model import Choice, Lawn, Mark
 from game.net.page.options import Options
-from game.net.page.place import Draft, Place
+from game.net.page.place import Intent, PhonePlace
 from game.rules.croquet import moves
 from game.rules.croquet.cards import CARDS, GREEN
 from game.rules.croquet.garden import Hoop
@@ -27,20 +27,22 @@ _ORDER = {card: index for index, card in enumerate(CARDS)}
 
 
 class CroquetEdition:
-    def __init__(self, place: Place[CroquetShown]) -> None:
+    def __init__(self, place: PhonePlace[CroquetShown]) -> None:
         self._place, self._course = place, Course(place)
 
-    def choose(self, options: Options) -> Turn:
-        place, situation, card = self._place, self._situation, self._place.draft.card
+    def choose(self, options: Options) -> Prompting:
+        place, situation, card = self._place, self._situation, self._place.intent.card
         claimable = [move.card for move in place.ask.claims if isinstance(move, moves.Play)]
         if place.decides and situation.asks is Asks.DISCARD:
             if card:
                 options.offer("confirm", _("Discard it"), partial(place.decide, moves.Discard(card)), primary=True)
-            return Turn(_("Choose a card to discard ({count} to go).").format(count=situation.to_discard), place.hand)
+            return Prompting(
+                _("Choose a card to discard ({count} to go).").format(count=situation.to_discard), place.hand
+            )
         greens = [move.card for move in place.ask.moves if isinstance(move, moves.Shoot) and move.card]
         if card and card not in GREEN:
-            return Turn(self._interrupting(card, options), [*greens, *claimable])
-        return Turn(self._deciding(options, card, greens) if place.decides else "", [*greens, *claimable])
+            return Prompting(self._interrupting(card, options), [*greens, *claimable])
+        return Prompting(self._deciding(options, card, greens) if place.decides else "", [*greens, *claimable])
 
     def situation(self) -> str:
         place = self._place
@@ -53,14 +55,14 @@ class CroquetEdition:
     def point_out(self, made: Sequence[Move]) -> None:
         match made[0]:
             case moves.Place(way) | moves.TakeCroquet(way):
-                self._place.draft = Draft(aim=way)
+                self._place.intent = Intent(aim=way)
             case moves.Shoot(card, way):
                 steps = tuple(step.direction for step in made if isinstance(step, moves.Divert))
-                self._place.draft = Draft(card, way, steps)
+                self._place.intent = Intent(card, way, steps)
             case moves.Play(card, target):
-                self._place.draft = Draft(card, target)
+                self._place.intent = Intent(card, target)
             case moves.Discard(card):
-                self._place.draft = Draft(card)
+                self._place.intent = Intent(card)
 
     def in_order(self, cards: Sequence[Card]) -> list[Card]:
         return sorted(cards, key=_ORDER.__getitem__)
@@ -90,7 +92,7 @@ class CroquetEdition:
 
     def _deciding(self, options: Options, card: Card | None, greens: Sequence[Card]) -> str:
         place, situation = self._place, self._situation
-        aiming = Aiming(place, self._course, situation, options)
+        aiming = PageAiming(place, self._course, situation, options)
         match situation.asks:
             case Asks.PLACE:
                 return aiming.placing()
@@ -116,7 +118,7 @@ class CroquetEdition:
         if not plays:
             self._queueing(card, options)
             return place.words.against(place.ask.why_not.get(card, Objection.WRONG_WINDOW.name))
-        chosen = next((play for play in plays if play.target == place.draft.aim), plays[0])
+        chosen = next((play for play in plays if play.target == place.intent.aim), plays[0])
         for play in plays:
             if play.target is not None:
                 options.add("aims", self._target(card, play.target, play is chosen), partial(self._aim, play.target))

@@ -8,21 +8,21 @@ from game.net.page.options import Options
 from game.rules.protocol import Card, Move, Seat
 
 
-class Turn(NamedTuple):
+class Prompting(NamedTuple):
     prompt: str = ""
     """Empty where the game has nothing of its own to ask."""
     lit: Collection[Card] = ()
 
 
-class Edition(Protocol):
-    def choose(self, options: Options) -> Turn:
+class PageEdition(Protocol):
+    def choose(self, options: Options) -> Prompting:
         """Adds what the seat can do with its decision and with the card that it holds up."""
 
     def situation(self) -> str:
         """What this round of asking is about."""
 
     def point_out(self, moves: Sequence[Move]) -> None:
-        """Drafts a move, without making it."""
+        """Puts a move together, without making it."""
 
     def in_order(self, cards: Sequence[Card]) -> list[Card]: ...
 

@@ -7,7 +7,7 @@ import msgspec
 
 from game.i18n import _
 from game.net.page.model import Ball, Lawn, Mark, Played, Roll
-from game.net.page.place import Place
+from game.net.page.place import PhonePlace
 from game.rules.croquet.balls import in_the_way, plan_itinerary
 from game.rules.croquet.cards import Route
 from game.rules.croquet.compass import Field
@@ -25,7 +25,7 @@ _CARDS_SHOWN = 5
 
 
 class Course:
-    def __init__(self, place: Place[CroquetShown]) -> None:
+    def __init__(self, place: PhonePlace[CroquetShown]) -> None:
         welcome, self._place = place.client.welcome, place
         self.garden = msgspec.convert(welcome.garden, GardenData, strict=False).garden()
         self.itineraries = [plan_itinerary(self.garden, welcome.variants, seat) for seat in range(len(place.names))]

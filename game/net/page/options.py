@@ -8,7 +8,7 @@ from game.net.page.model import Choice
 Shelf = Literal["aims", "offers", "notices", "tools", "menu", "phrases"]
 
 
-class Act(NamedTuple):
+class Response(NamedTuple):
     do: Callable[[], object]
     final: bool = False
     """A tap that was made on an earlier question does nothing."""
@@ -16,12 +16,12 @@ class Act(NamedTuple):
 
 class Options:
     def __init__(self) -> None:
-        self.acts: dict[str, Act] = {}
+        self.acts: dict[str, Response] = {}
         self._shelves: dict[Shelf, list[Choice]] = {}
 
     def add(self, shelf: Shelf, choice: Choice, do: Callable[[], object]) -> None:
         self._shelves.setdefault(shelf, []).append(choice)
-        self.acts[choice.key] = Act(do, choice.final)
+        self.acts[choice.key] = Response(do, choice.final)
 
     def offer(
         self, key: str, label: str, do: Callable[[], object], icon: str = "", primary: bool = False, final: bool = True

@@ -16,7 +16,7 @@ from game.net.notes import Download, Keepsake, Note, Show, Speak, Tap
 from game.net.page.company import door_of, players_of
 from game.net.page.glossary import glossary
 from game.net.page.model import Bubble, Choice, Page
-from game.net.page.options import Act, Options
+from game.net.page.options import Options, Response
 from game.net.page.table import TablePage
 from game.net.page.trouble import see_to_trouble
 from game.net.visitor import Visitor
@@ -31,13 +31,13 @@ if TYPE_CHECKING:
     from game.net.gathering import Gathering
 
 
-class Phone:
+class GuestPhone:
     def __init__(self, gathering: Gathering, visitor: Visitor) -> None:
         self._gathering, self._visitor = gathering, visitor
         self._table: TablePage | None = None
         self._only_watching = False
         self._page: Page | None = None
-        self._acts: dict[str, Act] = {}
+        self._acts: dict[str, Response] = {}
         self._made_of: object = None
         """All that the page was made from."""
         self._question: Hashable = None

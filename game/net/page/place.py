@@ -11,7 +11,7 @@ from game.net.pictures import Pictures
 from game.plain import brief
 from game.rules.protocol import NOBODY, Card, Event, Move, Seat, TurnBegan
 from game.wire.client import Client
-from game.wire.link import Link
+from game.wire.link import HostLink
 from game.wire.messages import Ask, Welcome
 from game.wire.shown import S, merge_draws
 from game.words.log import News
@@ -21,7 +21,7 @@ _EVENTS_TOLD = 40
 
 
 @dataclass
-class Draft:
+class Intent:
     """A move that is being put together."""
 
     card: Card | None = None
@@ -31,12 +31,12 @@ class Draft:
     """Earlier aims of the same move."""
 
 
-class Place(Generic[S]):
-    def __init__(self, link: Link, pictures: Pictures, advances: dict[str, Callable[[Any, Event], Any]]) -> None:
+class PhonePlace(Generic[S]):
+    def __init__(self, link: HostLink, pictures: Pictures, advances: dict[str, Callable[[Any, Event], Any]]) -> None:
         self.client, self.pictures = Client(link), pictures
         self.game = self.client.welcome.game
         self.words = WORDS[self.game]
-        self.draft = Draft()
+        self.intent = Intent()
         self.remark: Callable[[], str] = str
         """Put into words when it is shown, in the language of that moment."""
         self._advance = advances[self.game]
@@ -101,17 +101,17 @@ class Place(Generic[S]):
             viewers = {self.seat, *(seating.people if seating.mine and not seating.secret else ())}
             opening: Any = client.welcome.opening
             self._pictured = {viewer: replace(opening, viewer=viewer) for viewer in viewers}
-            self._welcome, self._folded, self.draft = client.welcome, 0, Draft()
+            self._welcome, self._folded, self.intent = client.welcome, 0, Intent()
         news, self._folded = client.events[self._folded :], len(client.events)
         for event in news:
             self._take_in(event)
         if news:
-            self.draft = Draft(self.draft.card if self.draft.card in self.hand else None)
+            self.intent = Intent(self.intent.card if self.intent.card in self.hand else None)
 
     def hold_up(self, card: Card | None) -> None:
         """Reaching for a card that can be played is as good as a shout, unless somebody is only aiming."""
-        if card != self.draft.card or card is None:
-            self.draft, self.remark = Draft(card), str
+        if card != self.intent.card or card is None:
+            self.intent, self.remark = Intent(card), str
         playable = any(getattr(move, "card", None) == card for move in self.ask.claims)
         if card and playable and not self.client.status.deciders:
             self.shout()
@@ -121,7 +121,7 @@ class Place(Generic[S]):
             self.client.wait(self.seat)
 
     def aim_at(self, target: int) -> None:
-        self.draft.aim = target
+        self.intent.aim = target
 
     def decide(self, *moves: Move) -> None:
         self.client.decide(self.seat, moves)

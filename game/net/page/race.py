@@ -7,12 +7,12 @@ from typing import Any
 from game.i18n import _
 from game.net.page import model
 from game.net.page.options import Options
-from game.net.page.place import Place
-from game.wire.messages import Race
+from game.net.page.place import PhonePlace
+from game.wire.messages import BeerRace
 
 
 def racing(
-    place: Place[Any], race: Race, options: Options, milliseconds: Callable[[], int | None]
+    place: PhonePlace[Any], race: BeerRace, options: Options, milliseconds: Callable[[], int | None]
 ) -> tuple[str, model.Race]:
     """Returns the prompt too."""
     seat, client, shown = place.seat, place.client, model.Race(race.called and race.loser is None, "not-me")

@@ -10,28 +10,28 @@ from msgspec.structs import replace
 from game.i18n import N_, _
 from game.net.page.clover import CloverEdition
 from game.net.page.croquet import CroquetEdition
-from game.net.page.edition import Edition, Turn
+from game.net.page.edition import PageEdition, Prompting
 from game.net.page.model import Blanket, Choice, Countdown, HandCard, Lawn, Page, Player
-from game.net.page.options import Act, Options
-from game.net.page.place import Place
+from game.net.page.options import Options, Response
+from game.net.page.place import PhonePlace
 from game.net.page.race import racing
 from game.net.pictures import Pictures
 from game.rules.protocol import NOBODY, Seat
 from game.wire.clover import shown as clover
 from game.wire.croquet import shown as croquet
-from game.wire.link import Link
+from game.wire.link import HostLink
 from game.wire.messages import TICKS_A_SECOND, Hint, Lapsed, Vote
 from game.words.kit import listed
 from game.words.notices import why_lapsed, why_refused
 
-_EDITIONS: Mapping[str, Callable[[Place[Any]], Edition]] = {"croquet": CroquetEdition, "clover": CloverEdition}
+_EDITIONS: Mapping[str, Callable[[PhonePlace[Any]], PageEdition]] = {"croquet": CroquetEdition, "clover": CloverEdition}
 _TAGS = {"play": N_("Queued"), "stop": N_("Stop me")}
 _LOG_LINES = 10
 
 
 class TablePage:
-    def __init__(self, link: Link, pictures: Pictures) -> None:
-        self.place: Place[Any] = Place(link, pictures, {"croquet": croquet.advance, "clover": clover.advance})
+    def __init__(self, link: HostLink, pictures: Pictures) -> None:
+        self.place: PhonePlace[Any] = PhonePlace(link, pictures, {"croquet": croquet.advance, "clover": clover.advance})
         self._edition = _EDITIONS[self.place.game](self.place)
         self.milliseconds: int | None = None
         """Those of the tap that is being carried out."""
@@ -40,9 +40,9 @@ class TablePage:
     def question(self) -> Hashable:
         """All that decides what the final choices mean."""
         place, status = self.place, self.place.client.status
-        draft, race = place.draft, status.race
+        intent, race = place.intent, status.race
         moment = place.client.welcome.era, place.ask.id, place.decides, bool(place.ask.claims)
-        return moment, draft.card, draft.steps, status.vote is None, race and bool(race.unready)
+        return moment, intent.card, intent.steps, status.vote is None, race and bool(race.unready)
 
     @property
     def seen(self) -> object:
@@ -66,12 +66,12 @@ class TablePage:
     def fill(self, page: Page, garden: Mapping[str, Any] | None, options: Options) -> Page:
         """Takes a page with the party's players on it."""
         place, status = self.place, self.place.client.status
-        turn, race = Turn(), None
+        turn, race = Prompting(), None
         if status.vote and place.seat in status.vote.waiting:
-            turn = Turn(self._voting(status.vote, options))
+            turn = Prompting(self._voting(status.vote, options))
         elif status.race:
             prompt, race = racing(place, status.race, options, lambda: self.milliseconds)
-            turn = Turn(prompt)
+            turn = Prompting(prompt)
         elif place.seat != NOBODY and not status.ended:
             turn = self._playing(options)
         if place.seat != NOBODY:
@@ -101,7 +101,7 @@ class TablePage:
             return place.seat in status.race.unready
         return place.decides or (place.is_asked and not (status.beat and status.beat.length))
 
-    def _playing(self, options: Options) -> Turn:
+    def _playing(self, options: Options) -> Prompting:
         place, status = self.place, self.place.client.status
         turn = self._edition.choose(options)
         timed = status.beat is not None and status.beat.length is not None and place.seat not in status.holders
@@ -109,10 +109,10 @@ class TablePage:
             options.offer("wait", _("Wait!"), place.shout, "pause", primary=timed, final=False)
         if place.is_asked:
             options.offer("pass", _("Go on") if timed or not place.ask.claims else _("Pass"), place.let_pass, "check")
-        if place.is_asked and not timed and place.ask.claims and not place.draft.card:
+        if place.is_asked and not timed and place.ask.claims and not place.intent.card:
             options.offer("pass-turn", _("Pass this turn"), partial(place.let_pass, rest_of_turn=True), "fast")
-        if place.draft.card:
-            options.acts["put-back"] = Act(partial(place.hold_up, None))
+        if place.intent.card:
+            options.acts["put-back"] = Response(partial(place.hold_up, None))
         if turn.prompt or not place.is_asked or timed:
             return turn
         if place.ask.claims:
@@ -155,14 +155,14 @@ class TablePage:
             self.place.shout()
         self.place.client.ask_hint(self.place.seat)
 
-    def _hand(self, turn: Turn, options: Options) -> tuple[HandCard, ...]:
+    def _hand(self, turn: Prompting, options: Options) -> tuple[HandCard, ...]:
         place, hand = self.place, list[HandCard]()
         cards = self._edition.in_order(place.hand)
         for index, card in enumerate(cards):
             copy = index - cards.index(card)
             key, mark = f"card-{card}-{copy}", None if copy else place.ask.queue.get(card)
-            options.acts[key] = Act(partial(place.hold_up, card))
-            held = card == place.draft.card and not copy
+            options.acts[key] = Response(partial(place.hold_up, card))
+            held = card == place.intent.card and not copy
             hand.append(HandCard(key, place.face(card), card in turn.lit, held, _(_TAGS[mark]) if mark else ""))
         return tuple(hand)
 

@@ -14,7 +14,7 @@ from game.scenes.croquet.board import Board
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, CREAM, INK, NIGHT, SUN, WHITE, Colour
-from game.wire.croquet.prospects import Prospect, prospects_of
+from game.wire.croquet.prospects import ShotProspect, prospects_of
 
 
 class Prospects:
@@ -22,9 +22,9 @@ class Prospects:
 
     def __init__(self, board: Board, ball: Seat, directions: Sequence[Direction]) -> None:
         self._board, self._ball, self._directions = board, ball, directions
-        self._known: dict[Card | None, list[Prospect]] = {}
+        self._known: dict[Card | None, list[ShotProspect]] = {}
 
-    def of(self, card: Card | None) -> list[Prospect]:
+    def of(self, card: Card | None) -> list[ShotProspect]:
         if card not in self._known:
             found = prospects_of(card, self._directions, partial(self._board.foresee, self._ball))
             self._known[card] = sorted(found, key=lambda prospect: prospect.scores)

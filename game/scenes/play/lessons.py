@@ -30,7 +30,7 @@ from game.ui.boxes import cut_top
 from game.ui.canvas import TOP, Canvas
 from game.ui.palette import CREAM, GREEN, INK, SUN
 from game.ui.text import BODY, HEADING
-from game.wire.messages import Hint, Notice, Reason, Refusal
+from game.wire.messages import Hint, Notice, Refusal, RefusalReason
 
 _TICKS_TO_TAKE_IT_IN = 50
 
@@ -96,7 +96,7 @@ class LessonScene(SeatedScene):
         return self.script.halted
 
     def hear(self, notice: Notice) -> None:
-        if isinstance(notice, Refusal) and notice.reason is Reason.OFF_SCRIPT:
+        if isinstance(notice, Refusal) and notice.reason is RefusalReason.OFF_SCRIPT:
             self.hint()
             return
         super().hear(notice)

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from game.rules.croquet.events import TurnEnded
 from game.rules.protocol import Drew
 from game.wire.commands import Command
-from game.wire.link import Link
+from game.wire.link import HostLink
 from game.wire.messages import Message, Update
 
 
 class LastTurnLink:
     """Leaves out the clearing away and the drawing of cards that follow the last turn."""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: HostLink) -> None:
         self._link = link
 
     def send(self, command: Command) -> None:

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.art.cards import Pose
 from game.art.clover.faces import DECK
 from game.i18n import _
-from game.review.race import Race
+from game.review.race import RaceHistory
 from game.review.regrets import Regret
 from game.rules.clover.cards import PILES
 from game.rules.clover.moves import Lay
@@ -26,7 +26,7 @@ class CloverExhibit:
     def __init__(self, line_up: LineUp) -> None:
         self._line_up = line_up
 
-    def measure(self, race: Race) -> tuple[str, Axis]:
+    def measure(self, race: RaceHistory) -> tuple[str, Axis]:
         most = int(max(map(max, race.standings)))
         return _("Cards in hand"), Axis(most, 0, [(count, str(count)) for count in round_numbers(most)])
 

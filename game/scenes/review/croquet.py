@@ -14,7 +14,7 @@ from game.i18n import _
 from game.match.match import Match
 from game.match.record import Record
 from game.review.diversions import Diversion
-from game.review.race import Race
+from game.review.race import RaceHistory
 from game.review.regrets import Regret
 from game.rules.croquet.cards import shot_route
 from game.rules.croquet.compass import Field, neighbour
@@ -55,7 +55,7 @@ class CroquetExhibit:
         self._lawns: dict[_Frame, Surface] = {}
         self._painting: tuple[_Frame, Iterator[None]] | None = None
 
-    def measure(self, race: Race) -> tuple[str, Axis]:
+    def measure(self, race: RaceHistory) -> tuple[str, Axis]:
         count = len(self._table.itineraries[0].targets)
         labels = [(made, str(made)) for made in round_numbers(count, 8) if made < count * 0.93]
         return _("Hoops and pegs made"), Axis(0, count, [*labels, (count, str(count))])

@@ -9,7 +9,7 @@ from game.art.cards import CARD_SHAPE, Deck, pose_in
 from game.art.tokens import colours_for
 from game.match.record import Record
 from game.plain import brief
-from game.review.race import Race
+from game.review.race import RaceHistory
 from game.review.regrets import Regret
 from game.rules.protocol import Move
 from game.ui.boxes import box_at, grid
@@ -64,7 +64,7 @@ class LineUp:
 
 
 class Exhibit(Protocol):
-    def measure(self, race: Race) -> tuple[str, Axis]:
+    def measure(self, race: RaceHistory) -> tuple[str, Axis]:
         """What the chart's height tells. Up is nearer to winning."""
 
     def describe(self, regret: Regret, move: Move) -> str: ...

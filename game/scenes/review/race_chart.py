@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.art.tokens import PAINTS
 from game.i18n import _
-from game.review.race import Race
+from game.review.race import RaceHistory
 from game.review.regrets import Regret
 from game.rules.protocol import Seat
 from game.scenes.review.exhibit import Exhibit, LineUp
@@ -25,7 +25,7 @@ _LEVEL_GAP = 0.013
 
 
 class RaceChart:
-    def __init__(self, race: Race, line_up: LineUp, exhibit: Exhibit) -> None:
+    def __init__(self, race: RaceHistory, line_up: LineUp, exhibit: Exhibit) -> None:
         self._race, self._line_up = race, line_up
         self._measure, self._up = exhibit.measure(race)
         last = max(1, race.turns[-1])

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.art.cards import Deck
 from game.i18n import _
 from game.review.regrets import Regret
-from game.review.verdicts import Verdict
+from game.review.verdicts import MoveVerdict
 from game.scenes.review.exhibit import Exhibit, draw_hand, marked
 from game.scenes.review.race_chart import draw_number
 from game.ui.boxes import cut_bottom, cut_left, cut_right, rows
@@ -66,7 +66,7 @@ def draw_regret(canvas: Canvas, exhibit: Exhibit, deck: Deck, regret: Regret, pl
     canvas.text(cost.format(played=played, better=better), places.cost, SMALL, MIST)
 
 
-def _percentages(verdict: Verdict) -> tuple[int, int]:
+def _percentages(verdict: MoveVerdict) -> tuple[int, int]:
     """An estimate is never a certainty."""
     played = min(97, max(1, round(100 * verdict.chance)))
     return played, max(played + 2, min(99, round(100 * verdict.better_chance)))

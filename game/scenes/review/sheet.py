@@ -10,9 +10,9 @@ from game.match.jobs import Errand
 from game.match.match import Match
 from game.match.record import Record, RecordError
 from game.plain import brief
-from game.review.race import Race, chart_the_race
+from game.review.race import RaceHistory, chart_the_race
 from game.review.regrets import SHOWN, Findings, Regret, find_regrets
-from game.review.retracing import Person, second_try
+from game.review.retracing import SeatedPerson, second_try
 from game.rules.protocol import Seat
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Offer, Sheet, ask, tell
@@ -43,11 +43,11 @@ class ReviewSheet(Sheet):
         self._exhibit: Exhibit = CroquetExhibit(line_up, record) if record.game == "croquet" else CloverExhibit(line_up)
         self._charting = app.thinker.start(partial(chart_the_race, record))
         self._looking: Errand[Findings] | None = None
-        self._found: dict[Person, Findings] = {}
+        self._found: dict[SeatedPerson, Findings] = {}
         self._chart: RaceChart | None = None
         self._chosen = 0
-        self.race: Race | None = None
-        self.person: Person | None = None
+        self.race: RaceHistory | None = None
+        self.person: SeatedPerson | None = None
 
     @property
     def findings(self) -> Findings | None:
@@ -146,7 +146,7 @@ class ReviewSheet(Sheet):
                 self._look_at(next((each for each in race.people if each.seat in self._mine), race.people[0]))
             self.refresh()
 
-    def _look_at(self, person: Person) -> None:
+    def _look_at(self, person: SeatedPerson) -> None:
         self._give_up()
         self.person, self._chosen = person, 0
         if person not in self._found:

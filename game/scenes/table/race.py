@@ -23,7 +23,7 @@ from game.ui.palette import CORAL, CREAM, INK, PANEL, SUN
 from game.ui.sound import Cue
 from game.ui.text import HERO, LABEL, LEAD, TAG
 from game.ui.widgets import Hotspot, Widget
-from game.wire.messages import Race
+from game.wire.messages import BeerRace
 from game.words.croquet.cards import title_of
 
 _GRACE = TICKS_A_SECOND
@@ -40,7 +40,7 @@ class RaceSheet(Sheet):
     ) -> None:
         super().__init__(app)
         self._display, self._effects, self._desk, self._pause = display, effects, desk, pause
-        self._race = desk.client.status.race or Race(())
+        self._race = desk.client.status.race or BeerRace(())
         self._ticks = self._ticks_since_the_call = 0
 
     def resume(self) -> None:

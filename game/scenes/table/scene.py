@@ -16,7 +16,7 @@ from game.storage.settings import SPEEDS
 from game.ui.clock import TICKS_A_SECOND
 from game.ui.gestures import Gesture, Verb
 from game.ui.sound import Cue, Music
-from game.wire.link import Link
+from game.wire.link import HostLink
 from game.wire.messages import Notice
 
 _HURRY = 5
@@ -24,7 +24,7 @@ _HURRY = 5
 
 class TableScene(TableView):
     def __init__(
-        self, app: App, edition: Edition[Any], link: Link, holders: Holders, garden: Mapping[str, Any] | None = None
+        self, app: App, edition: Edition[Any], link: HostLink, holders: Holders, garden: Mapping[str, Any] | None = None
     ) -> None:
         super().__init__(app, edition, link, holders, garden)
         display = self.display

@@ -26,12 +26,12 @@ from game.ui.gestures import Verb
 from game.ui.glyphs import draw_hints
 from game.ui.widgets import Button, Widget, draw_panel
 from game.wire.client import Client
-from game.wire.link import Link
+from game.wire.link import HostLink
 
 
 class TableView(Screen):
     def __init__(
-        self, app: App, edition: Edition[Any], link: Link, holders: Holders, garden: Mapping[str, Any] | None = None
+        self, app: App, edition: Edition[Any], link: HostLink, holders: Holders, garden: Mapping[str, Any] | None = None
     ) -> None:
         """`garden` is the record's own, where this window has it: a link does not tell where a map's art lies."""
         super().__init__(app)

@@ -17,7 +17,7 @@ from game.scenes.dialogs.sheet import Offer, Sheet
 from game.scenes.tour.progress import numbered_title, reached, stars_at
 from game.scenes.tour.table import ToMap, begin, resume
 from game.storage.save import Saved
-from game.tour.stops import Stop
+from game.tour.stops import TourStop
 from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.palette import CREAM, MIST, PANEL, SUN
@@ -32,7 +32,7 @@ _BUTTONS = 54
 class StopCard(Sheet):
     size = (1000, 640)
 
-    def __init__(self, app: App, stop: Stop, to_map: ToMap) -> None:
+    def __init__(self, app: App, stop: TourStop, to_map: ToMap) -> None:
         super().__init__(app)
         self.stop, self._to_map = stop, to_map
         self._garden: Entry | None = None

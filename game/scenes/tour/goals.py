@@ -8,7 +8,7 @@ from game.art.tour import UNWON, draw_star
 from game.rules.protocol import Event
 from game.scenes.tour.progress import numbered_title
 from game.tour.goals import WIN, Standing
-from game.tour.stops import Stop
+from game.tour.stops import TourStop
 from game.ui.boxes import cut_left, cut_right, cut_top, rows
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.palette import CORAL, CREAM, MIST, PANEL, SUN
@@ -17,7 +17,7 @@ from game.ui.widgets import draw_panel
 from game.words.tour import goal_in_words
 
 
-def draw_goals(canvas: Canvas, rect: FRect, stop: Stop, events: Sequence[Event], helped: bool) -> None:
+def draw_goals(canvas: Canvas, rect: FRect, stop: TourStop, events: Sequence[Event], helped: bool) -> None:
     draw_panel(canvas, rect, 12)
     heading, page = cut_top(rect.inflate(-20, -12), 30, 2)
     canvas.text(numbered_title(stop), heading, LABEL, SUN)

@@ -13,7 +13,7 @@ from game.scenes.app import App, Screen
 from game.scenes.table.callouts import outlined
 from game.scenes.tour.card import StopCard
 from game.scenes.tour.progress import numbered_title, reached, stars_at, stars_in_words
-from game.tour.stops import MAP_SIZE, Stop, stops
+from game.tour.stops import MAP_SIZE, TourStop, stops
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.clock import Glide, Point
@@ -26,7 +26,7 @@ from game.ui.widgets import Button, Hotspot, Widget, draw_panel
 _FACE = 56
 
 
-def show_map(app: App, stop: Stop, with_card: bool = False) -> None:
+def show_map(app: App, stop: TourStop, with_card: bool = False) -> None:
     """From a table, which is left."""
     app.stage.unwind(1, TourMap(app, stop))
     if with_card:
@@ -34,7 +34,7 @@ def show_map(app: App, stop: Stop, with_card: bool = False) -> None:
 
 
 class TourMap(Screen):
-    def __init__(self, app: App, at: Stop | None = None) -> None:
+    def __init__(self, app: App, at: TourStop | None = None) -> None:
         super().__init__(app)
         app.tour.read()
         self.focus.key = (at or reached(app)[-1]).name
@@ -76,13 +76,13 @@ class TourMap(Screen):
         draw_star(canvas, (tally.x + 22, tally.centery), 22)
         canvas.text(stars_in_words(self.app), tally.inflate(-50, -4).move(17, 0), LEAD, CREAM, CENTRE)
 
-    def _place(self, stop: Stop) -> Point:
+    def _place(self, stop: TourStop) -> Point:
         return self._map.x + stop.at[0], self._map.y + stop.at[1]
 
-    def _open(self, stop: Stop) -> None:
+    def _open(self, stop: TourStop) -> None:
         self.stage.push(StopCard(self.app, stop, partial(show_map, self.app)))
 
-    def _draw_stop(self, canvas: Canvas, stop: Stop, is_open: bool) -> None:
+    def _draw_stop(self, canvas: Canvas, stop: TourStop, is_open: bool) -> None:
         (x, y), stars = self._place(stop), stars_at(self.app, stop)
         face = _FACE if is_open else _FACE - 8
         canvas.disc((x + 1, y + 4), face / 2 + 6, NIGHT, 70)
@@ -105,7 +105,7 @@ class TourMap(Screen):
         canvas.disc(badge, 13, SHADE if is_open else MOSS)
         canvas.text(str(stops().index(stop) + 1), box_at(badge, 26, 22), TAG, CREAM, CENTRE)
 
-    def _draw_focus(self, canvas: Canvas, stop: Stop) -> None:
+    def _draw_focus(self, canvas: Canvas, stop: TourStop) -> None:
         self._ring = self._ring or Glide(self.stage.clock, *self._place(stop))
         self._ring.to(*self._place(stop), seconds=0.12)
         x, y = self._ring.values

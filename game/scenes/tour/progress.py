@@ -2,14 +2,14 @@
 
 from game.i18n import _
 from game.scenes.app import App
-from game.tour.stops import Stop, stops
+from game.tour.stops import TourStop, stops
 
 
-def reached(app: App) -> tuple[Stop, ...]:
+def reached(app: App) -> tuple[TourStop, ...]:
     return stops()[: app.tour.reached([stop.name for stop in stops()])]
 
 
-def stars_at(app: App, stop: Stop) -> set[int]:
+def stars_at(app: App, stop: TourStop) -> set[int]:
     return set(range(1, len(stop.goals) + 1)) & app.tour.at(stop.name).stars
 
 
@@ -19,5 +19,5 @@ def stars_in_words(app: App) -> str:
     return _("{won} of {count} stars").format(won=won, count=count)
 
 
-def numbered_title(stop: Stop) -> str:
+def numbered_title(stop: TourStop) -> str:
     return f"{stops().index(stop) + 1}. {_(stop.title)}"

@@ -18,7 +18,7 @@ from game.scenes.table.scene import TableScene
 from game.scenes.table.weather import CONFETTI
 from game.scenes.tour.progress import reached, stars_in_words
 from game.tour.goals import PLAYER
-from game.tour.stops import Stop, stop_after
+from game.tour.stops import TourStop, stop_after
 from game.ui.boxes import columns, cut_bottom, cut_left, cut_top
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.clock import overshoot, part
@@ -37,7 +37,7 @@ _BUTTONS = 54
 
 
 class StopOutcome(NamedTuple):
-    stop: Stop
+    stop: TourStop
     match: Match
     helped: bool
     stars_before: set[int]
@@ -47,7 +47,11 @@ class StopResults(Sheet):
     size = (1000, 580)
 
     def __init__(
-        self, scene: TableScene, outcome: StopOutcome, again: Callable[[], None], to_map: Callable[[Stop, bool], None]
+        self,
+        scene: TableScene,
+        outcome: StopOutcome,
+        again: Callable[[], None],
+        to_map: Callable[[TourStop, bool], None],
     ) -> None:
         super().__init__(scene.app)
         self._outcome, self._again, self._to_map = outcome, again, to_map

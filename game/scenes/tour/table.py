@@ -31,7 +31,7 @@ from game.scenes.tour.progress import stars_at
 from game.scenes.tour.results import StopOutcome, StopResults
 from game.storage.save import Saved
 from game.tour.goals import PLAYER
-from game.tour.stops import Stop
+from game.tour.stops import TourStop
 from game.ui.boxes import cut_top
 from game.ui.canvas import Canvas
 from game.ui.gestures import Gesture, Verb
@@ -41,10 +41,10 @@ _GOALS_HEIGHT, _LEAST_LOG = 194, 70
 
 
 class ToMap(Protocol):
-    def __call__(self, stop: Stop, with_card: bool = False) -> None: ...
+    def __call__(self, stop: TourStop, with_card: bool = False) -> None: ...
 
 
-def begin(app: App, stop: Stop, to_map: ToMap) -> None:
+def begin(app: App, stop: TourStop, to_map: ToMap) -> None:
     """Under the name and portrait that the player last had at this game's table."""
     garden = Entry.read(stop.garden_file) if stop.garden else None
     if garden and garden.map is None:
@@ -57,7 +57,7 @@ def begin(app: App, stop: Stop, to_map: ToMap) -> None:
     app.stage.unwind(1, StopTable(app, stop, Match(record, lingers=True), to_map))
 
 
-def resume(app: App, stop: Stop, saved: Saved, to_map: ToMap) -> None:
+def resume(app: App, stop: TourStop, saved: Saved, to_map: ToMap) -> None:
     try:
         match = replay(saved.save, lingers=True)
     except RecordError as error:
@@ -72,7 +72,7 @@ def resume(app: App, stop: Stop, saved: Saved, to_map: ToMap) -> None:
 class StopTable(SeatedScene):
     host: Host
 
-    def __init__(self, app: App, stop: Stop, match: Match, to_map: ToMap, saved: Saved | None = None) -> None:
+    def __init__(self, app: App, stop: TourStop, match: Match, to_map: ToMap, saved: Saved | None = None) -> None:
         app.tour.read()
         self.stop, self._to_map, self._stars_before = stop, to_map, stars_at(app, stop)
         self._keeper = TourKeeper(app.saves, app.statistics, app.tour, stop, match, saved)
@@ -158,6 +158,6 @@ class StopTable(SeatedScene):
         self.app.saves.shelf().delete(self._keeper.name)
         begin(self.app, self.stop, self._to_map)
 
-    def _leave_for(self, stop: Stop) -> None:
+    def _leave_for(self, stop: TourStop) -> None:
         self.host.leave()
         self._to_map(stop)

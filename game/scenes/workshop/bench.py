@@ -9,7 +9,7 @@ from game.scenes.workshop.strokes import Carrying, Painting, ToolStroke
 from game.ui.sound import Cue
 from game.workshop import placing
 from game.workshop.draft import Draft
-from game.workshop.history import History
+from game.workshop.history import EditHistory
 from game.workshop.placing import Kind, Piece
 
 _PAINT_SOUNDS = {Tool.HEDGE: Cue.LEAVES, Tool.WATER: Cue.SPLASH, Tool.ERASER: Cue.CARD_DRAW}
@@ -18,7 +18,7 @@ _PIECE_SOUNDS = {Kind.HOOP: Cue.POST, Kind.START: Cue.MALLET, Kind.GOAL: Cue.MAL
 
 class Bench:
     def __init__(self, draft: Draft, sound: Callable[[Cue], None]) -> None:
-        self.history, self.kit = History(draft), Kit()
+        self.history, self.kit = EditHistory(draft), Kit()
         self.cursor: Field = draft.size[0] // 2, draft.size[1] // 2
         self.stroke: ToolStroke | None = None
         self.selected: Piece | None = None

@@ -15,7 +15,7 @@ from game.workshop.draft import Draft
 from game.workshop.faults import verdict
 from game.workshop.keeping import DraftKeeper
 from game.workshop.origin import Origin
-from game.workshop.saving import Saved, save
+from game.workshop.saving import SavedDraft, save
 
 
 class Filing:
@@ -79,7 +79,7 @@ def title_of(draft: Draft) -> str:
     return draft.title or _("Untitled")
 
 
-def _receipt(saved: Saved, draft: Draft) -> str:
+def _receipt(saved: SavedDraft, draft: Draft) -> str:
     place = _("It is in {file}").format(file=shown_path(saved.origin.path))
     faulty = _("It cannot be played until its faults are mended.") if verdict(draft).faults else ""
     return "\n".join(filter(None, (saved.why_copy, place, faulty)))

@@ -10,13 +10,13 @@ from game.ui.canvas import TOP, Canvas
 from game.ui.palette import CORAL, CREAM, LAWN, MIST, SUN, Colour
 from game.ui.text import LABEL, SMALL
 from game.workshop.draft import Draft
-from game.workshop.faults import Verdict, judging
+from game.workshop.faults import DraftVerdict, judging
 
 
 class Inspection:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._steps: Iterator[Verdict] = judging(draft)
+        self._steps: Iterator[DraftVerdict] = judging(draft)
         self.verdict = next(self._steps)
         self.is_done = self.verdict.final
 

@@ -14,7 +14,7 @@ from game.scenes.workshop.report import draw_report
 from game.scenes.workshop.trial import playable_garden
 from game.ui.canvas import Canvas
 from game.workshop.draft import Draft
-from game.workshop.survey import Played, Survey, play
+from game.workshop.survey import PlayedGame, Survey, play
 
 
 class Testing:
@@ -23,7 +23,7 @@ class Testing:
         self.survey: Survey | None = None
         self.shows_heat = True
         self._draft: Draft | None = None
-        self._game: Errand[Played] | None = None
+        self._game: Errand[PlayedGame] | None = None
         self._heat: HeatMap | None = None
 
     @property
@@ -69,7 +69,7 @@ class Testing:
         if self._heat and self.shows_heat:
             self._heat.draw(canvas, viewport)
 
-    def _take(self, survey: Survey, played: Played) -> None:
+    def _take(self, survey: Survey, played: PlayedGame) -> None:
         survey.add(played)
         if survey.done or survey.tally.games.bit_count() == 1:  # Ever more seldom, as the dots settle.
             self._heat = HeatMap(survey.garden, survey.visits)

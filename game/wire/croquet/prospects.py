@@ -9,7 +9,7 @@ from game.rules.croquet.events import Rolled, Stop
 from game.rules.protocol import Card
 
 
-class Prospect(NamedTuple):
+class ShotProspect(NamedTuple):
     direction: Direction
     """The one that is declared. For a diversion, its first step."""
     leg: Rolled
@@ -31,14 +31,14 @@ def end_of(leg: Rolled) -> Field:
 
 def prospects_of(
     card: Card | None, directions: Iterable[Direction], foresee: Callable[[Route], Rolled]
-) -> list[Prospect]:
+) -> list[ShotProspect]:
     """One for each direction, or for a diversion the best way to each field. None is the Little Quiet One."""
     if card == DIVERSION:
         return _diversions(foresee)
-    return [Prospect(direction, foresee(shot_route(card, direction))) for direction in directions]
+    return [ShotProspect(direction, foresee(shot_route(card, direction))) for direction in directions]
 
 
-def _diversions(foresee: Callable[[Route], Rolled]) -> list[Prospect]:
+def _diversions(foresee: Callable[[Route], Rolled]) -> list[ShotProspect]:
     """Ways that have brought the ball to the same state go on as one, which leaves hundreds of the 32,768."""
     stopped: list[Rolled] = []
     rolling = [foresee(())]
@@ -47,4 +47,4 @@ def _diversions(foresee: Callable[[Route], Rolled]) -> list[Prospect]:
         stopped += [leg for leg in legs if leg.stop is not Stop.REST]
         rolling = list({leg.ball: leg for leg in legs if leg.stop is Stop.REST}.values())
     worst_first = sorted((*stopped, *rolling), key=lambda leg: (len(leg.hoops) + leg.made_peg, leg.stop is Stop.REST))
-    return list({end_of(leg): Prospect(leg.route[0].direction, leg) for leg in worst_first}.values())
+    return list({end_of(leg): ShotProspect(leg.route[0].direction, leg) for leg in worst_first}.values())

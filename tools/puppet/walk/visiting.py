@@ -9,7 +9,7 @@ from pathlib import Path
 from game.host.pace import Pace
 from game.match.thinking import InlineThinker
 from game.net.invitation import Listening
-from game.net.windowless import Plan, Windowless
+from game.net.windowless import TablePlan, Windowless
 from game.scenes.dialogs.sheet import Dialog
 from game.scenes.visiting.interruptions import Reconnecting
 from game.scenes.visiting.lobby import GuestLobby
@@ -27,7 +27,7 @@ _PATIENCE = 30
 
 
 def visit_a_table(rig: Rig) -> Iterator[str]:
-    plan, listening = Plan("clover", _PARTY, None, seed=1), Listening(LOOPBACK, 0)
+    plan, listening = TablePlan("clover", _PARTY, None, seed=1), Listening(LOOPBACK, 0)
     with (
         tempfile.TemporaryDirectory() as home,
         closing(Windowless(plan, listening, Scribe(Path(home)), InlineThinker(), Pace(speed=4))) as venue,

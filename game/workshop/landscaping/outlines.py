@@ -5,11 +5,12 @@ from itertools import pairwise, product
 from math import ceil, floor
 from typing import TypeAlias
 
+from game.gardens.plan import Point
 from game.rules.croquet.compass import Field
-from game.workshop.chance.luck import Luck
+from game.workshop.landscaping.luck import Luck
 
 Area: TypeAlias = set[Field]
-Point: TypeAlias = tuple[float, float]
+
 
 _STEPS_A_STRETCH = 8
 

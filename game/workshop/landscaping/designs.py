@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.i18n import N_, _
-from game.workshop.chance import formal, wild
-from game.workshop.chance.layout import Layout
-from game.workshop.chance.luck import Luck
+from game.workshop.landscaping import formal, wild
+from game.workshop.landscaping.land import Land
+from game.workshop.landscaping.luck import Luck
 
 
 class Design(NamedTuple):
-    lay_out: Callable[[Luck], Layout]
+    lay_out: Callable[[Luck], Land]
     themes: tuple[str, ...]
     names: tuple[str, ...]
     description: str

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.match.formats import NEWEST
 from game.match.record import Record
 from game.puzzles.coach import water_in
-from game.puzzles.goals import PLAYER, Goal
+from game.puzzles.goals import PLAYER, PuzzleGoal
 from game.puzzles.judging import Judge
 from game.puzzles.solver import Solver, Spot, finish
 from game.rules.chance import one_of
@@ -29,7 +29,7 @@ _RIVALS_GREENS = 3
 
 
 class Idea(NamedTuple):
-    goal: Goal
+    goal: PuzzleGoal
     tools: tuple[Card, ...] = ()
     """The player's cards that the puzzle is about."""
     threats: tuple[Card, ...] = ()
@@ -40,8 +40,8 @@ class Idea(NamedTuple):
     """The first cards of the draw pile."""
 
 
-class Lawn:
-    """A garden as a record has it, laid out once for all its drafts."""
+class Pitch:
+    """A garden as a record has it, laid out once for all its candidates."""
 
     def __init__(self, garden: dict[str, Any]) -> None:
         self.data, self.water = garden, water_in(garden)
@@ -49,23 +49,23 @@ class Lawn:
         self.garden, self.targets = self.tables[2].garden, self.tables[2].itineraries[PLAYER].targets
 
 
-class Draft(NamedTuple):
-    lawn: Lawn
-    goal: Goal
+class Candidate(NamedTuple):
+    pitch: Pitch
+    goal: PuzzleGoal
     balls: Sequence[Ball]
     hands: Sequence[Sequence[Card]]
     draw: Sequence[Card]
 
     def laid(self) -> tuple[Solver, Spot]:
         """The face-down cards are not the record's, which makes no difference to a proof."""
-        table = self.lawn.tables[len(self.balls)].copy()
+        table = self.pitch.tables[len(self.balls)].copy()
         table.balls, table.hands = list(self.balls), [list(hand) for hand in self.hands]
         table.draw_pile += reversed(self.draw)
         table.face_up_draw = len(self.draw)
-        judge, state = Judge(self.goal, self.lawn.water), Croquet(table)
-        tally = judge.begin(table)
+        judge, state = Judge(self.goal, self.pitch.water), Croquet(table)
+        reckoning = judge.begin(table)
         begin_turn(table, PLAYER)
-        return Solver(judge), Spot(state, judge.after(tally, state.settle()))
+        return Solver(judge), Spot(state, judge.after(reckoning, state.settle()))
 
     def can_be_done(self) -> bool:
         solver, spot = self.laid()
@@ -75,7 +75,7 @@ class Draft(NamedTuple):
         solver, spot = self.laid()
         return finish(solver.first_shots(spot))
 
-    def without(self, seat: int, card: Card) -> "Draft":
+    def without(self, seat: int, card: Card) -> "Candidate":
         hands = [[each for each in hand if (at, each) != (seat, card)] for at, hand in enumerate(self.hands)]
         return self._replace(hands=hands)
 
@@ -89,7 +89,7 @@ class Draft(NamedTuple):
             game="croquet",
             seed=seed,
             players=("You", *rivals[: len(balls) - 1]),
-            garden=self.lawn.data,
+            garden=self.pitch.data,
             position={"balls": balls, "hands": [list(hand) for hand in self.hands], "draw": list(self.draw)},
             face_up=FaceUp(tuple(range(2, len(balls) + 1)), len(self.draw)),
             complete=True,
@@ -97,7 +97,7 @@ class Draft(NamedTuple):
         )
 
 
-def deal(lawn: Lawn, idea: Idea, balls: Sequence[Ball], chance: Random) -> Draft:
+def deal(pitch: Pitch, idea: Idea, balls: Sequence[Ball], chance: Random) -> Candidate:
     """Fills the hands with green cards. A diversion, which can do almost anything, comes only as a tool."""
     deck = _DECK.copy()
     for card in (*idea.tools, *idea.threats, *idea.top):
@@ -115,7 +115,7 @@ def deal(lawn: Lawn, idea: Idea, balls: Sequence[Ball], chance: Random) -> Draft
     hands = [[*idea.tools, *take(idea.hand - len(idea.tools), greens)], [*idea.threats, *take(_RIVALS_GREENS, greens)]]
     hands += [take(_RIVALS_GREENS + 1, greens) for _ in balls[2:]]
     draw = [*idea.top, *take(idea.face_up - len(idea.top), [card for card in deck if card != DIVERSION])]
-    return Draft(lawn, idea.goal, balls, [sorted(hand) for hand in hands], draw)
+    return Candidate(pitch, idea.goal, balls, [sorted(hand) for hand in hands], draw)
 
 
 def _flags(ball: Ball) -> dict[str, bool]:

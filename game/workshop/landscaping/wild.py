@@ -1,16 +1,16 @@
 """Gardens that follow the land. Each begins in the south-west, and is turned and mirrored afterwards."""
 
 from game.rules.croquet.compass import Direction
-from game.workshop.chance.layout import Layout
-from game.workshop.chance.luck import Luck
-from game.workshop.chance.outlines import Area, blob, box, grown, oval, ribbon
+from game.workshop.landscaping.land import Land
+from game.workshop.landscaping.luck import Luck
+from game.workshop.landscaping.outlines import Area, blob, box, grown, oval, ribbon
 from game.workshop.tiles import Tile
 
 N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 
 
-def horseshoe(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(23, 27), height := luck.whole(21, 25), luck)
+def horseshoe(luck: Luck) -> Land:
+    land = Land(width := luck.whole(23, 27), height := luck.whole(21, 25), luck)
     x, y = land.middle
     land.mow(oval((x, height * 0.6), width / 2 - 0.7, height * 0.6 - 0.3, luck.between(0.3, 0.8)))
     land.dig(oval((x, height), luck.between(3, 4.5), luck.between(6, 9)))
@@ -23,8 +23,8 @@ def horseshoe(luck: Luck) -> Layout:
     return land
 
 
-def river(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(22, 26), height := luck.whole(24, 27), luck)
+def river(luck: Luck) -> Land:
+    land = Land(width := luck.whole(22, 26), height := luck.whole(24, 27), luck)
     y, bend = height / 2, luck.between(1, 2.4) * luck.pick((-1, 1))
     land.mow(land.inside)
     land.round_corners(3, 6.5)
@@ -44,8 +44,8 @@ def river(luck: Luck) -> Layout:
     return land
 
 
-def island(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(28, 30), height := luck.whole(27, 30), luck)
+def island(luck: Luck) -> Land:
+    land = Land(width := luck.whole(28, 30), height := luck.whole(27, 30), luck)
     x, y = land.middle
     land.flood(land.fields)
     land.mow(oval((x, y), x - 2.6, y - 2.6, 0.2) | blob((x, y), x - 1.5, y - 1.5, luck))
@@ -59,8 +59,8 @@ def island(luck: Luck) -> Layout:
     return land
 
 
-def isles(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(27, 30), height := luck.whole(28, 30), luck)
+def isles(luck: Luck) -> Land:
+    land = Land(width := luck.whole(27, 30), height := luck.whole(28, 30), luck)
     home, away = (9, height - 9), (width - 10, 8)
     land.flood(land.fields)
     land.mow(ribbon([home, away], 2.8))
@@ -75,8 +75,8 @@ def isles(luck: Luck) -> Layout:
     return land
 
 
-def elbow(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(26, 29), height := luck.whole(25, 28), luck)
+def elbow(luck: Luck) -> Land:
+    land = Land(width := luck.whole(26, 29), height := luck.whole(25, 28), luck)
     arm = luck.whole(12, 13)
     land.mow(land.inside)
     land.round_corners(2.5, 5)
@@ -91,8 +91,8 @@ def elbow(luck: Luck) -> Layout:
     return land
 
 
-def eight(luck: Luck) -> Layout:
-    land = Layout(width := luck.pick((21, 23)), height := luck.pick((27, 29)), luck)
+def eight(luck: Luck) -> Land:
+    land = Land(width := luck.pick((21, 23)), height := luck.pick((27, 29)), luck)
     x, y = land.middle
     lobes = [(x, 8), (x, height - 9)]
     for lobe in lobes:
@@ -111,8 +111,8 @@ def eight(luck: Luck) -> Layout:
     return land
 
 
-def shore(luck: Luck) -> Layout:
-    land = Layout(width := luck.whole(26, 29), height := luck.whole(24, 27), luck)
+def shore(luck: Luck) -> Land:
+    land = Land(width := luck.whole(26, 29), height := luck.whole(24, 27), luck)
     bay, depth = height / 2 + luck.between(-1.5, 1.5), luck.between(10, 13)
     land.mow(land.inside)
     land.round_corners(3.5, 7)
@@ -126,10 +126,10 @@ def shore(luck: Luck) -> Layout:
     return land
 
 
-def _bridge(land: Layout, span: Area) -> None:
+def _bridge(land: Land, span: Area) -> None:
     land.mow(span)
     land.pave({(x, y + south) for x, y in span for south in (-1, 0, 1)})
 
 
-def _beach(land: Layout, breadth: int) -> None:
+def _beach(land: Land, breadth: int) -> None:
     land.pave(grown(land.water, breadth), Tile.SAND)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.gardens.plan import Point
 from game.rules.croquet.compass import Direction, Field
 from game.rules.croquet.garden import Hoop
-from game.workshop.chance.luck import Luck
-from game.workshop.chance.outlines import Area, Point, box, oval, sides
+from game.workshop.landscaping.luck import Luck
+from game.workshop.landscaping.outlines import Area, box, oval, sides
 from game.workshop.tiles import Tile
 
 
-class Layout:
+class Land:
     """It begins as rough ground. What is neither lawn nor water is planted in the end."""
 
     def __init__(self, width: int, height: int, luck: Luck) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.croquet.compass import Field
-from game.workshop.chance.layout import Layout
-from game.workshop.chance.outlines import Area, around, grown, sides, steps
+from game.workshop.landscaping.land import Land
+from game.workshop.landscaping.outlines import Area, around, grown, sides, steps
 from game.workshop.tiles import Tile
 
 
@@ -46,7 +46,7 @@ FLORA = {
 _DRIFT = 4
 
 
-def plant_wild(land: Layout, flora: Flora) -> None:
+def plant_wild(land: Land, flora: Flora) -> None:
     """Plants grow in drifts, with trees wherever their crowns have room."""
     luck, bare = land.luck, land.rough - land.tiles.keys()
     drifts = [(heart, luck.pick(flora.beds)) for heart in _spaced(luck.mixed(bare), _DRIFT)]
@@ -62,7 +62,7 @@ def plant_wild(land: Layout, flora: Flora) -> None:
     land.adorn(_spaced(verge, 8)[: 1 if flora.accent == Tile.PARASOL else 5], flora.accent)
 
 
-def plant_formal(land: Layout, flora: Flora) -> None:
+def plant_formal(land: Land, flora: Flora) -> None:
     """Beds that mirror each other are planted alike."""
     bare = land.rough - land.tiles.keys()
     first, tree = land.luck.whole(0, len(flora.beds) - 1), land.luck.pick(flora.woods)
@@ -71,7 +71,7 @@ def plant_formal(land: Layout, flora: Flora) -> None:
     land.adorn(land.mirrored({(2, 2)}) & bare, tree)
 
 
-def stock_water(land: Layout, is_salt: bool) -> None:
+def stock_water(land: Land, is_salt: bool) -> None:
     luck, taken = land.luck, grown(land.tiles.keys() & land.water)
     banks = grown(land.fields - land.water) & land.water
     deep = luck.mixed((land.water & land.inside) - banks - taken)
@@ -86,7 +86,7 @@ def stock_water(land: Layout, is_salt: bool) -> None:
         land.adorn([field for field in sorted((clumps & land.water) - taken) if luck.happens(share)], tile)
 
 
-def strew(land: Layout, flora: Flora) -> None:
+def strew(land: Land, flora: Flora) -> None:
     """In patches, and mostly along the edges, where the mower does not go."""
     luck, bare = land.luck, land.lawn.difference(land.tiles, *land.trees)
     for heart in _spaced(luck.mixed(bare & grown(land.rough)), 6):
@@ -106,7 +106,7 @@ def _nearest_plant(field: Field, drifts: Sequence[tuple[Field, Tile]]) -> Tile:
     return min(drifts, key=lambda drift: abs(drift[0][0] - field[0]) + abs(drift[0][1] - field[1]))[1]
 
 
-def _beds(land: Layout, bare: Area) -> list[Area]:
+def _beds(land: Land, bare: Area) -> list[Area]:
     beds, left = [], set(bare)
     while left:
         bed: Area = set()

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.croquet.compass import OFFSETS, Field, neighbour
 from game.rules.croquet.garden import Hoop
-from game.workshop.chance.layout import Layout
-from game.workshop.chance.outlines import Area, around, box, grown
+from game.workshop.landscaping.land import Land
+from game.workshop.landscaping.outlines import Area, around, box, grown
 from game.workshop.tiles import Tile
 
 _MOST_NUDGE = 2
@@ -18,7 +18,7 @@ class NoRoomError(Exception):
     """This layout makes no good course."""
 
 
-def settle_pieces(land: Layout) -> None:
+def settle_pieces(land: Land) -> None:
     free = set(land.lawn)
     for number, hoop in enumerate(land.hoops):
         land.hoops[number] = hoop = Hoop(_place_for(_run_up(hoop), hoop.at, free), hoop.facing)
@@ -27,7 +27,7 @@ def settle_pieces(land: Layout) -> None:
     land.goal = _place_for(around(land.goal), land.goal, free - around(land.start, 2))
 
 
-def fell_trees(land: Layout, in_pairs: bool) -> None:
+def fell_trees(land: Land, in_pairs: bool) -> None:
     """Each lies near the way, where it troubles a stray shot, and leaves room to pass."""
     luck, way = land.luck, {field for leg in _legs(land) for field in leg}
     free = land.lawn.difference(grown([land.start, land.goal]), *map(_run_up, land.hoops))
@@ -45,11 +45,11 @@ def fell_trees(land: Layout, in_pairs: bool) -> None:
     raise NoRoomError
 
 
-def _leaves_room(land: Layout, trunk: Area) -> bool:
+def _leaves_room(land: Land, trunk: Area) -> bool:
     return len(grown(trunk, 2) - land.lawn) <= len(trunk) + 4
 
 
-def expected_turns(land: Layout) -> float:
+def expected_turns(land: Land) -> float:
     return _TURNS_A_STEP * (sum(map(len, _legs(land))) + len(land.hoops))
 
 
@@ -67,7 +67,7 @@ def _place_for(room: Area, wish: Field, free: Area) -> Field:
     raise NoRoomError
 
 
-def _legs(land: Layout) -> Iterator[list[Field]]:
+def _legs(land: Land) -> Iterator[list[Field]]:
     """The shortest roll from each piece to the next, entering every hoop from the right side."""
     free = land.lawn.difference(*land.trees, *(hoop.fields for hoop in land.hoops))
     start = land.start

@@ -1,15 +1,15 @@
 """Gardens that are drawn with a ruler. Each begins in the south, and is turned and mirrored afterwards."""
 
 from game.rules.croquet.compass import Direction
-from game.workshop.chance.layout import Layout
-from game.workshop.chance.luck import Luck
-from game.workshop.chance.outlines import Area, around, box, diamond, grown, oval
+from game.workshop.landscaping.land import Land
+from game.workshop.landscaping.luck import Luck
+from game.workshop.landscaping.outlines import Area, around, box, diamond, grown, oval
 from game.workshop.tiles import Tile
 
 N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 
 
-def court(luck: Luck) -> Layout:
+def court(luck: Luck) -> Land:
     """Up the axis between two fountains, or round one."""
     land = _enclosed(luck.pick((21, 23)), height := luck.pick((25, 27)), luck)
     x, y = land.middle
@@ -30,7 +30,7 @@ def court(luck: Luck) -> Layout:
     return land
 
 
-def canal(luck: Luck) -> Layout:
+def canal(luck: Luck) -> Land:
     """Up one bank, and down the other."""
     land = _enclosed(width := luck.pick((21, 23)), height := luck.pick((23, 25)), luck)
     x, y = land.middle
@@ -43,9 +43,9 @@ def canal(luck: Luck) -> Layout:
     return land
 
 
-def terraces(luck: Luck) -> Layout:
+def terraces(luck: Luck) -> Land:
     """Three rooms, with their doors at opposite ends."""
-    land = Layout(width := luck.whole(19, 23), height := luck.pick((22, 25)), luck)
+    land = Land(width := luck.whole(19, 23), height := luck.pick((22, 25)), luck)
     room, fence, door = (height - 1) // 3, luck.pick((Tile.HEDGE, Tile.STONE_WALL)), luck.whole(8, 10)
     ends = (width - 1 - door, 2 * room), (door, room)
     fences = box(0, 2 * room, *ends[0]) | box(*ends[1], width - 1, room)
@@ -68,7 +68,7 @@ def terraces(luck: Luck) -> Layout:
     return land
 
 
-def moat(luck: Luck) -> Layout:
+def moat(luck: Luck) -> Land:
     """Round the water, and over the bridge to the peg."""
     land = _enclosed(side := luck.pick((25, 27)), side, luck)
     x, y = land.middle
@@ -81,9 +81,9 @@ def moat(luck: Luck) -> Layout:
     return land
 
 
-def orchard(luck: Luck) -> Layout:
+def orchard(luck: Luck) -> Land:
     """Round four beds, or in and out between them."""
-    land = Layout(width := luck.pick((21, 23, 25)), height := luck.pick((23, 25, 27)), luck)
+    land = Land(width := luck.pick((21, 23, 25)), height := luck.pick((23, 25, 27)), luck)
     x, y = land.middle
     land.mow(land.inside)
     land.dig(land.fields - land.inside, luck.pick((Tile.STONE_WALL, Tile.HEDGE)))
@@ -103,8 +103,8 @@ def orchard(luck: Luck) -> Layout:
     return land
 
 
-def _enclosed(width: int, height: int, luck: Luck) -> Layout:
-    land = Layout(width, height, luck)
+def _enclosed(width: int, height: int, luck: Luck) -> Land:
+    land = Land(width, height, luck)
     land.mow(land.inside)
     land.dig(land.fields - land.inside, luck.pick((Tile.HEDGE, Tile.HEDGE, Tile.STONE_WALL)))
     beds = diamond((1, 1), 4), oval((0, 0), 5.4, 5.4), box(1, 1, 3, 3), box(1, 1, 5, 1) | box(1, 1, 2, 4)
@@ -114,6 +114,6 @@ def _enclosed(width: int, height: int, luck: Luck) -> Layout:
     return land
 
 
-def _fountain(land: Layout, basin: Area) -> None:
+def _fountain(land: Land, basin: Area) -> None:
     land.flood(basin)
     land.adorn([land.middle], Tile.FOUNTAIN)
