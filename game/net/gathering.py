@@ -1,16 +1,15 @@
-"""A table that is open to others. It lasts from the set-up through every game of the party."""
+"""A table that is open to others: their coming and going, and their links. It lasts through a party's games."""
 
 import logging
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.host.connections import Connection
 from game.host.host import Host
-from game.host.names import proper_name
 from game.i18n import LANGUAGES, speaking
 from game.net import limits
-from game.net.guests import OPEN, Guests
+from game.net.guests import OPEN
 from game.net.invitation import Listening, invitations, listen, new_key
 from game.net.keepsakes import Keepsakes
 from game.net.line import Line
@@ -18,35 +17,32 @@ from game.net.notes import Farewell, Greeting, Hello, Join, Parting
 from game.net.page.phone import GuestPhone
 from game.net.parcels import Depot
 from game.net.porch import Porch
+from game.net.roster import Roster
 from game.net.server import Server
 from game.net.talk import Talk
 from game.net.venue import Venue
 from game.net.visitor import Visitor, mark_of
 from game.net.windows import GuestWindow
-from game.rules.protocol import Seat
 from game.storage.party import GuestList
-from game.wire.messages import Status
 
 _LEAST_SECRET = 20
 _LAG_AT_THE_TABLE = 0.08
 """What a round trip can spend in waiting for a tick, and for the frames of both screens."""
 
 
-class Gathering:
+class Gathering(Roster):
     def __init__(
         self, listening: Listening, venue: Venue, earlier: GuestList | None = None, stewarded: bool = False
     ) -> None:
         """`earlier` is of a match that is continued. Where there is no window, a table is `stewarded` by a guest."""
+        super().__init__(venue, earlier.seats if earlier else None, stewarded)
         key = earlier.key if earlier else new_key()
         self.server = Server(listen(listening, earlier.port if earlier else 0), listening, key)
         self.invitations = invitations(listening, self.server.port, key)
-        self.venue, self.guests = venue, Guests(earlier.seats if earlier else None)
-        self.visitors: list[Visitor] = []
         self.closed = False
         self.matches = secrets.randbits(40)
         """Rises with each match. It starts anywhere, so that a host that is started anew repeats no number."""
         self.talk, self.depot, self._keepsakes = Talk(), Depot(), Keepsakes()
-        self._stewarded = stewarded
         self._host: Host | None = None
         self._porch = Porch()
         self._windows: set[str] = set()
@@ -57,48 +53,9 @@ class Gathering:
         return GuestList(self.server.key, self.server.port, dict(self.guests.marks))
 
     @property
-    def names(self) -> Sequence[str]:
-        return [member.name for member in self.venue.party.members]
-
-    @property
-    def away(self) -> list[str]:
-        """The guests who have a seat, and no connection."""
-        here = {OPEN, *(visitor.mark for visitor in self.visitors)}
-        return [name for name, mark in self.guests.marks.items() if mark not in here]
-
-    @property
-    def steward(self) -> Visitor | None:
-        """The first to be seated of those who are here."""
-        seated = (self.visitor_of(name) for name in self.guests if self._stewarded)
-        return next(filter(None, seated), None)
-
-    @property
     def all_at_windows(self) -> bool:
         """A guest with a phone looks at the host's screen too."""
         return bool(self.guests.marks) and self._windows.issuperset(self.guests.marks.values())
-
-    @property
-    def has_room(self) -> bool:
-        return bool(self.guests.open) or self.venue.has_room
-
-    @property
-    def state(self) -> object:
-        """Changes whenever something does that a visitor or the window may show of the gathering."""
-        visitors = [(visitor.mark, visitor.asks_for) for visitor in self.visitors]
-        return self.venue.game, self.venue.party, self.venue.finished, list(self.guests.marks.items()), visitors
-
-    def visitor_of(self, name: str) -> Visitor | None:
-        return next((each for each in self.visitors if each.mark == self.guests.marks.get(name)), None)
-
-    def seats_of(self, visitor: Visitor) -> tuple[Seat, ...]:
-        held = self.guests.held_with(visitor.mark)
-        return tuple(seat for seat, name in enumerate(self.names) if name in held)
-
-    def missed(self, status: Status) -> list[str]:
-        """Those for whom the table waits in vain."""
-        stopped = status.beat.waiting if status.beat and status.beat.length is None else ()
-        awaited = {self.names[seat] for seat in (*status.deciders, *stopped)}
-        return [name for name in self.guests if name in awaited and not self.visitor_of(name)]
 
     def listen(self) -> None:
         """Carries out all that the visitors have sent. Before a tick."""
@@ -120,41 +77,6 @@ class Gathering:
         for visitor in list(self.visitors):
             with self._serving(visitor):
                 visitor.attendant.tell()
-
-    def seat(self, visitor: Visitor, join: Join) -> None:
-        if (self.seats_of(visitor) and not visitor.is_window) or not self.has_room:
-            return
-        waiting = next((name for name in self.guests.open if name == join.name), next(iter(self.guests.open), None))
-        name = proper_name(join.name, [each for each in self.names if each != waiting], waiting)
-        if waiting is None:
-            self.venue.admit(name, join.portrait)
-        else:
-            self.venue.hand_to_person(self.names.index(waiting), name, join.portrait)
-            self.guests.release(waiting)
-        self.guests.give(name, visitor.mark)
-
-    def ask_for(self, visitor: Visitor, name: str) -> None:
-        """For one who has lost their secret. Somebody must vouch for them, if anybody is there who can."""
-        visitor.asks_for = name
-        if self._stewarded and self.steward is None:
-            self.hand_out(name)
-
-    def hand_out(self, name: str) -> None:
-        """The seat's secret is void. One who has asked for the seat gets it, or else the next to come."""
-        asker = next((visitor for visitor in self.visitors if visitor.asks_for == name), None)
-        self.guests.give(name, asker.mark if asker and not self.seats_of(asker) else OPEN)
-        self.refuse(name)
-
-    def refuse(self, name: str) -> None:
-        """Those who have asked for a seat."""
-        for visitor in self.visitors:
-            visitor.asks_for = None if visitor.asks_for == name else visitor.asks_for
-
-    def vacate(self, name: str) -> None:
-        """A bot plays on, unless that would leave no person. Then the seat stays open."""
-        self.guests.give(name, OPEN)
-        if sum(not member.bot for member in self.venue.party.members) > 1:
-            self.venue.hand_to_bot(self.names.index(name))
 
     def leave(self, visitor: Visitor) -> None:
         """Before the match has begun, the seats are left for others. At the results, it makes them final."""
@@ -236,10 +158,7 @@ class Gathering:
     def _seat_everybody(self) -> None:
         """Gives each visitor a link to the venue's match, for the seats that they hold now."""
         self._give_keepsakes()
-        self.guests.keep_only({member.name for member in self.venue.party.members if not member.bot})
-        for visitor in self.visitors:
-            if visitor.asks_for and visitor.asks_for not in self.away:
-                visitor.asks_for = None
+        self.tidy()
         host = self.venue.host
         if host is not self._host:
             self._host, self.matches = host, self.matches + 1
