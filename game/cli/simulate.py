@@ -42,8 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.gardens.faults import MapError
+    from game.match.crew import JobsError
     from game.match.record import RecordError
-    from game.match.simulation import JobsError
     from game.match.simulation_report import as_json, as_text
 
     try:

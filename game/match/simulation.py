@@ -3,10 +3,9 @@
 import sys
 from collections.abc import Generator
 from itertools import takewhile
-from multiprocessing import get_context
 from typing import Any, NamedTuple
 
-from game.match.lifeline import end_with_parent
+from game.match.crew import share_out
 from game.match.match import Match
 from game.match.record import FORMAT, Record
 from game.match.thinking import question_for
@@ -15,14 +14,8 @@ from game.rules.protocol import TABLE, Event, Finished, Seat, TurnBegan
 
 MAX_TURNS = 10_000
 _SEEDS = 2**31
-_LARGEST_BATCH = 8
-_BATCHES_A_JOB = 50
 _MOST_JOBS_ON_WINDOWS = 61
-"""One wait there takes 63 handles, and the pool has two of its own."""
-
-
-class JobsError(Exception):
-    """The system will not start so many processes."""
+"""One wait there takes 63 handles at most, and Python needs some for itself."""
 
 
 class GameOutcome(NamedTuple):
@@ -92,11 +85,5 @@ def play_series(series: BotSeries, jobs: int = 1) -> Generator[GameOutcome, None
     jobs = min(jobs, series.games, _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
     if jobs == 1:
         yield from map(series.play, range(series.games))
-        return
-    batch = min(series.games // (jobs * _BATCHES_A_JOB) + 1, _LARGEST_BATCH)
-    try:
-        pool = get_context("spawn").Pool(jobs, end_with_parent)
-    except OSError as error:
-        raise JobsError(f"{jobs} processes could not be started: {error.strerror}. Ask for fewer jobs.") from None
-    with pool:
-        yield from pool.imap(series.play, range(series.games), batch)
+    else:
+        yield from share_out(series.play, series.games, jobs)

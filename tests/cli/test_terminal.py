@@ -6,6 +6,7 @@ import json
 import os
 import subprocess
 import sys
+from multiprocessing import active_children
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,6 +14,7 @@ import pytest
 
 from game.cli import main
 from game.match import simulation
+from game.match.simulation_tally import Tally
 from game.resources import MAPS
 
 ROOT = MAPS.parent
@@ -117,13 +119,27 @@ def test_wildcards_that_the_shell_left(capsys, tmp_path, command, source):
 
 
 def test_windows_is_not_asked_for_more_processes_than_it_can_wait_for(capsys, monkeypatch):
-    def no_pool(_jobs, _initializer):
+    def no_pipe():
         raise OSError(errno.EMFILE, "Too many open files")
 
     monkeypatch.setattr(simulation, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(simulation, "get_context", lambda _method: SimpleNamespace(Pool=no_pool))
+    monkeypatch.setattr("game.match.crew.get_context", lambda _method: SimpleNamespace(Pipe=no_pipe))
     assert main(["simulate", "clover", "--jobs", "80"]) == 2
     assert "61 processes could not be started: Too many open files" in capsys.readouterr().err
+
+
+def test_a_simulation_ends_when_one_of_its_processes_is_killed(capsys, monkeypatch):
+    others, add = set(active_children()), Tally.add
+
+    def add_and_kill(tally, outcome):
+        if not tally.games:
+            (set(active_children()) - others).pop().kill()
+        add(tally, outcome)
+
+    monkeypatch.setattr(Tally, "add", add_and_kill)
+    assert main(["simulate", "clover", "--games", "100000", "--jobs", "2"]) == 2
+    assert "One of the processes was ended from outside" in capsys.readouterr().err
+    assert set(active_children()) <= others
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
