@@ -13,8 +13,7 @@ from pathlib import Path
 import platformdirs
 
 from tools.wine.bottle import open_bottle, set_up
-from tools.wine.bundling import build
-from tools.wine.playing import play
+from tools.wine.bundling import build, play
 from tools.wine.testing import run_tests
 
 _STEPS = ("setup", "bundle", "play", "test")

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from tools.check_bundle.system import virtual_display
 from tools.run import ROOT
 
 PYTHON_VERSION = "3.12"
@@ -91,15 +92,12 @@ def on_windows(path: Path) -> str:
 @contextmanager
 def open_bottle(folder: Path) -> Iterator[Bottle]:
     folder.mkdir(parents=True, exist_ok=True)
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        assert screen.stdout
-        bottle = Bottle(folder, f":{screen.stdout.readline().strip()}")
+    with virtual_display() as display:
+        bottle = Bottle(folder, display)
         try:
             yield bottle
         finally:
             subprocess.run(["wineserver", "--kill"], env=bottle.environment)  # Only what runs in this bottle.
-            screen.terminate()
 
 
 def set_up(bottle: Bottle) -> None:

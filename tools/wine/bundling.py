@@ -1,8 +1,9 @@
-"""Builds the Windows bundle, and unpacks it as a player would."""
+"""Builds the Windows bundle, and unpacks and plays it as a player would."""
 
 import io
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from PIL import Image
 from game import __version__
 from tools.bundle import PROGRAM
 from tools.bundle.desktop import icon
+from tools.check_bundle.system import FOLDER, System
+from tools.check_bundle.trials import TRIALS, try_all
 from tools.wine.bottle import Bottle, on_windows
 
 _WINDOWED = 2
@@ -24,10 +27,20 @@ def build(bottle: Bottle) -> None:
         sys.exit("The Windows bundle could not be built.")
 
 
+def play(bottle: Bottle) -> None:
+    check_marks(program := unpack(bottle))
+
+    def workers() -> int:
+        listed = subprocess.run(["wine", "tasklist"], env=bottle.environment, capture_output=True).stdout
+        return listed.count(program.name.encode()) - 1
+
+    try_all(System(program, bottle.bare_environment, bottle.pictures, workers, ("wine",), on_windows), TRIALS)
+
+
 def unpack(bottle: Bottle) -> Path:
     """Returns the program, in a folder with spaces and Danish letters."""
     archive = next(bottle.folder.glob("built/dist/*.zip"), None) or sys.exit("There is no bundle. Build it first.")
-    folder = bottle.drive / "Søs og Åges spil"
+    folder = bottle.drive / FOLDER
     shutil.rmtree(folder, ignore_errors=True)
     shutil.unpack_archive(archive, folder)
     return folder / PROGRAM / f"{PROGRAM}.exe"

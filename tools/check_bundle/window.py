@@ -1,65 +1,35 @@
-"""The bundled program under wine, seen and clicked from outside."""
+"""The bundled program's window, seen and clicked from outside."""
 
+import os
 import subprocess
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import pygame
 from PIL import Image, ImageGrab
 
 from game.ui.clock import Point
+from tools.check_bundle.system import Running
 from tools.puppet.devices import Mouse
 from tools.puppet.rig import Rig
-from tools.wine.bottle import Bottle, on_windows
 
 SIZE = (1280, 720)
-_PATIENCE = 180
 _MOST_DIFFERENCE = 6
 """Of 255, as the mean over a part of the picture."""
 
 
-@dataclass
-class Running:
-    bottle: Bottle
-    process: "subprocess.Popen[str]"
-
-    def until(self, what: str, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + _PATIENCE
-        while not condition():
-            if self.process.poll() is not None or time.monotonic() > deadline:
-                ImageGrab.grab(xdisplay=self.bottle.display).save(self.bottle.pictures / "failure.png")
-                raise AssertionError(f"waited in vain for {what}")
-            time.sleep(0.5)
-
-
-@contextmanager
-def start(bottle: Bottle, program: Path, home: Path, *arguments: str) -> Iterator[Running]:
-    env = bottle.bare_environment | {"CROQUET_CLOVER_HOME": on_windows(home)}
-    command, pipe = ["wine", str(program), *arguments], subprocess.PIPE
-    with subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stdout=pipe, encoding="utf-8") as process:
-        try:
-            yield Running(bottle, process)
-        finally:
-            process.kill()
-
-
 class Window:
     def __init__(self, running: Running) -> None:
-        self.until, self._running = running.until, running
+        self.until, self._system = running.until, running.system
         self.until("the window", self._find)
         self._xdotool("windowfocus", self._find())
 
     def picture(self) -> Image.Image:
         place = dict(line.split("=") for line in self._xdotool("getwindowgeometry", "--shell", self._find()).split())
         x, y = int(place["X"]), int(place["Y"])
-        return ImageGrab.grab((x, y, x + SIZE[0], y + SIZE[1]), xdisplay=self._running.bottle.display)
+        return ImageGrab.grab((x, y, x + SIZE[0], y + SIZE[1]), xdisplay=self._system.display)
 
     def photograph(self, name: str) -> None:
-        self.picture().save(self._running.bottle.pictures / f"{name}.png")
+        self.picture().save(self._system.pictures / f"{name}.png")
 
     def click(self, point: Point) -> None:
         self._xdotool("mousemove", "--window", self._find(), f"{point[0]:.0f}", f"{point[1]:.0f}", "click", "1")
@@ -86,5 +56,5 @@ class Window:
         return self._xdotool("search", "--onlyvisible", "--limit", "1", "--name", "Croquet")
 
     def _xdotool(self, *arguments: str) -> str:
-        env = self._running.bottle.environment
+        env = os.environ | {"DISPLAY": self._system.display}
         return subprocess.run(["xdotool", *arguments], env=env, capture_output=True, text=True).stdout.strip()

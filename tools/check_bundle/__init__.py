@@ -1,0 +1,1 @@
+"""Plays a built game from outside, as a player would."""
