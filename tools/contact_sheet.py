@@ -20,6 +20,7 @@ from tools.puppet.rig import Rig, go_headless
 from tools.puppet.walk.clover import play_clover
 from tools.puppet.walk.croquet import aim_the_loop, lay_out_a_loop, take_strokes
 from tools.puppet.walk.legs import walk
+from tools.puppet.walk.tour import travel_the_summer_tour
 from tools.puppet.walk.walker import Walker
 from tools.puppet.walk.workshop import make_a_garden
 
@@ -67,10 +68,12 @@ def _write_readme_pictures(rig: Rig, folder: Path) -> None:
         (make_a_garden, "workshop", "workshop"),
         (take_strokes, "aiming", "croquet"),
         (play_clover, "clover", "clover"),
+        (travel_the_summer_tour, "summer-map", "tour"),
     ):
         rig.stage.unwind(1)
         next(each for each in leg(rig) if each == screen)
         _picture(rig).save(folder / f"{name}.webp", quality=80)
+    rig.stage.unwind(1)
     lay_out_a_loop(rig)
     aim_the_loop(Walker(rig))
     Keyboard(rig).confirm()
