@@ -14,7 +14,7 @@ from game.ui.boxes import box_at
 from game.ui.cache import SPRITES
 from game.ui.canvas import Canvas
 from game.ui.clock import Point, between, ease_in_out, hump, lerp
-from game.ui.palette import NIGHT, WHITE
+from game.ui.palette import NIGHT
 
 CARD_SHAPE = 1.4
 """A card's height over its width."""
@@ -121,8 +121,7 @@ class Deck:
             face.blit(pygame.transform.smoothscale(back, size))
         else:
             self.paint(canvas, card, quarters)
-        face.blit(shapes.rounded(size, round(width * CORNER), WHITE), special_flags=pygame.BLEND_RGBA_MIN)
-        return face
+        return shapes.round_off(face, round(width * CORNER))
 
 
 def _turned_smoothly(sprite: Surface, angle: float) -> Surface:

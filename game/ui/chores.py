@@ -1,7 +1,7 @@
 """Slow painting, spread over frames. It reads the real clock, so nothing in a match may depend on it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextvars import Context, ContextVar
 
 _SECONDS_A_FRAME = 0.003
@@ -10,6 +10,11 @@ _REHEARSAL_ENDS: ContextVar[float | None] = ContextVar("rehearsal_ends", default
 
 class _OutOfTimeError(Exception):
     pass
+
+
+def advance(steps: Iterator[None]) -> bool:
+    """Takes one step, and tells whether there was none left to take."""
+    return next(steps, True) is True
 
 
 def work_a_while(step: Callable[[], bool]) -> bool:

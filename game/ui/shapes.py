@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.resources import ASSETS
 from game.ui.cache import cached
-from game.ui.palette import NIGHT, Colour
+from game.ui.palette import NIGHT, WHITE, Colour
 
 Size = tuple[int, int]
 
@@ -17,6 +17,12 @@ def clear_surface(size: Size, colour: Colour = NIGHT) -> Surface:
     surface = Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
     surface.fill((*colour, 0))
     return surface
+
+
+def round_off(picture: Surface, radius: int) -> Surface:
+    """Makes its corners transparent, in place."""
+    picture.blit(rounded(picture.size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
 
 
 def opaque_surface(size: Size) -> Surface:

@@ -6,12 +6,14 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SHADE, SUN, WHITE, Colour, mix
 from game.ui.text import BODY, LABEL, LEAD, Style
 
 T = TypeVar("T")
+_BEGUN = 0.01
 
 
 @dataclass
@@ -137,9 +139,17 @@ def draw_key(canvas: Canvas, rect: FRect, fill: Colour) -> None:
     canvas.box(FRect(rect.x, rect.y, rect.w, rect.h - 3), fill)
 
 
-def draw_progress(canvas: Canvas, track: FRect, share: float) -> None:
-    canvas.box(track, PANEL, 5)
-    canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), SUN, 5)
+def draw_bar(canvas: Canvas, track: FRect, share: float, colour: Colour = SUN, ground: Colour = NIGHT) -> None:
+    canvas.box(track, ground, track.h / 2)
+    if share > 0:
+        canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), colour, track.h / 2)
+
+
+def draw_progress(canvas: Canvas, rect: FRect, words: str, share: float) -> None:
+    """In the place of what is waited for."""
+    x, y = rect.center
+    canvas.text(words, box_at((x, y - 20), rect.w, 40), BODY, MIST, CENTRE)
+    draw_bar(canvas, box_at((x, y + 20), 360, 10), max(share, _BEGUN), ground=PANEL)
 
 
 def draw_panel(canvas: Canvas, rect: FRect, radius: float = 20) -> None:

@@ -20,13 +20,13 @@ from game.gardens.saved_art import saved_art
 from game.rules.croquet.garden import Garden
 from game.rules.croquet.garden_data import GardenData
 from game.ui.cache import SurfaceCache
+from game.ui.chores import advance
 from game.ui.sketch import Stencils, Target
 
 if TYPE_CHECKING:
     from game.gardens.scenery import Scenery
 
 _CHUNK = 192
-_DONE = object()
 _BARE = (28, 58, 44)
 _REPAINTS_A_FRAME = 3
 _SCREENS_KEPT, _SCREENS_KEPT_IF_ANIMATED = 2, 4
@@ -114,7 +114,7 @@ class Backdrop:
         """
         self._chunks.budget = max(self._chunks.budget, self._budget(area))
         missing = (corner for corner in _corners(area, origin) if not self._has(corner, scale, 0))
-        if next(self._chore, _DONE) is _DONE:
+        if advance(self._chore):
             if (corner := next(missing, None)) is None:
                 return True
             self._chore = self._paint_bit_by_bit(corner, scale)

@@ -1,7 +1,7 @@
 """Small pictures of gardens, and of what is wrong with a broken one."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import TypeAlias
 
@@ -22,6 +22,7 @@ from game.rules.croquet.compass import Field
 from game.ui import shapes
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
+from game.ui.chores import advance
 from game.ui.palette import CORAL, NIGHT, RED, WHITE
 
 Corner: TypeAlias = tuple[int, int]
@@ -58,6 +59,20 @@ def painting(scale: float, entry: Entry) -> Iterator[None]:
     yield from _paint(surface, entry)
     _WHOLE.budget = _WHOLE_KEPT * side**2 + _SPARE
     _WHOLE.get(_key(entry, side), lambda: surface)
+
+
+class PreviewPainter:
+    def __init__(self) -> None:
+        self._steps: Iterator[None] = iter(())
+
+    def work(self, scale: float, entries: Iterable[Entry]) -> bool:
+        """Paints a little of the first that has no picture yet. True once all have one."""
+        if advance(self._steps):
+            waiting = next((entry for entry in entries if not is_painted(scale, entry)), None)
+            if waiting is None:
+                return True
+            self._steps = painting(scale, waiting)
+        return False
 
 
 def draw_preview(canvas: Canvas, entry: Entry, rect: FRect) -> None:
@@ -140,5 +155,4 @@ def _cropped(whole: Surface, size: tuple[int, int], radius: int) -> Surface:
     side = max(size)
     picture = Surface(size, pygame.SRCALPHA)
     picture.blit(pygame.transform.smoothscale(whole, (side, side)), ((size[0] - side) // 2, (size[1] - side) // 2))
-    picture.blit(shapes.rounded(size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MIN)
-    return picture
+    return shapes.round_off(picture, radius)

@@ -1,20 +1,19 @@
 """A sheet about one garden: its picture, with words beside it and buttons beneath."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.art.croquet.previews import is_painted, painting
+from game.art.croquet.previews import PreviewPainter
 from game.gardens.catalogue import Entry
 from game.scenes.app import App
 from game.scenes.dialogs.garden_tiles import draw_picture
-from game.scenes.dialogs.sheet import Offer, Sheet
-from game.ui.boxes import columns, cut_bottom, cut_left
+from game.scenes.dialogs.sheet import Offer, Sheet, button_row
+from game.ui.boxes import cut_bottom, cut_left
 from game.ui.canvas import Canvas
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 
 _PICTURE, _BUTTONS, _GAP = 340, 54, 18
-_DONE = object()
 
 
 class GardenSheet(Sheet):
@@ -23,7 +22,7 @@ class GardenSheet(Sheet):
     def __init__(self, app: App, entry: Entry | None) -> None:
         super().__init__(app)
         self.entry = entry
-        self._chore: Iterator[None] = iter(())
+        self._previews = PreviewPainter()
 
     def offers(self) -> Sequence[Offer]:
         raise NotImplementedError
@@ -39,20 +38,14 @@ class GardenSheet(Sheet):
         return tuple(offer.key for offer in self.offers())
 
     def widgets(self) -> Sequence[Widget]:
-        offers = self.offers()
-        places = zip(offers, columns(cut_bottom(self.body, _BUTTONS)[0], len(offers), 14), strict=True)
-        return [Button(each.key, place, each.label, each.act, each.icon, each.primary) for each, place in places]
+        return button_row(self.offers(), cut_bottom(self.body, _BUTTONS)[0])
 
     def tick(self) -> None:
         if not self.follow_up():
             self.stage.clock.wake(0.05)
 
     def work_ahead(self) -> bool:
-        if next(self._chore, _DONE) is _DONE:
-            if self.entry is None or is_painted(self.stage.scale, self.entry):
-                return True
-            self._chore = painting(self.stage.scale, self.entry)
-        return False
+        return self._previews.work(self.stage.scale, [self.entry] if self.entry else [])
 
     def draw_body(self, canvas: Canvas) -> None:
         picture, words = cut_left(cut_bottom(self.body, _BUTTONS, _GAP)[1], _PICTURE, 24)

@@ -1,24 +1,25 @@
 """The garden picker. It follows the files, so a map saved in Tiled shows at once."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.art.croquet.previews import is_painted, painting
+from game.art.croquet.previews import PreviewPainter, is_painted
 from game.gardens.catalogue import Entry, list_maps
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.dialogs.garden_makers import Makers
 from game.scenes.dialogs.garden_reader import FileWork, GardenReader
 from game.scenes.dialogs.garden_tiles import draw_details, draw_tile, foot_of, sign_on
 from game.scenes.dialogs.paging import Pager
 from game.scenes.dialogs.remarks import RemarksSheet, remarks_on
 from game.scenes.dialogs.sharing import Sharing
-from game.scenes.dialogs.sheet import Offer, Sheet, tell
+from game.scenes.dialogs.sheet import Offer, Sheet, button_row, tell
+from game.scenes.dialogs.surprise import Surprises
 from game.storage.folders import gardens_folder, show_folder
-from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, grid
+from game.ui.boxes import cut_bottom, cut_right, cut_top, grid
 from game.ui.canvas import Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import PANEL, WHITE
@@ -28,16 +29,22 @@ from game.ui.widgets import Button, Hotspot, Widget
 
 _WATCH_TICKS = 24
 _DETAILS = 340
-_DONE = object()
+
+
+class Makers(NamedTuple):
+    """The ways into the workshop, which lies above the dialogs and so is handed in."""
+
+    new: Callable[["GardenPicker"], object]
+    edit: Callable[["GardenPicker", Entry], object]
 
 
 class GardenPicker(Sheet):
     def __init__(self, app: App, current: Path, choose: Callable[[Entry], None], makers: Makers | None = None) -> None:
         super().__init__(app)
-        self._choose, self._makers, self._pager = choose, makers or Makers(), Pager(8)
+        self._choose, self._makers, self._pager = choose, makers, Pager(8)
         self.folder = gardens_folder(app.scribe.home)
         self._reader = GardenReader()
-        self._chore: Iterator[None] = iter(())
+        self._previews = PreviewPainter()
         self._paths: list[Path] = []
         self._listing: FileWork[list[Path]] | None = None
         self._laid_out: list[Entry] = []
@@ -87,7 +94,7 @@ class GardenPicker(Sheet):
 
     def work_ahead(self) -> bool:
         """Maps are read and painted a little after each frame, so that the picker answers while they come."""
-        return self._has_read_all() and self._paint_a_little()
+        return self._has_read_all() and self._previews.work(self.stage.scale, map(self.entry, self._shown()))
 
     def draw_body(self, canvas: Canvas) -> None:
         entries = map(self._reader.ready, self._shown())
@@ -113,39 +120,23 @@ class GardenPicker(Sheet):
             self.refresh()
         return True
 
-    def _paint_a_little(self) -> bool:
-        """True once all that shows is painted."""
-        if next(self._chore, _DONE) is _DONE:
-            waiting = [entry for entry in map(self.entry, self._shown()) if not is_painted(self.stage.scale, entry)]
-            if not waiting:
-                return True
-            self._chore = painting(self.stage.scale, waiting[0])
-        return False
-
     def _buttons_on(self, tile: FRect) -> list[Button]:
         """They lie on the garden's own tile, so that neither pointer nor focus crosses another on its way to them."""
         entry, offers = self._reader.ready(self._looked_at), []
-        if entry and self._makers.edit:
+        if entry and self._makers:
             offers.append(Offer("edit", _("Edit"), partial(self._makers.edit, self, entry)))
         if entry and entry.map:
             offers.append(Offer("share", _("Share"), lambda: self.stage.push(Sharing(self.app, entry))))
-        places = columns(foot_of(tile), len(offers), 6)
-        style = LABEL._replace(size=17)
-        return [
-            Button(each.key, at, each.label, each.act, style=style) for each, at in zip(offers, places, strict=True)
-        ]
+        return button_row(offers, foot_of(tile), 6, LABEL._replace(size=17))
 
     def _bottom_row(self) -> list[Widget]:
-        offers = (
-            [Offer("new", _("New garden"), partial(self._makers.new, self), icon="hoop")] if self._makers.new else []
-        )
-        if self._makers.surprise:
-            offers.append(Offer("surprise", _("Surprise me"), partial(self._makers.surprise, self), icon="star"))
-        offers.append(Offer("folder", _("Open my folder"), self._open_folder, icon="folder"))
+        offers = [
+            *([Offer("new", _("New garden"), partial(self._makers.new, self), icon="hoop")] if self._makers else []),
+            Offer("surprise", _("Surprise me"), self._offer_surprises, icon="star"),
+            Offer("folder", _("Open my folder"), self._open_folder, icon="folder"),
+        ]
         pages, row = cut_right(cut_bottom(self.body, 46)[0], _DETAILS, 20)
-        places = zip(offers, columns(row, len(offers), 12), strict=True)
-        buttons = [Button(each.key, at, each.label, each.act, each.icon) for each, at in places]
-        return [*buttons, *self._pager.widgets(pages)]
+        return [*button_row(offers, row, 12), *self._pager.widgets(pages)]
 
     def _shown(self) -> list[Path]:
         return [self._looked_at, *self._pager.slice(self._paths)]
@@ -179,6 +170,9 @@ class GardenPicker(Sheet):
     def _read_remarks(self, path: Path) -> None:
         if remarks_on(entry := self.entry(path)):
             self.stage.push(RemarksSheet(self.app, entry))
+
+    def _offer_surprises(self) -> None:
+        self.stage.push(Surprises(self.app, self.folder, self.pick))
 
     def _open_folder(self) -> None:
         try:

@@ -67,7 +67,7 @@ class Invitation(Sheet):
         for seat, row in enumerate(self._rows):
             if offer := self._offer_for(seat):
                 place = cut_right(row.inflate(-12, -12), 220)[0]
-                widgets.append(Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary))
+                widgets.append(offer.at(place))
         return widgets
 
     def draw_body(self, canvas: Canvas) -> None:

@@ -11,7 +11,7 @@ from game.scenes.dialogs.settings import SettingsSheet
 from game.scenes.dialogs.sheet import FULL, Offer, Sheet, ask
 from game.ui.boxes import rows
 from game.ui.gestures import Gesture, Verb
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 from game.words.kit import Words
 
 
@@ -35,11 +35,7 @@ class PauseMenu(Sheet):
             Offer("settings", _("Settings"), lambda: push(SettingsSheet(app)), icon="keys"),
             Offer("leave", _("Leave"), self.leave, icon="close"),
         ]
-        places = rows(self.body, len(offers), 9)
-        return [
-            Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary)
-            for offer, place in zip(offers, places, strict=True)
-        ]
+        return [offer.at(place) for offer, place in zip(offers, rows(self.body, len(offers), 9), strict=True)]
 
     def leave(self) -> None:
         ask(self.app, _("Leave the table?"), self._on_leaving, _("Leave"), lambda: self.stage.unwind(1))

@@ -13,7 +13,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.gestures import Verb
 from game.ui.glyphs import draw_hints
 from game.ui.palette import MIST, SUN
-from game.ui.text import BODY, TITLE
+from game.ui.text import BODY, LABEL, TITLE, Style
 from game.ui.widgets import Button, Widget, draw_panel
 
 FULL = (1200.0, 680.0)
@@ -74,6 +74,17 @@ class Offer(NamedTuple):
     primary: bool = False
     icon: str | None = None
 
+    def at(self, place: FRect, style: Style = LABEL) -> Button:
+        return Button(self.key, place, self.label, self.act, self.icon, self.primary, style)
+
+
+def button_row(offers: Sequence[Offer], strip: FRect, gap: float = 14, style: Style = LABEL) -> list[Button]:
+    return [offer.at(place, style) for offer, place in zip(offers, columns(strip, len(offers), gap), strict=True)]
+
+
+def led_by_the_first(offers: Sequence[Offer]) -> list[Offer]:
+    return [offer._replace(primary=offer is offers[0]) for offer in offers]
+
 
 class Answer(NamedTuple):
     key: str
@@ -93,11 +104,8 @@ class Dialog(Sheet):
         return self._title
 
     def widgets(self) -> Sequence[Widget]:
-        places = columns(cut_bottom(self.body, 54)[0], len(self._answers), 14)
-        return [
-            Button(answer.key, place, answer.label, partial(self._answer, answer), primary=answer is self._answers[0])
-            for answer, place in zip(self._answers, places, strict=True)
-        ]
+        offers = [Offer(answer.key, answer.label, partial(self._answer, answer)) for answer in self._answers]
+        return button_row(led_by_the_first(offers), cut_bottom(self.body, 54)[0])
 
     def back(self) -> None:
         self._answer(self._answers[-1])

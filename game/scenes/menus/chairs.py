@@ -98,6 +98,8 @@ class Chairs:
         """About the widget that has the focus, if it is one of a chair's."""
         kind, _dash, index = key.partition("-")
         chair = next((chair for number, chair in enumerate(self.table.chairs) if str(number) == index), None)
+        if kind == "time":
+            return _("More time to call “Wait!”, for a child or a beginner.")
         if chair and kind == "colour":
             return _("Change the ball’s colour. Whoever begins has blue.")
         if chair and kind == "phone" and self._app.reception.is_free(chair.name):

@@ -13,11 +13,11 @@ from game.scenes.menus.opening import open_saved, review_saved
 from game.scenes.registry import EDITIONS
 from game.scenes.review.sheet import review_offer
 from game.storage.shelf import Summary
-from game.ui.boxes import box_at, columns, cut_left, cut_right, cut_top, rows
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.boxes import columns, cut_left, cut_right, cut_top, rows
+from game.ui.canvas import RIGHT, Canvas
 from game.ui.gestures import Gesture
-from game.ui.palette import MIST, MOSS
-from game.ui.text import BODY, LABEL, SMALL
+from game.ui.palette import MOSS
+from game.ui.text import LABEL, SMALL
 from game.ui.widgets import Button, Hotspot, Widget, draw_key, draw_progress
 
 _LATEST_TIME = 4e9
@@ -71,7 +71,7 @@ class MatchList(Sheet):
             )
             if review:
                 offer = review_offer(partial(review_saved, self.app, saved.name))
-                widgets.append(Button(f"review-{saved.name}", review, offer.label, offer.act, offer.icon))
+                widgets.append(offer._replace(key=f"review-{saved.name}").at(review))
             widgets.append(
                 Button(f"delete-{saved.name}", delete, "", partial(self._ask_to_delete, saved.name), "close")
             )
@@ -93,7 +93,7 @@ class MatchList(Sheet):
 
     def draw_body(self, canvas: Canvas) -> None:
         if not self._survey.done:
-            self._draw_progress(canvas)
+            draw_progress(canvas, self.body.move(0, 10), _("Looking through your matches…"), self._shelf.progress)
         elif not self._matches:
             self.draw_nothing_yet(canvas, _("No matches here yet. You can also drop a record on the window."))
 
@@ -105,11 +105,6 @@ class MatchList(Sheet):
         self._finished, self._shelf = finished, self.app.saves.shelf(finished)
         self._survey = self.app.saves.survey(finished)
         self._survey.work()
-
-    def _draw_progress(self, canvas: Canvas) -> None:
-        x, y = self.body.center
-        canvas.text(_("Looking through your matches…"), box_at((x, y - 10), self.body.w, 40), BODY, MIST, CENTRE)
-        draw_progress(canvas, box_at((x, y + 30), 360, 10), self._shelf.progress)
 
     def _ask_to_delete(self, name: str) -> None:
         def delete() -> None:

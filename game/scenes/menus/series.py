@@ -56,6 +56,10 @@ class SeriesRow:
             widgets.append(Button("clear", clear, _("Clear the tally"), self._clear, "undo"))
         return widgets
 
+    def help(self, key: str) -> str:
+        words = _("A series goes on until somebody has that many wins. Who begins moves round.")
+        return words if key in ("series", "games") else ""
+
     def _aim_at(self, target: int) -> None:
         self.series = Series(target, self.series.games if self.series else "one") if target else None
         self._clear()

@@ -17,14 +17,14 @@ from game.rules.protocol import Seat
 from game.scenes.app import Screen
 from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.dialogs.herald import Herald
-from game.scenes.dialogs.sheet import Offer, Sheet
+from game.scenes.dialogs.sheet import Offer, Sheet, button_row
 from game.scenes.play import seating
 from game.scenes.play.standings import draw_standings
 from game.scenes.registry import EDITIONS
 from game.scenes.table.scene import TableScene
 from game.scenes.table.weather import CONFETTI, beats_this_screen, plays_here
 from game.storage.party import Party
-from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, rows
+from game.ui.boxes import cut_bottom, cut_left, cut_right, rows
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, INK, MIST, PANEL, SUN
@@ -117,12 +117,8 @@ class Results(Sheet):
         ]
         if not (self._client.status.situation.over or self._client.status.final):
             aside.insert(0, Offer("play-on", _("Play on for places"), self._play_on, icon="flag"))
-        strips = rows(cut_bottom(self.body, 118)[0], 2, 10)
-        return [
-            Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary)
-            for offers, strip in zip((self._ways_on(), aside), strips, strict=True)
-            for offer, place in zip(offers, columns(strip, len(offers), 14), strict=True)
-        ]
+        upper, lower = rows(cut_bottom(self.body, 118)[0], 2, 10)
+        return [*button_row(self._ways_on(), upper), *button_row(aside, lower)]
 
     def draw_body(self, canvas: Canvas) -> None:
         tally, board = cut_right(cut_bottom(self.body, 118, 20)[1], 400, 20)

@@ -16,6 +16,7 @@ from game.rules.croquet.garden_data import GardenData
 from game.ui import shapes
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
+from game.ui.chores import advance
 from game.ui.clock import clamp
 from game.ui.palette import WHITE
 from game.ui.stage import Stage
@@ -45,7 +46,7 @@ class Glimpse:
         canvas.sprite(picture, rect.center)
 
     def work(self) -> bool:
-        return next(self._painting, True) is True
+        return advance(self._painting)
 
     def _paint(self, key: object, view: "_View") -> Iterator[None]:
         yield from paint_grounds(view.surface, view.origin, view.scale, view.grounds)
@@ -86,8 +87,7 @@ class _View:
                     marks.disc(spot, scale * 0.72, WHITE, outline=scale / 10)
         picture = Surface(surface.size, pygame.SRCALPHA)
         picture.blit(surface)
-        picture.blit(shapes.rounded(surface.size, scale // 2, WHITE), special_flags=pygame.BLEND_RGBA_MIN)
-        return picture
+        return shapes.round_off(picture, scale // 2)
 
 
 def _offset(window: int, garden: int, ball: float) -> int:

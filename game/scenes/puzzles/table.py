@@ -32,7 +32,7 @@ from game.scenes.table.seated import SeatedScene
 from game.scenes.table.weather import CONFETTI
 from game.ui.boxes import cut_bottom
 from game.ui.canvas import Canvas
-from game.ui.chores import work_a_while
+from game.ui.chores import advance, work_a_while
 from game.ui.gestures import Gesture, Verb
 from game.ui.sound import Cue
 from game.wire.messages import Hint, Notice
@@ -122,7 +122,7 @@ class PuzzleScene(SeatedScene):
     def tick(self) -> None:
         super().tick()
         self._take_stock()
-        work_a_while(lambda: next(self._proof, True) is True)  # So that the rivals' answers are known when needed.
+        work_a_while(lambda: advance(self._proof))  # So that the rivals' answers are known when needed.
 
     def rested(self) -> None:
         if (verdict := self._take_stock()) is self.verdict:

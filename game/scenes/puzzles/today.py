@@ -10,7 +10,7 @@ from pygame import FRect
 from game.i18n import _, ngettext
 from game.puzzles.daily import puzzle_of
 from game.scenes.app import App
-from game.scenes.dialogs.sheet import Offer, Sheet
+from game.scenes.dialogs.sheet import Offer, Sheet, button_row, led_by_the_first
 from game.scenes.puzzles.glimpse import Glimpse
 from game.scenes.puzzles.occasion import Occasion
 from game.scenes.puzzles.table import PuzzleScene
@@ -19,7 +19,7 @@ from game.ui.boxes import columns, cut_bottom, cut_left, cut_top
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import CREAM, INK, LAWN, MIST, MOSS, NIGHT, PANEL, SUN
 from game.ui.text import BODY, HEADING, HERO, LEAD, SMALL, TAG
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 from game.words.dates import tell_date, weekday_of
 from game.words.puzzles import line_to_share, tell_goal
 
@@ -62,11 +62,7 @@ class Today(Sheet):
             Offer("play", _("Play again") if solved else _("Play"), self._play, icon="again" if solved else "play"),
             *([Offer("new", _("New puzzle"), self._turn_the_page, icon="clock")] if self.day != self._today else []),
         ]
-        places = columns(cut_bottom(self._halves[1], 56)[0], len(offers), 12)
-        return [
-            Button(offer.key, place, offer.label, offer.act, offer.icon, offer is offers[0])
-            for offer, place in zip(offers, places, strict=True)
-        ]
+        return button_row(led_by_the_first(offers), cut_bottom(self._halves[1], 56)[0], 12)
 
     def resume(self) -> None:
         self.focus.key = "copy" if self._effort.solved else "play"
@@ -132,9 +128,8 @@ class Today(Sheet):
         note, card = cut_bottom(rect, 28, 6)
         canvas.box(card, CREAM, 16)
         canvas.text(self.line, card.inflate(-36, -16), LEAD, INK, CENTRE)
-        canvas.text(
-            _("The next puzzle comes at midnight.") if self.day == self._today else " ", note, SMALL, MIST, CENTRE
-        )
+        if self.day == self._today:
+            canvas.text(_("The next puzzle comes at midnight."), note, SMALL, MIST, CENTRE)
 
     def _play(self) -> None:
         leave = partial(self.stage.unwind, len(self.stage.scenes))

@@ -17,11 +17,11 @@ from game.scenes.puzzles.glimpse import Glimpse
 from game.scenes.puzzles.occasion import Occasion
 from game.scenes.puzzles.table import PuzzleScene
 from game.storage.puzzles import Effort
-from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, grid
+from game.ui.boxes import box_at, columns, cut_bottom, cut_right, cut_top, grid
 from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.palette import CREAM, INK, LAWN, MIST, MOSS, NIGHT, PANEL, SUN, WHITE, mix
 from game.ui.text import HEADING, LEAD, TAG
-from game.ui.widgets import Hotspot, Widget, draw_key
+from game.ui.widgets import Hotspot, Widget, draw_bar, draw_key
 from game.words.puzzles import tell_goal
 
 _ACROSS, _LEAST_DOWN = 10, 6
@@ -86,10 +86,8 @@ class TrickShots(Sheet):
     def draw_body(self, canvas: Canvas) -> None:
         head, _tiles, side = self._parts
         words, bar = cut_right(head, 210, 12)
-        bar = box_at(bar.center, bar.w, 12)
-        canvas.box(bar, NIGHT, 6)
-        if share := sum(map(self._is_solved, self._puzzles)) / len(self._puzzles):
-            canvas.box(cut_left(bar, max(12, bar.w * share))[0], LAWN, 6)
+        share = sum(map(self._is_solved, self._puzzles)) / len(self._puzzles)
+        draw_bar(canvas, box_at(bar.center, bar.w, 12), share, LAWN)
         canvas.text(summary(self.app), words, LEAD, CREAM, RIGHT)
         puzzle = next((each for each in self._puzzles if each.name == self.focus.key), self._puzzles[0])
         self._draw_puzzle(canvas, puzzle, side)

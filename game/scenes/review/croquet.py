@@ -123,7 +123,7 @@ class CroquetExhibit:
             paint(lawn, origin, scale, self._table.garden)
         picture = shapes.clear_surface(size)
         picture.blit(lawn)
-        picture.blit(shapes.rounded(size, corner, WHITE), special_flags=pygame.BLEND_RGBA_MIN)
+        shapes.round_off(picture, corner)
         self._lawns = {each: kept for each, kept in self._lawns.items() if each.size == size}
         self._lawns[frame], self._painting = frozen(picture), None
 

@@ -101,7 +101,7 @@ class ReviewSheet(Sheet):
     def draw_body(self, canvas: Canvas) -> None:
         chart, _rows, detail = self._areas
         if self._chart is None:
-            _draw_progress(canvas, self.body, _("Going through the match…"), self._charting.progress)
+            draw_progress(canvas, self.body, _("Going through the match…"), self._charting.progress)
             return
         paint = partial(self._chart.draw, canvas, chart, self.person and self.person.seat, self.regrets, self._chosen)
         self.stage.plates.draw(canvas, chart, (self._chart, self.person, len(self.regrets), self._chosen), paint)
@@ -109,7 +109,7 @@ class ReviewSheet(Sheet):
             return
         name, findings = brief(self.person.name), self.findings
         if self._looking:
-            _draw_progress(canvas, detail, _("Weighing {name}’s decisions…").format(name=name), self._looking.progress)
+            draw_progress(canvas, detail, _("Weighing {name}’s decisions…").format(name=name), self._looking.progress)
         elif self.regrets:
             draw_regret(canvas, self._exhibit, self._edition.deck, self.regrets[self._chosen], self._places)
         elif findings:
@@ -174,12 +174,6 @@ class ReviewSheet(Sheet):
 
 def review_offer(act: Callable[[], object]) -> Offer:
     return Offer("review", _("How it went"), act, icon="race")
-
-
-def _draw_progress(canvas: Canvas, rect: FRect, words: str, share: float) -> None:
-    x, y = rect.center
-    canvas.text(words, box_at((x, y - 20), rect.w, 40), BODY, MIST, CENTRE)
-    draw_progress(canvas, box_at((x, y + 20), 360, 10), share)
 
 
 def _draw_praise(canvas: Canvas, rect: FRect, name: str, findings: Findings) -> None:

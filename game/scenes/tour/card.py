@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.art.croquet.previews import draw_preview, is_painted, painting, title_of
+from game.art.croquet.previews import PreviewPainter, draw_preview, title_of
 from game.art.portraits import portrait
 from game.art.tokens import LEVEL_NAMES
 from game.art.tour import UNWON, draw_star
@@ -13,16 +13,17 @@ from game.gardens.catalogue import Entry
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.garden_reader import GardenReader
-from game.scenes.dialogs.sheet import Offer, Sheet
+from game.scenes.dialogs.sheet import Offer, Sheet, button_row
 from game.scenes.tour.progress import numbered_title, reached, stars_at
 from game.scenes.tour.table import ToMap, begin, resume
 from game.storage.save import Saved
 from game.tour.stops import TourStop
 from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.chores import advance
 from game.ui.palette import CREAM, MIST, PANEL, SUN
 from game.ui.text import BODY, HEADING, LEAD, SMALL, TAG
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 from game.words.titles import TITLES
 from game.words.tour import goal_in_words
 
@@ -51,14 +52,10 @@ class StopCard(Sheet):
                 Offer("again", _("Start again"), self._begin, icon="undo"),
             ]
         offers.append(Offer("map", _("To the map"), self.back, icon="flag"))
-        places = columns(cut_bottom(self.body, _BUTTONS)[0], len(offers), 14)
-        return [
-            Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary)
-            for offer, place in zip(offers, places, strict=True)
-        ]
+        return button_row(offers, cut_bottom(self.body, _BUTTONS)[0])
 
     def work_ahead(self) -> bool:
-        return next(self._picturing, True)
+        return advance(self._picturing)
 
     def draw_body(self, canvas: Canvas) -> None:
         scene, page = cut_left(cut_bottom(self.body, _BUTTONS, 16)[1], 330, 26)
@@ -79,13 +76,11 @@ class StopCard(Sheet):
             words = _("This stop opens when you have won the one before it, or lost there three times.")
         canvas.text(words, terms, SMALL, MIST if self._is_open else SUN)
 
-    def _picture_the_garden(self) -> Iterator[bool]:
+    def _picture_the_garden(self) -> Iterator[None]:
         if self.stop.garden:
-            reader, path = GardenReader(), self.stop.garden_file
-            while not reader.fetch([path]):
-                yield False
-            if not is_painted(self.stage.scale, reader.entry(path)):
-                yield from (False for _step in painting(self.stage.scale, reader.entry(path)))
+            reader, previews, path = GardenReader(), PreviewPainter(), self.stop.garden_file
+            while not (reader.fetch([path]) and previews.work(self.stage.scale, [reader.entry(path)])):
+                yield
             self._garden = reader.entry(path)
             self.stage.clock.wake()
 

@@ -11,7 +11,7 @@ from game.art.tour import UNWON, draw_star
 from game.cast import Mood, cast
 from game.i18n import _, ngettext
 from game.match.match import Match
-from game.scenes.dialogs.sheet import Offer, Sheet
+from game.scenes.dialogs.sheet import Offer, Sheet, button_row, led_by_the_first
 from game.scenes.play.playing import try_again
 from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.scene import TableScene
@@ -27,7 +27,7 @@ from game.ui.palette import CREAM, MIST, PANEL, SUN
 from game.ui.particles import Particles
 from game.ui.sound import Music, Tune
 from game.ui.text import BODY, LEAD, TAG
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 from game.words.tour import goal_in_words
 
 _DEAF_SECONDS = 0.8
@@ -94,11 +94,7 @@ class StopResults(Sheet):
             0 if self.stars and not self._following else 2, Offer("map", _("To the map"), self.back, icon="flag")
         )
         offers.append(review_offer(self._review))
-        places = columns(cut_bottom(self.body, _BUTTONS)[0], len(offers), 14)
-        return [
-            Button(offer.key, place, offer.label, offer.act, offer.icon, offer is offers[0])
-            for offer, place in zip(offers, places, strict=True)
-        ]
+        return button_row(led_by_the_first(offers), cut_bottom(self.body, _BUTTONS)[0])
 
     def draw_body(self, canvas: Canvas) -> None:
         footer, goals = cut_bottom(cut_bottom(self.body, _BUTTONS, 16)[1], 96, 16)

@@ -20,7 +20,7 @@ from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, row
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, CREAM, MIST, PANEL, SUN
 from game.ui.text import HEADING, LEAD, SMALL
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 
 _BUTTON = 240
 
@@ -52,7 +52,7 @@ class CompanySheet(Sheet):
             for offer in self._for_a_seat(company, member):
                 place, room = cut_right(room, _BUTTON, 10)
                 placed.append((offer, place))
-        return [Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary) for offer, place in placed]
+        return [offer.at(place) for offer, place in placed]
 
     def draw_body(self, canvas: Canvas) -> None:
         if (company := self.company) is None:

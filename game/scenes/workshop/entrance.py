@@ -8,8 +8,7 @@ from game.gardens.catalogue import Entry
 from game.gardens.faults import MapError
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.dialogs.garden_makers import Makers
-from game.scenes.dialogs.gardens import GardenPicker
+from game.scenes.dialogs.gardens import GardenPicker, Makers
 from game.scenes.dialogs.sheet import Answer, Dialog, tell
 from game.scenes.workshop.filing import Filing, title_of
 from game.scenes.workshop.scene import Workshop

@@ -6,8 +6,9 @@ from game.art.croquet.heat import LEVELS, draw_dot
 from game.i18n import _
 from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.canvas import RIGHT, TOP, Canvas
-from game.ui.palette import CORAL, CREAM, LAWN, MIST, NIGHT, SUN
+from game.ui.palette import CORAL, CREAM, LAWN, MIST, SUN
 from game.ui.text import LABEL, SMALL, TAG
+from game.ui.widgets import draw_bar
 from game.words import survey as words
 from game.workshop.survey import SEATS, Survey
 
@@ -20,9 +21,7 @@ def draw_report(canvas: Canvas, rect: FRect, survey: Survey, with_key: bool) -> 
     heading, rest = cut_top(rect, 26, 2)
     track, rest = cut_top(rest, 6, _GAP)
     canvas.text(words.heading(survey), heading, LABEL, CORAL if survey.given_up else CREAM)
-    canvas.box(track, NIGHT, 3)
-    if not survey.given_up:
-        canvas.box(FRect(track.topleft, (max(track.h, track.w * survey.progress), track.h)), SUN, 3)
+    draw_bar(canvas, track, 0 if survey.given_up else survey.progress)
     key, rest = cut_bottom(rest, _LINE, _GAP)
     if with_key and survey.visits:
         _draw_key(canvas, key)
@@ -45,8 +44,7 @@ def _draw_seats(canvas: Canvas, rect: FRect, survey: Survey) -> None:
         figure, bar = cut_right(rest, 58)
         bar, share = bar.inflate(0, 10 - bar.h), survey.tally.seat_wins[seat] / survey.tally.finished
         canvas.text(str(seat + 1), number, TAG, MIST)
-        canvas.box(bar, NIGHT, 5)
-        canvas.box(FRect(bar.topleft, (bar.w * min(1, share / _FULL_BAR), bar.h)), LAWN, 5)
+        draw_bar(canvas, bar, min(1, share / _FULL_BAR), LAWN)
         canvas.fill(SUN, FRect(bar.x + bar.w / SEATS / _FULL_BAR - 1, bar.y - 3, 2, bar.h + 6))
         canvas.text(_("{number}%").format(number=round(100 * share)), figure, TAG, CREAM, RIGHT)
 

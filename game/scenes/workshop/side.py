@@ -10,7 +10,7 @@ from game.art.croquet.drafts.viewport import Viewport
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.naming import Naming
-from game.scenes.dialogs.sheet import Offer
+from game.scenes.dialogs.sheet import Offer, button_row
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.filing import title_of
 from game.scenes.workshop.names import THEMES
@@ -86,7 +86,4 @@ class Side:
 
 
 def _row(strip: FRect, offers: Sequence[Offer]) -> list[Button]:
-    return [
-        Button(offer.key, place, offer.label, offer.act, offer.icon, offer.primary, _NARROW)
-        for offer, place in zip(offers, columns(strip, len(offers), _GAP), strict=True)
-    ]
+    return button_row(offers, strip, _GAP, _NARROW)

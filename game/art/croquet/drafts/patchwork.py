@@ -13,6 +13,7 @@ from game.art.croquet.lawn.layout import INFLUENCE, REACH
 from game.art.croquet.lawn.trunk import logs
 from game.rules.croquet.compass import Field
 from game.ui.cache import frozen
+from game.ui.chores import advance
 from game.ui.clock import Point
 from game.ui.palette import Colour
 from game.ui.sketch import Target
@@ -24,7 +25,6 @@ _MOST_TO_DAUB = 400
 """Fields. After a larger edit, the old patches fade over a flat picture of the new draft."""
 _NEAR, _BLOCK = 2 * SIDE, 3 * SIDE
 _VIEWS_KEPT = 3
-_DONE = object()
 
 
 class Patchwork:
@@ -85,7 +85,7 @@ class Patchwork:
     def work(self) -> bool:
         """Paints a little, and tells whether nothing was left to paint."""
         self._chore = self._chore or self._painting()
-        self.is_settled = next(self._chore, _DONE) is _DONE
+        self.is_settled = advance(self._chore)
         return self.is_settled
 
     def _begin_again(self) -> None:

@@ -89,8 +89,7 @@ def _picture(layers: Layers, side: int) -> Surface:
     picture.fill(colour)
     for sprite, fields, (x, y) in sprites:
         sprite.paint(picture, (round(x * side), round(y * side)), round(side / fields), (0, 0))
-    picture.blit(shapes.rounded(picture.size, round(side * _ROUNDING), WHITE), special_flags=pygame.BLEND_RGBA_MIN)
-    return picture
+    return shapes.round_off(picture, round(side * _ROUNDING))
 
 
 def _tile(theme: Theme, ground: str | None, decor: str) -> Layers:

@@ -8,13 +8,13 @@ from pygame import FRect
 from game.achievements.catalogue import Achievement, achievements
 from game.art.badges import badge
 from game.i18n import _
-from game.scenes.menus.statistics.page import Page, draw_bar
+from game.scenes.menus.statistics.page import Page
 from game.storage.ledger import Person
 from game.ui.boxes import box_at, cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.palette import CREAM, MIST, PANEL, SUN
 from game.ui.text import BODY, HEADING, SMALL, TAG
-from game.ui.widgets import Widget
+from game.ui.widgets import Widget, draw_bar
 from game.words.titles import TITLES
 
 _ACROSS, _DETAILS = 7, 104

@@ -1,26 +1,26 @@
 """How a person has done in each garden: the game's own, played or not, and then any others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.art.croquet.previews import draw_preview, is_painted, painting, title_of
+from game.art.croquet.previews import PreviewPainter, is_painted, title_of
 from game.gardens.catalogue import Entry, list_maps
 from game.i18n import _, ngettext
 from game.plain import plain
 from game.scenes.dialogs.garden_reader import GardenReader
+from game.scenes.dialogs.garden_tiles import draw_picture
 from game.scenes.dialogs.paging import Pager
-from game.scenes.menus.statistics.page import Page, draw_bar, won_of
+from game.scenes.menus.statistics.page import Page, won_of
 from game.storage.ledger import Career, Person
 from game.ui.boxes import cut_bottom, cut_right, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import CREAM, MIST, NIGHT, PANEL
 from game.ui.stage import Stage
 from game.ui.text import LABEL, SMALL
-from game.ui.widgets import Widget
+from game.ui.widgets import Widget, draw_bar
 
 _ACROSS, _DOWN = 4, 2
-_DONE = object()
 
 
 class Gardens(Page):
@@ -32,7 +32,7 @@ class Gardens(Page):
         self._reader, self._paths = GardenReader(), list_maps([])
         self._entries: dict[str, Entry] = {}
         self._titles: list[str] = []
-        self._painting: Iterator[None] = iter(())
+        self._previews = PreviewPainter()
 
     def widgets(self, rect: FRect) -> Sequence[Widget]:
         self.pager.slice(self._titles)
@@ -42,13 +42,8 @@ class Gardens(Page):
         if not self._titles:
             self._read()
             return False
-        if next(self._painting, _DONE) is _DONE:
-            played_first = filter(None, map(self._entries.get, [*self.history.gardens, *self._entries]))
-            waiting = [entry for entry in played_first if not is_painted(self.stage.scale, entry)]
-            if not waiting:
-                return True
-            self._painting = painting(self.stage.scale, waiting[0])
-        return False
+        played_first = filter(None, map(self._entries.get, [*self.history.gardens, *self._entries]))
+        return self._previews.work(self.stage.scale, played_first)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         foot, room = cut_bottom(rect, 44, 10)
@@ -70,13 +65,9 @@ class Gardens(Page):
         entry, career = self._entries.get(title), self.history.gardens.get(title, Career())
         canvas.box(tile, PANEL, 14)
         words, picture = cut_bottom(tile.inflate(-12, -12), 96, 4)
-        if entry and is_painted(canvas.scale, entry):
-            draw_preview(canvas, entry, picture)
-        else:
-            canvas.box(picture, NIGHT)
-            canvas.icon("hoop", picture.center, 44, PANEL)
-            if entry:
-                self.stage.clock.wake(0.05)
+        draw_picture(canvas, entry, picture)
+        if entry and not is_painted(canvas.scale, entry):
+            self.stage.clock.wake(0.05)
         heading, words = cut_top(words, 28, 2)
         canvas.text(title_of(entry) if entry else plain(title), heading, LABEL, CREAM, CENTRE)
         if not career.played:

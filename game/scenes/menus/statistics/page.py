@@ -8,7 +8,6 @@ from game.i18n import _
 from game.scenes.dialogs.paging import Pager
 from game.storage.ledger import History, Person
 from game.ui.canvas import Canvas
-from game.ui.palette import NIGHT, SUN, Colour
 from game.ui.stage import Stage
 from game.ui.widgets import Widget
 
@@ -34,12 +33,6 @@ class Page:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         raise NotImplementedError
-
-
-def draw_bar(canvas: Canvas, track: FRect, share: float, colour: Colour = SUN) -> None:
-    canvas.box(track, NIGHT, track.h / 2)
-    if share > 0:
-        canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), colour, track.h / 2)
 
 
 def figure(count: int) -> str:

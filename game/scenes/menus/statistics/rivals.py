@@ -10,14 +10,14 @@ from game.cast import Mood
 from game.i18n import _, ngettext
 from game.plain import plain
 from game.scenes.dialogs.paging import Pager
-from game.scenes.menus.statistics.page import Page, draw_bar, figure
+from game.scenes.menus.statistics.page import Page, figure
 from game.storage.ledger import Person, Rivalry
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.palette import CORAL, MIST, PANEL, SUN
 from game.ui.stage import Stage
 from game.ui.text import HEADING, SMALL, TAG
-from game.ui.widgets import Widget
+from game.ui.widgets import Widget, draw_bar
 
 _ACROSS, _DOWN = 2, 4
 

@@ -16,7 +16,7 @@ from game.scenes.dialogs.sheet import Sheet
 from game.scenes.menus.statistics.badges import Badges
 from game.scenes.menus.statistics.gardens import Gardens
 from game.scenes.menus.statistics.overview import Overview
-from game.scenes.menus.statistics.page import Page, draw_bar
+from game.scenes.menus.statistics.page import Page
 from game.scenes.menus.statistics.rivals import Rivals
 from game.scenes.menus.statistics.trend import Trend
 from game.storage.catching_up import CatchingUp
@@ -27,7 +27,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import MIST, PANEL
 from game.ui.text import BODY, HEADING, SMALL
-from game.ui.widgets import Button, Selector, Widget
+from game.ui.widgets import Button, Selector, Widget, draw_bar
 from game.words.titles import TITLES
 
 _PAGES: dict[str, tuple[str, str, type[Page]]] = {
