@@ -63,6 +63,19 @@ class App:
         """What an error report needs to reproduce the moment."""
         return next((host.match.record for _screen, host in reversed(self._hosts())), None)
 
+    @property
+    def screens(self) -> list[Screen]:
+        """From the bottom of the stack."""
+        return [scene for scene in self.stage.scenes if isinstance(scene, Screen)]
+
+    @property
+    def has_visitors(self) -> bool:
+        return bool(self.reception.gathering and self.reception.gathering.visitors)
+
+    @property
+    def is_visiting(self) -> bool:
+        return self._visit is not None
+
     def change(self, **changes: Any) -> None:
         self._settings.change(**changes)
         self._apply_settings()
@@ -75,7 +88,7 @@ class App:
         try:
             drawn = self.window.frame(seconds)
         except Exception as error:
-            if not any(screen.survives(error) for screen in self._screens()):
+            if not any(screen.survives(error) for screen in self.screens):
                 raise
             drawn = False
         self._follow_the_party()
@@ -96,20 +109,17 @@ class App:
         self.scribe.flush()
 
     def _music(self) -> Music:
-        wishes = (scene.music() for scene in reversed(self.stage.scenes) if isinstance(scene, Screen))
+        wishes = (screen.music() for screen in reversed(self.screens))
         return next(filter(None, wishes), Music(Tune.TITLE))
 
-    def _screens(self) -> list[Screen]:
-        return [scene for scene in self.stage.scenes if isinstance(scene, Screen)]
-
     def _hosts(self) -> list[tuple[Screen, Host]]:
-        return [(scene, scene.host) for scene in self.stage.scenes if isinstance(scene, Screen) and scene.host]
+        return [(screen, screen.host) for screen in self.screens if screen.host]
 
     def _follow_the_party(self) -> None:
         if self.reception.gathering:
-            venues = (scene.venue for scene in reversed(self.stage.scenes) if isinstance(scene, Screen))
+            venues = (screen.venue for screen in reversed(self.screens))
             self.reception.follow(next(filter(None, venues), None))
-        visit = next((screen.visit for screen in self._screens() if screen.visit), None)
+        visit = next((screen.visit for screen in self.screens if screen.visit), None)
         if self._visit and self._visit is not visit:
             self._visit.end()
         self._visit = visit
@@ -118,12 +128,11 @@ class App:
     def _before_tick(self) -> None:
         self._follow_the_party()
         if self.reception.listen() and self.stage.scenes:
-            for scene in list(self.stage.scenes):
-                if isinstance(scene, Screen):
-                    scene.guests_changed()
+            for screen in self.screens:
+                screen.guests_changed()
             self.stage.refresh()
         self._tick_hosts()
-        for screen in self._screens():
+        for screen in self.screens:
             screen.keep_up()
 
     def _tick_hosts(self) -> None:

@@ -10,7 +10,7 @@ import pygame
 from game.i18n import _
 from game.match.thinking import Thinker
 from game.plain import plain
-from game.scenes.app import App, Screen
+from game.scenes.app import App
 from game.scenes.dialogs.sheet import tell
 from game.scenes.menus.title import Title
 from game.storage.reports import write_report
@@ -96,9 +96,8 @@ def _intercept(app: App, gesture: Gesture) -> bool:
 
             open_dropped(app, Path(gesture.text))
         case Verb.PAD_LOST:
-            for scene in list(app.stage.scenes):
-                if isinstance(scene, Screen):
-                    scene.pad_lost(gesture.device)
+            for screen in app.screens:
+                screen.pad_lost(gesture.device)
         case Verb.PAD_UNKNOWN:
             notice = _("The buttons of “{name}” are unknown to the game. Try its Xbox or XInput mode.")
             app.stage.toasts.show(notice.format(name=plain(gesture.text)))

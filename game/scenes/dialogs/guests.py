@@ -57,30 +57,32 @@ def ask_about(app: App, name: str, hand_out: Callable[[], object], more: Sequenc
 class Vouching(Dialog):
     """A visitor without a seat's secret says that the seat is theirs."""
 
-    def __init__(self, app: App, gathering: Gathering, name: str) -> None:
-        answers = [
-            Answer("yes", _("Give them the seat"), partial(self._hand_out, gathering, name)),
-            Answer("no", _("No"), partial(gathering.refuse, name)),
-        ]
-        text = _("Somebody on another phone says that they are {name}. With the seat they get to see its cards.")
+    def __init__(
+        self,
+        app: App,
+        name: str,
+        give: Callable[[], object],
+        refuse: Callable[[], object],
+        is_asked: Callable[[], bool],
+    ) -> None:
+        """It goes away once the seat is no longer asked for."""
+        answers = [Answer("yes", _("Give them the seat"), lambda: is_asked() and give()), Answer("no", _("No"), refuse)]
+        text = _("Somebody on another device says that they are {name}. With the seat they get to see its cards.")
         super().__init__(app, _("Is that {name}?").format(name=brief(name)), text.format(name=brief(name)), answers)
-        self._name = name
+        self._is_asked = is_asked
         self.focus.key = "no"  # It comes unasked, and a press may have been meant for the table.
 
     def tick(self) -> None:
-        if self._name not in _asked_for(self.app):
+        if not self._is_asked():
             self.stage.pop()
-
-    def _hand_out(self, gathering: Gathering, name: str) -> None:
-        if name in _asked_for(self.app):
-            gathering.hand_out(name)
 
 
 def vouch_for_visitors(app: App) -> None:
     """One at a time."""
     gathering, names = app.reception.gathering, _asked_for(app)
     if gathering and names and not any(isinstance(scene, Vouching) for scene in app.stage.scenes):
-        app.stage.push(Vouching(app, gathering, names[0]))
+        give, refuse = partial(gathering.hand_out, names[0]), partial(gathering.refuse, names[0])
+        app.stage.push(Vouching(app, names[0], give, refuse, lambda: names[0] in _asked_for(app)))
 
 
 def _asked_for(app: App) -> list[str]:

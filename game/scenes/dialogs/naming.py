@@ -9,10 +9,10 @@ from game.host.names import LONGEST_NAME
 from game.i18n import _
 from game.plain import plain
 from game.scenes.app import App
-from game.scenes.dialogs.sheet import Sheet
+from game.scenes.dialogs.keypad import KeypadSheet
+from game.scenes.dialogs.sheet import Offer
 from game.ui.boxes import columns, cut_bottom, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, INK, SUN
 from game.ui.text import TITLE
 from game.ui.widgets import Button, Widget
@@ -20,9 +20,8 @@ from game.ui.widgets import Button, Widget
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ-1234567890"
 
 
-class Naming(Sheet):
+class Naming(KeypadSheet):
     size = (820, 560)
-    typing = True
 
     def __init__(
         self, app: App, name: str, accept: Callable[[str], None], title: str = "", longest: int = LONGEST_NAME
@@ -33,6 +32,10 @@ class Naming(Sheet):
         self._untouched = True
         """The old name is selected, so the first letter replaces it."""
         self.focus.key = "letter-A" if self.stage.input.last.is_pad else "done"
+
+    @property
+    def way_on(self) -> Offer:
+        return Offer("done", _("Done"), self._finish, primary=True)
 
     def title(self) -> str:
         return self._title or _("Your name")
@@ -46,25 +49,10 @@ class Naming(Sheet):
         ]
         return [
             *letters,
-            Button("space", space, _("Space"), partial(self._type, " ")),
-            Button("erase", erase, _("Erase"), self._erase),
-            Button("done", done, _("Done"), self._finish, primary=True),
+            Button("space", space, _("Space"), partial(self.write, " ")),
+            Button("erase", erase, _("Erase"), self.erase),
+            self.way_on.at(done),
         ]
-
-    def handle(self, gesture: Gesture) -> None:
-        if gesture.verb is Verb.TYPE:
-            self._type(gesture.text)
-            self.focus.key = "done"
-        elif gesture.verb in (Verb.ERASE, Verb.SHOUT):
-            self._erase()
-        elif gesture.verb is Verb.PAUSE:
-            self._finish()
-        else:
-            super().handle(gesture)
-
-    def hints(self) -> list[tuple[Verb, str]]:
-        for_pads = [(Verb.SHOUT, _("Erase")), (Verb.PAUSE, _("Done"))] if self.stage.input.last.is_pad else []
-        return [*for_pads, *super().hints()]
 
     def draw_body(self, canvas: Canvas) -> None:
         field = cut_top(self.body, 72)[0]
@@ -77,13 +65,13 @@ class Naming(Sheet):
 
     def _add_letter(self, letter: str) -> None:
         starts_a_word = self._untouched or not self.name or self.name[-1] in " -"
-        self._type(letter if starts_a_word else letter.lower())
+        self.write(letter if starts_a_word else letter.lower())
 
-    def _type(self, text: str) -> None:
+    def write(self, text: str) -> None:
         self.name = (("" if self._untouched else self.name) + plain(text))[: self._longest]
         self._untouched = False
 
-    def _erase(self) -> None:
+    def erase(self) -> None:
         self.name, self._untouched = "" if self._untouched else self.name[:-1], False
 
     def _finish(self) -> None:

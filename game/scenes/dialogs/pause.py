@@ -1,6 +1,6 @@
 """The pause menu."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.art.cards import Deck
@@ -8,7 +8,7 @@ from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.manual import CardGallery, RuleCard
 from game.scenes.dialogs.settings import SettingsSheet
-from game.scenes.dialogs.sheet import FULL, Offer, Sheet, ask
+from game.scenes.dialogs.sheet import FULL, Offer, Sheet
 from game.ui.boxes import rows
 from game.ui.gestures import Gesture, Verb
 from game.ui.widgets import Widget
@@ -16,14 +16,15 @@ from game.words.kit import Words
 
 
 class PauseMenu(Sheet):
-    def __init__(self, app: App, words: Words, deck: Deck, extras: Sequence[Offer], on_leaving: str) -> None:
+    def __init__(
+        self, app: App, words: Words, deck: Deck, extras: Sequence[Offer], leave: Callable[[], object]
+    ) -> None:
         super().__init__(app)
-        self._manual, self._extras, self._on_leaving = (app, words, deck), extras, on_leaving
+        self._manual, self._extras, self._leave = (app, words, deck), extras, leave
         self.size = (440, min(FULL[1], 132 + 58 * (5 + len(extras))))
 
     def title(self) -> str:
-        gathering = self.app.reception.gathering
-        return _("The game goes on") if gathering and gathering.visitors else _("Paused")
+        return _("The game goes on") if self.app.has_visitors or self.app.is_visiting else _("Paused")
 
     def widgets(self) -> Sequence[Widget]:
         app, push = self.app, self.stage.push
@@ -33,12 +34,9 @@ class PauseMenu(Sheet):
             Offer("rules", _("Rule card"), lambda: push(RuleCard(*self._manual)), icon="rules"),
             Offer("cards", _("All cards"), lambda: push(CardGallery(*self._manual)), icon="cards"),
             Offer("settings", _("Settings"), lambda: push(SettingsSheet(app)), icon="keys"),
-            Offer("leave", _("Leave"), self.leave, icon="close"),
+            Offer("leave", _("Leave"), self._leave, icon="close"),
         ]
         return [offer.at(place) for offer, place in zip(offers, rows(self.body, len(offers), 9), strict=True)]
-
-    def leave(self) -> None:
-        ask(self.app, _("Leave the table?"), self._on_leaving, _("Leave"), lambda: self.stage.unwind(1))
 
     def handle(self, gesture: Gesture) -> None:
         if gesture.verb is Verb.PAUSE:

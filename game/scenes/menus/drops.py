@@ -15,7 +15,7 @@ from game.gardens.text import decoded, shown
 from game.i18n import _
 from game.match.record import RecordError, load_record
 from game.match.replay import replay
-from game.scenes.app import App, Screen
+from game.scenes.app import App
 from game.scenes.dialogs.dropped_garden import DroppedGarden
 from game.scenes.dialogs.sheet import Answer, Dialog
 from game.scenes.menus.setup import TableSetup
@@ -97,8 +97,7 @@ def _watch(app: App, path: Path) -> None:
 
 def _is_engaged(app: App) -> bool:
     """Whether leaving the screen would end a match for others, or interrupt what the player is making."""
-    screens = [scene for scene in app.stage.scenes if isinstance(scene, Screen)]
-    return any(each.holds_work or each.visit or (each.host and each.host.audience.shared) for each in screens)
+    return any(each.holds_work or each.visit or (each.host and each.host.audience.shared) for each in app.screens)
 
 
 def _play_in(app: App, entry: Entry) -> None:

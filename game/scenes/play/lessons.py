@@ -18,7 +18,6 @@ from game.match.record import Record
 from game.resources import ASSETS
 from game.rules.protocol import TABLE, Seat
 from game.scenes.app import App, Screen
-from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Answer, Dialog, Offer
 from game.scenes.registry import EDITIONS
 from game.scenes.table.edition import Edition
@@ -73,10 +72,11 @@ class LessonScene(SeatedScene):
         if lesson.watched:
             self.script.limit = 0
 
-    def menu(self) -> PauseMenu:
-        again = Offer("again", _("Start again"), lambda: self._open(self.lesson), icon="undo")
-        edition, parting = self.display.edition, _("You can take the lesson again from the title.")
-        return PauseMenu(self.app, edition.words, edition.deck, [again], parting)
+    def menu_offers(self) -> Sequence[Offer]:
+        return [Offer("again", _("Start again"), lambda: self._open(self.lesson), icon="undo")]
+
+    def parting(self) -> str:
+        return _("You can take the lesson again from the title.")
 
     def choose_mode(self, curtain: Seat | None) -> Mode:
         mode = super().choose_mode(curtain)

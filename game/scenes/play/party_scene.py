@@ -15,16 +15,16 @@ from game.scenes.play import known_pads, waiting
 from game.scenes.play.guest_seats import GuestSeats
 from game.scenes.play.players import PlayersSheet
 from game.scenes.play.results import Results
+from game.scenes.play.shared import SharedScene
 from game.scenes.registry import EDITIONS
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
 from game.scenes.table.race import RaceSheet
-from game.scenes.table.seated import SeatedScene
 from game.storage.party import GuestList, Party
 from game.ui.sound import Cue
 
 
-class PartyScene(SeatedScene):
+class PartyScene(SharedScene):
     host: Host
     venue: GuestSeats
 
@@ -33,7 +33,7 @@ class PartyScene(SeatedScene):
     ) -> None:
         """A table that was open to `guests` is opened again."""
         self._playing, self.host, header = playing, playing.host, playing.host.match.header
-        self.venue = GuestSeats(app, playing, lambda: self._results)
+        self.venue = GuestSeats(app, playing, lambda: self.results)
         self._not_reopened = app.reception.open(self.venue, guests) if guests else None
         app.reception.follow(self.venue)
         people = self.venue.at_the_window
@@ -44,7 +44,6 @@ class PartyScene(SeatedScene):
         self._connection = Connection(people, sees_all=not self.host.director.people, unwatched=self.venue.unwatched)
         window = self.host.connect(self._connection)
         super().__init__(app, EDITIONS[header.game], app.wire(window), holders, header.garden)
-        self._shown_beneath = 0
         self._heard: dict[Seat, float] = {}
         if app.reception.gathering:
             self._follow_guests()
@@ -86,31 +85,17 @@ class PartyScene(SeatedScene):
             self._not_reopened = None
         super().tick()
         self._listen_to_talk()
-        if self.stage.top is not self:
-            self._keep_up_beneath()
 
     def laid_anew(self) -> None:
         """What lies over the table belongs to the moment that is left. But others' doings close no menu."""
         if not self.app.reception.gathering or any(isinstance(s, Results | RaceSheet) for s in self.stage.scenes):
-            self._uncover()
+            self.uncover()
         self.effects.play(Cue.SHUFFLE)
 
     def _listen_to_talk(self) -> None:
         if gathering := self.app.reception.gathering:
             for said in gathering.talk.news(self._heard):
                 self.overhear(said.seat, said.phrase)
-
-    def _keep_up_beneath(self) -> None:
-        if self._results and not self.client.status.ended:  # A phone has chosen to play on for places.
-            self._uncover()
-        if self.display.at_rest and self._shown_beneath != len(self.client.events):
-            self._shown_beneath = len(self.client.events)
-            self.stage.plates.clear()
-
-    @property
-    def _results(self) -> Results | None:
-        scenes = self.stage.scenes
-        return next((each for each in scenes if isinstance(each, Results)), None) if self in scenes else None
 
     @property
     def _missed(self) -> Seat | None:
@@ -145,10 +130,6 @@ class PartyScene(SeatedScene):
         self.client.poll()
         self.settle()
 
-    def _uncover(self) -> None:
-        while self in self.stage.scenes[:-1]:
-            self.stage.pop()
-
     def _hand_over(self, seat: Seat, name: str, level: str | None) -> None:
         holders, device = self.desk.holders, self.stage.input.last
         self._playing.hand_over(seat, name, level)
@@ -157,4 +138,4 @@ class PartyScene(SeatedScene):
         elif not level:
             holders.give(seat, device)
         self._take_seats()
-        self._uncover()
+        self.uncover()

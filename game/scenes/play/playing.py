@@ -14,8 +14,7 @@ from game.host.ranking import ranking
 from game.i18n import _
 from game.match.match import Match
 from game.scenes.app import App
-from game.scenes.dialogs.pause import PauseMenu
-from game.scenes.dialogs.sheet import Offer, ask
+from game.scenes.dialogs.sheet import Offer
 from game.scenes.play import known_pads
 from game.scenes.play.party_scene import PartyScene
 from game.scenes.play.results import Outcome, Results
@@ -23,7 +22,6 @@ from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.holders import Holders
 from game.storage.party import GuestList, Party
 from game.storage.saves import Saved
-from game.ui.gestures import Gesture, Verb
 
 
 class PlayScene(PartyScene):
@@ -50,34 +48,15 @@ class PlayScene(PartyScene):
     def tools(self) -> Sequence[Offer]:
         return [
             *super().tools(),
-            self._hint_offer if self.display.seating.mine or not self.app.reception.gathering else self._invitation,
-            Offer("undo", _("Undo"), self.undo, icon="undo"),
+            self.hint_offer if self.display.seating.mine or not self.app.reception.gathering else self._invitation,
+            self.undo_offer,
         ]
 
-    def menu(self) -> PauseMenu:
-        status, edition = self.client.status, self.display.edition
-        extras = [self._hint_offer] if self.display.seating.mine else []
-        if status.undo is not None:
-            extras.append(Offer("undo", _("Undo"), self.undo, icon="undo"))
-        if status.redo:
-            extras.append(Offer("redo", _("Redo"), self.redo, icon="step-on"))
-        if len(self.display.seating.mine) > 1:
-            extras.append(Offer("seat", _("Take a seat"), self.offer_seats, icon="pad"))
-        extras += [*self.ways_to_talk(), *self.comings_and_goings()]
-        if self.app.reception.gathering:
-            extras.append(self._invitation)
-        if self._keeper.saving:
-            parting = _("The match is saved. “Continue” on the title brings it back.")
-        else:
-            parting = _("Only the first 200,000 moves of this match are saved.")
-        return PauseMenu(self.app, edition.words, edition.deck, extras, parting)
+    def menu_offers(self) -> Sequence[Offer]:
+        return [*super().menu_offers(), *([self._invitation] if self.app.reception.gathering else [])]
 
-    def handle(self, gesture: Gesture) -> None:
-        commands = {Verb.UNDO: self.undo, Verb.REDO: self.redo}
-        if gesture.verb in commands and self.desk.holders.allows(gesture.device, self.desk.mode.seat):
-            commands[gesture.verb]()
-        else:
-            super().handle(gesture)
+    def parting(self) -> str:
+        return super().parting() if self._keeper.saving else _("Only the first 200,000 moves of this match are saved.")
 
     def tick(self) -> None:
         holders, display = self.desk.holders, self.display
@@ -87,10 +66,6 @@ class PlayScene(PartyScene):
             self._set_pace()
             self._remember()
         super().tick()
-
-    @property
-    def _hint_offer(self) -> Offer:
-        return Offer("hint", _("Hint"), self.hint, icon="hint")
 
     @property
     def _invitation(self) -> Offer:
@@ -107,35 +82,17 @@ class PlayScene(PartyScene):
 
     def rested(self) -> None:
         super().rested()
-        if self.client.status.ended and not self._results:
-            self._uncover()
-            self.display.looks.hide()
+        if self.client.status.ended and not self.results:
             match = self.host.match
             outcome = Outcome(ranking(match), self._playing.party_after, match.header.garden)
             self._remember_party(outcome.party)
             extras = [*self.ways_to_talk(), self._invitation] if self.app.reception.gathering else []
             extras.insert(0, review_offer(self._review))
-            self.stage.push(Results(self, outcome, partial(self._play_next, outcome.party), self._leave, extras))
+            self.show_results(
+                Results(self, outcome, partial(self._play_next, outcome.party), self._close_the_match, extras)
+            )
 
-    def undo(self) -> None:
-        seat = self.client.status.undo
-        question = _("Take back {name}’s last decision, and all that followed?")
-        self._travel(False, "" if seat is None else question.format(name=self.display.names[seat]))
-
-    def redo(self) -> None:
-        self._travel(True, _("Bring back the moves that were taken back?") if self.client.status.redo else "")
-
-    def _travel(self, redo: bool, question: str) -> None:
-        def go() -> None:
-            self.client.undo(redo)
-            self.settle()
-
-        if question and len(self.display.seating.mine) > 1:
-            ask(self.app, _("Does everybody agree?"), question, _("We agree"), go)
-        else:
-            go()
-
-    def _leave(self) -> None:
+    def _close_the_match(self) -> None:
         self.host.leave()
         self.stage.unwind(1)
 
@@ -164,7 +121,7 @@ class PlayScene(PartyScene):
         had = {party.members[seat].id: pad for seat, pad in self.desk.holders.pads.items()}
         people = [seat for seat, member in enumerate(seated.members) if not member.bot]
         pads = {seat: had[member.id] for seat, member in enumerate(seated.members) if member.id in had}
-        self._leave()
+        self._close_the_match()
         self.stage.push(PlayScene(self.app, Match(record, lingers=True), Holders(people, pads), party=seated))
 
 

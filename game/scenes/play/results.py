@@ -17,8 +17,9 @@ from game.rules.protocol import Seat
 from game.scenes.app import Screen
 from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.dialogs.herald import Herald
-from game.scenes.dialogs.sheet import Offer, Sheet, button_row
+from game.scenes.dialogs.sheet import Offer, button_row
 from game.scenes.play import seating
+from game.scenes.play.finale import Finale
 from game.scenes.play.standings import draw_standings
 from game.scenes.registry import EDITIONS
 from game.scenes.table.scene import TableScene
@@ -26,16 +27,11 @@ from game.scenes.table.weather import CONFETTI, beats_this_screen, plays_here
 from game.storage.party import Party
 from game.ui.boxes import cut_bottom, cut_left, cut_right, rows
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.gestures import Gesture, Verb
+from game.ui.gestures import Verb
 from game.ui.palette import CREAM, INK, MIST, PANEL, SUN
-from game.ui.particles import Particles
-from game.ui.sound import Music, Tune
 from game.ui.text import HEADING, SMALL
 from game.ui.widgets import Button, Widget
 from game.words.party import next_game_label
-
-_DEAF_SECONDS = 0.8
-"""A press that comes sooner was meant for the table."""
 
 
 class Outcome(NamedTuple):
@@ -61,7 +57,7 @@ class _LastLook(Screen):
         return next(scene for scene in reversed(self.stage.scenes) if isinstance(scene, TableScene))
 
 
-class Results(Sheet):
+class Results(Finale):
     def __init__(
         self,
         scene: TableScene,
@@ -75,30 +71,17 @@ class Results(Sheet):
         self.outcome, self._play, self._leave = outcome, play, leave
         self._extras = extras
         self._winner = next(iter(outcome.places))
-        self._opened = self.stage.clock.now
         self.size = (1120, 284 + 66 * max(5, len(outcome.places)))
         self.herald = Herald(self.app)
-        self._confetti = Particles(self.stage.clock)
-        self._lost = beats_this_screen(self._winner, self._display)
+        self.is_lost = beats_this_screen(self._winner, self._display)
         if plays_here(self._winner, self._display):
-            self._confetti.burst((self.panel.right - 230, self.panel.y + 130), CONFETTI)
-
-    @property
-    def listening(self) -> bool:
-        return self.stage.clock.now - self._opened >= _DEAF_SECONDS
-
-    def music(self) -> Music:
-        return Music(Tune.LOST if self._lost else Tune.WON)
+            self.confetti.burst((self.panel.right - 230, self.panel.y + 130), CONFETTI)
 
     def title(self) -> str:
-        words = _("{name} wins this time") if self._lost else _("{name} wins!")
+        words = _("{name} wins this time") if self.is_lost else _("{name} wins!")
         if champion(self.outcome.party):
             words = _("{name} wins the series!")
         return words.format(name=self._display.names[self._winner])
-
-    def handle(self, gesture: Gesture) -> None:
-        if self.listening or gesture.verb not in (Verb.CONFIRM, Verb.PRESS, Verb.BACK):
-            super().handle(gesture)
 
     def tick(self) -> None:
         self.herald.tick()
@@ -125,11 +108,10 @@ class Results(Sheet):
         places = self.outcome.places
         for seat, row in zip(places, rows(board, len(places), 8, 110), strict=True):
             self._draw_row(canvas, seat, row)
-        draw_standings(canvas, self.outcome.party, tally, "cast/cloud" if self._lost else "cast/trophy")
+        draw_standings(canvas, self.outcome.party, tally, "cast/cloud" if self.is_lost else "cast/trophy")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._confetti.draw(canvas)
         self.herald.draw(canvas, self.panel)
 
     def _ways_on(self) -> list[Offer]:
@@ -182,7 +164,7 @@ class Results(Sheet):
     def _draw_row(self, canvas: Canvas, seat: Seat, row: FRect) -> None:
         display, won = self._display, seat == self._winner
         ink, faint = (INK, INK) if won else (CREAM, MIST)
-        canvas.box(row, (MIST if self._lost else SUN) if won else PANEL, 14)
+        canvas.box(row, (MIST if self.is_lost else SUN) if won else PANEL, 14)
         place, rest = cut_left(row.inflate(-20, 0), 34)
         token, rest = cut_left(rest, 52, 4)
         name, summary = cut_left(rest, rest.w * 0.46, 8)

@@ -19,11 +19,9 @@ from game.rules.protocol import PASS, Card, Seat
 from game.scenes.app import App
 from game.scenes.croquet import face_up
 from game.scenes.croquet.edition import CROQUET
-from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.puzzles.brief import draw_brief
 from game.scenes.puzzles.last_turn import LastTurnLink
-from game.scenes.puzzles.menu import PuzzleMenu
 from game.scenes.puzzles.occasion import Occasion
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
@@ -40,6 +38,8 @@ from game.words.puzzles import tell_effort, tell_hint, tell_terms, why_failed
 
 
 class PuzzleScene(SeatedScene):
+    host: Host
+
     def __init__(self, app: App, puzzle: Puzzle, occasion: Occasion) -> None:
         self.puzzle, self.occasion = puzzle, occasion
         self.nudged = False
@@ -48,22 +48,29 @@ class PuzzleScene(SeatedScene):
         self._record = structs.replace(puzzle.record, players=(person_name(()), *puzzle.players[1:]))
         self._coach = puzzle.coach()
         self._proof: Iterator[None] = self._coach.first_shots()
-        self.host = self._host = Host(self._attempt(), challenging(self._coach, len(puzzle.players)))
+        self.host = Host(self._attempt(), challenging(self._coach, len(puzzle.players)))
         holders = Holders.of_one_device([PLAYER], app.stage.input.last)
-        super().__init__(app, CROQUET, LastTurnLink(app.wire(self._host.connect_window())), holders)
+        super().__init__(app, CROQUET, LastTurnLink(app.wire(self.host.connect_window())), holders)
         self.display.timeline.skip()
         self._first_progress = self._ball_progress()
+
+    @property
+    def hint_offer(self) -> Offer:
+        return super().hint_offer._replace(label=_("Show the move") if self.nudged else _("Hint"))
 
     def tools(self) -> Sequence[Offer]:
         return [
             *super().tools(),
-            self._undo_offer._replace(key="tool-undo"),
+            self.undo_offer._replace(key="tool-undo"),
             self._retry_offer._replace(key="tool-retry"),
         ]
 
-    def menu(self) -> PauseMenu:
-        extras = [self._retry_offer, self._hint_offer, *([] if self.client.status.undo is None else [self._undo_offer])]
-        return PuzzleMenu(self.app, extras, self.occasion.leave)
+    def menu_offers(self) -> Sequence[Offer]:
+        return [self._retry_offer, self.hint_offer, *([] if self.client.status.undo is None else [self.undo_offer])]
+
+    def leave(self) -> None:
+        """Nothing is lost, so nothing is asked."""
+        self.occasion.leave()
 
     def hints(self) -> list[tuple[Verb, str]]:
         usual = super().hints()
@@ -80,15 +87,11 @@ class PuzzleScene(SeatedScene):
             super().handle(gesture)
 
     def retry(self) -> None:
-        self._host.lay_anew(self._attempt())
+        self.host.lay_anew(self._attempt())
         self.client.poll()
         self.settle()
         self.client.catch_up()
         self.effects.play(Cue.BACK)
-
-    def undo(self) -> None:
-        self.client.undo()
-        self.settle()
 
     def hint(self) -> None:
         """First a nudge, and then the move."""
@@ -117,7 +120,7 @@ class PuzzleScene(SeatedScene):
 
     def laid_anew(self) -> None:
         self.verdict = Verdict.OPEN
-        self.occasion.begin_a_try(self._host.match)
+        self.occasion.begin_a_try(self.host.match)
 
     def tick(self) -> None:
         super().tick()
@@ -142,13 +145,13 @@ class PuzzleScene(SeatedScene):
             onward = self.occasion.onward
             return Mode(tell_effort(self.occasion.effort), PLAYER, onward, focus=onward[0].key)
         if self.verdict is not Verdict.OPEN:
-            offers = [self._retry_offer._replace(primary=True), self._undo_offer]
+            offers = [self._retry_offer._replace(primary=True), self.undo_offer]
             return Mode(self._why_failed(), PLAYER, offers, focus=offers[0].key)
         mode = super().choose_mode(curtain)
         if not mode.wants_an_answer and not self.desk.decides(PLAYER):
             return mode
         own = [offer for offer in mode.offers if offer.key != "pass-turn"]
-        return replace(mode, offers=[*own, self._hint_offer] if own else [self._hint_offer, self._retry_offer])
+        return replace(mode, offers=[*own, self.hint_offer] if own else [self.hint_offer, self._retry_offer])
 
     def card_to_enlarge(self) -> Card | None:
         """A mouse rests on a shot card to see its ways on the lawn, and neither they nor the goal should be covered."""
@@ -171,14 +174,6 @@ class PuzzleScene(SeatedScene):
     def _retry_offer(self) -> Offer:
         return Offer("retry", _("Try again"), self.retry, icon="again")
 
-    @property
-    def _undo_offer(self) -> Offer:
-        return Offer("undo", _("Undo"), self.undo, icon="undo")
-
-    @property
-    def _hint_offer(self) -> Offer:
-        return Offer("hint", _("Show the move") if self.nudged else _("Hint"), self.hint, icon="hint")
-
     def _attempt(self) -> Match:
         return Match(self._record, lingers=True)
 
@@ -188,8 +183,8 @@ class PuzzleScene(SeatedScene):
 
     def _take_stock(self) -> Verdict:
         """A success is kept at once, before the screen has shown it."""
-        verdict = self._coach.verdict(self._host.match) if self.client.status.ended else Verdict.OPEN
-        self.occasion.follow(self._host.match, solved=verdict is Verdict.SOLVED)
+        verdict = self._coach.verdict(self.host.match) if self.client.status.ended else Verdict.OPEN
+        self.occasion.follow(self.host.match, solved=verdict is Verdict.SOLVED)
         return verdict
 
     def _celebrate(self) -> None:
@@ -200,7 +195,7 @@ class PuzzleScene(SeatedScene):
         self.effects.callouts.call(_("Solved!"), (board.centerx, board.y + board.h / 4), size=72, seconds=2.4)
 
     def _why_failed(self) -> str:
-        match = self._host.match
+        match = self.host.match
         return why_failed(
             self.puzzle.goal, self.verdict, self._coach.hoops_made(match), match.events, self.display.names
         )

@@ -7,8 +7,7 @@ from game.i18n import _
 from game.rules.protocol import Move, Seat
 from game.scenes.dialogs.manual import RuleCard
 from game.scenes.dialogs.pause import PauseMenu
-from game.scenes.dialogs.phrases import offer_to_say
-from game.scenes.dialogs.sheet import FULL, Answer, Dialog, Offer
+from game.scenes.dialogs.sheet import FULL, Answer, Dialog, Offer, ask
 from game.scenes.table.race import RaceSheet
 from game.scenes.table.roll_call import RollCall
 from game.scenes.table.scene import TableScene
@@ -16,7 +15,6 @@ from game.ui.gestures import Device, Gesture, Verb
 from game.ui.sound import Cue
 from game.wire.messages import Hint, Lapsed, Notice
 from game.words.notices import why_lapsed, why_refused
-from game.words.phrases import PHRASES
 
 
 class SeatedScene(TableScene):
@@ -25,33 +23,38 @@ class SeatedScene(TableScene):
         """Whether others are connected. Then nothing at this screen pauses the table."""
         return False
 
-    def menu(self) -> PauseMenu:
+    @property
+    def hint_offer(self) -> Offer:
+        return Offer("hint", _("Hint"), self.hint, icon="hint")
+
+    @property
+    def undo_offer(self) -> Offer:
+        return Offer("undo", _("Undo"), self.undo, icon="undo")
+
+    def menu_offers(self) -> Sequence[Offer]:
+        """Those of the pause menu that not every table has."""
         raise NotImplementedError
 
+    def parting(self) -> str:
+        """What one who is about to leave should know."""
+        return _("The match is saved. “Continue” on the title brings it back.")
+
+    def leave(self) -> None:
+        ask(self.app, _("Leave the table?"), self.parting(), _("Leave"), lambda: self.stage.unwind(1))
+
     def pause(self) -> None:
-        self.stage.push(self.menu())
+        edition = self.display.edition
+        self.stage.push(PauseMenu(self.app, edition.words, edition.deck, self.menu_offers(), self.leave))
+
+    def undo(self) -> None:
+        self.client.undo()
+        self.settle()
 
     def tools(self) -> Sequence[Offer]:
         return [
             Offer("pause", _("Menu"), self.pause, icon="pause"),
             Offer("rules", _("Rules"), self._rules, icon="rules"),
-            *self.ways_to_talk(),
         ]
-
-    def ways_to_talk(self) -> Sequence[Offer]:
-        return [offer_to_say(self.app, self._say_chosen)] if self.shared and self.display.seating.mine else []
-
-    def say(self, seat: Seat, phrase: str) -> None:
-        """To the others who are connected."""
-
-    def overhear(self, seat: Seat, phrase: str) -> None:
-        names = self.display.names
-        if not (self.app.settings.phrases and phrase in PHRASES and 0 <= seat < len(names)):
-            return
-        if self.stage.top is self:
-            self.display.banter.speak(seat, PHRASES[phrase])
-        elif not self.stage.toasts.waiting:  # A sheet would hide the bubble.
-            self.stage.toasts.show(_("{name} says: {phrase}").format(name=names[seat], phrase=_(PHRASES[phrase])))
 
     def handle(self, gesture: Gesture) -> None:
         holders = self.desk.holders
@@ -139,13 +142,6 @@ class SeatedScene(TableScene):
         if aim := self.desk.mode.aim:
             aim.suggested = aim.current
         self.refresh()
-
-    def _say_chosen(self, phrase: str) -> None:
-        """For the seat of the pad that chose it, or else for the one whose hand is up."""
-        mine, held = self.display.seating.mine, self.desk.holders.seats_of(self.stage.input.last)
-        seats = [seat for seat in held if seat in mine] or mine
-        if seats:
-            self.say(self.display.viewer if self.display.viewer in seats else seats[0], phrase)
 
     def _call_the_roll(self) -> None:
         if any(isinstance(scene, RollCall) for scene in self.stage.scenes):

@@ -11,7 +11,8 @@ from game.art.tour import UNWON, draw_star
 from game.cast import Mood, cast
 from game.i18n import _, ngettext
 from game.match.match import Match
-from game.scenes.dialogs.sheet import Offer, Sheet, button_row, led_by_the_first
+from game.scenes.dialogs.sheet import Offer, button_row, led_by_the_first
+from game.scenes.play.finale import Finale
 from game.scenes.play.playing import try_again
 from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.scene import TableScene
@@ -22,16 +23,11 @@ from game.tour.stops import TourStop, stop_after
 from game.ui.boxes import columns, cut_bottom, cut_left, cut_top
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.clock import overshoot, part
-from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CREAM, MIST, PANEL, SUN
-from game.ui.particles import Particles
-from game.ui.sound import Music, Tune
 from game.ui.text import BODY, LEAD, TAG
 from game.ui.widgets import Widget
 from game.words.tour import goal_in_words
 
-_DEAF_SECONDS = 0.8
-"""A press that comes sooner was meant for the table."""
 _SECONDS_A_STAR = 0.35
 _BUTTONS = 54
 
@@ -43,7 +39,7 @@ class StopOutcome(NamedTuple):
     stars_before: set[int]
 
 
-class StopResults(Sheet):
+class StopResults(Finale):
     size = (1000, 580)
 
     def __init__(
@@ -58,18 +54,10 @@ class StopResults(Sheet):
         self.stars = outcome.stop.stars_for(outcome.match.events, outcome.helped)
         self._winner = outcome.match.state.finished[0]
         self._following = stop_after(outcome.stop)
-        self._opened = self.stage.clock.now
-        self._confetti = Particles(self.stage.clock)
+        self.is_lost = not self.stars
         self.stage.clock.wake(_SECONDS_A_STAR * (len(outcome.stop.goals) + 1))
         if self.stars:
-            self._confetti.burst((self.panel.centerx, self.panel.y + 130), CONFETTI)
-
-    @property
-    def listening(self) -> bool:
-        return self.stage.clock.now - self._opened >= _DEAF_SECONDS
-
-    def music(self) -> Music:
-        return Music(Tune.WON if self.stars else Tune.LOST)
+            self.confetti.burst((self.panel.centerx, self.panel.y + 130), CONFETTI)
 
     def title(self) -> str:
         if not self.stars:
@@ -77,10 +65,6 @@ class StopResults(Sheet):
         if self._following is None:
             return _("You have won the summer tour!")
         return ngettext("You win a star!", "You win {count} stars!", len(self.stars)).format(count=len(self.stars))
-
-    def handle(self, gesture: Gesture) -> None:
-        if self.listening or gesture.verb not in (Verb.CONFIRM, Verb.PRESS, Verb.BACK):
-            super().handle(gesture)
 
     def back(self) -> None:
         self._to_map(self._outcome.stop, False)
@@ -102,10 +86,6 @@ class StopResults(Sheet):
             self._draw_goal(canvas, number, cell)
         self._draw_rival(canvas, footer)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._confetti.draw(canvas)
-
     def _review(self) -> None:
         record = self._outcome.match.record
         self.stage.push(ReviewSheet(self.app, record, partial(try_again, self.app), [PLAYER]))
@@ -117,7 +97,7 @@ class StopResults(Sheet):
         star, words = cut_top(cell.inflate(-24, -16), 160)
         remark, words = cut_bottom(words, 28)
         draw_star(canvas, star.center, 110, UNWON)
-        grown = 1 if clock.calm else part((clock.now - self._opened) / _SECONDS_A_STAR, number - 0.5, number + 0.5)
+        grown = 1 if clock.calm else part(self.seconds_open / _SECONDS_A_STAR, number - 0.5, number + 0.5)
         if number in self.stars and grown:
             draw_star(canvas, star.center, 110, SUN, overshoot(grown))
         canvas.text(goal_in_words(goal), words, LEAD, CREAM if number in self.stars else MIST, CENTRE)

@@ -9,23 +9,17 @@ from msgspec.structs import replace
 from game.art.croquet.grounds import garden_for_record
 from game.cast import cast
 from game.gardens.catalogue import Entry
-from game.host.director import Terms
-from game.host.drivers import bots_of
-from game.host.host import Host
 from game.host.names import person_name, unlike
-from game.host.pace import Pace
 from game.host.tour_keeper import TourKeeper
 from game.i18n import _
 from game.match.match import Match
 from game.match.record import RecordError, new_seed
 from game.match.replay import replay
 from game.scenes.app import App
-from game.scenes.dialogs.pause import PauseMenu
 from game.scenes.dialogs.sheet import Offer, ask, tell
 from game.scenes.play import seating
+from game.scenes.play.solo import SoloScene
 from game.scenes.registry import EDITIONS
-from game.scenes.table.holders import Holders
-from game.scenes.table.seated import SeatedScene
 from game.scenes.tour.goals import draw_goals
 from game.scenes.tour.progress import stars_at
 from game.scenes.tour.results import StopOutcome, StopResults
@@ -34,7 +28,6 @@ from game.tour.goals import PLAYER
 from game.tour.stops import TourStop
 from game.ui.boxes import cut_top
 from game.ui.canvas import Canvas
-from game.ui.gestures import Gesture, Verb
 from game.words.registry import explain
 
 _GOALS_HEIGHT, _LEAST_LOG = 194, 70
@@ -69,39 +62,24 @@ def resume(app: App, stop: TourStop, saved: Saved, to_map: ToMap) -> None:
     app.stage.unwind(1, StopTable(app, stop, match, to_map, saved))
 
 
-class StopTable(SeatedScene):
-    host: Host
-
+class StopTable(SoloScene):
     def __init__(self, app: App, stop: TourStop, match: Match, to_map: ToMap, saved: Saved | None = None) -> None:
         app.tour.read()
         self.stop, self._to_map, self._stars_before = stop, to_map, stars_at(app, stop)
         self._keeper = TourKeeper(app.saves, app.statistics, app.tour, stop, match, saved)
-        self.host = Host(match, Terms(bots_of(match, app.thinker), Pace.of(app.settings)), self._keeper)
-        holders = Holders.of_one_device(self.host.director.people, app.stage.input.last)
-        super().__init__(app, EDITIONS[stop.game], app.wire(self.host.connect_window()), holders, match.header.garden)
+        super().__init__(app, match, self._keeper)
 
     @property
     def helped(self) -> bool:
         return self._keeper.helped(self.host.match)
 
     def tools(self) -> Sequence[Offer]:
-        return [*super().tools(), *self._aids()]
+        return [*super().tools(), self.hint_offer, self.undo_offer]
 
-    def menu(self) -> PauseMenu:
+    def menu_offers(self) -> Sequence[Offer]:
         again = Offer("again", _("Start again"), self._offer_to_start_again, icon="cards")
         to_map = Offer("map", _("To the map"), partial(self._leave_for, self.stop), icon="flag")
-        edition, parting = self.display.edition, _("The match is saved. “Continue” on the title brings it back.")
-        return PauseMenu(self.app, edition.words, edition.deck, [*self._aids(), again, to_map], parting)
-
-    def handle(self, gesture: Gesture) -> None:
-        if gesture.verb is Verb.UNDO:
-            self.undo()
-        else:
-            super().handle(gesture)
-
-    def resume(self) -> None:
-        self.host.terms.pace = Pace.of(self.app.settings)
-        super().resume()
+        return [self.hint_offer, self.undo_offer, again, to_map]
 
     def hint(self) -> None:
         if self.desk.awaits(PLAYER):
@@ -111,17 +89,14 @@ class StopTable(SeatedScene):
 
     def undo(self) -> None:
         if self.client.status.undo is None:
-            self._take_back()
+            super().undo()
         else:
-            self._at_a_price(_("Take back your last decision?"), _("Undo"), self._take_back)
+            self._at_a_price(_("Take back your last decision?"), _("Undo"), super().undo)
 
-    def rested(self) -> None:
-        super().rested()
-        if self.client.status.ended and self.stage.top is self:
-            self.host.leave()
-            match = self.host.match
-            outcome = StopOutcome(self.stop, match, self.helped, self._stars_before)
-            self.stage.push(StopResults(self, outcome, partial(begin, self.app, self.stop, self._to_map), self._to_map))
+    def show_results(self) -> None:
+        self.host.leave()
+        outcome = StopOutcome(self.stop, self.host.match, self.helped, self._stars_before)
+        self.stage.push(StopResults(self, outcome, partial(begin, self.app, self.stop, self._to_map), self._to_map))
 
     def draw_side(self, canvas: Canvas) -> None:
         whole = self.display.layout.log
@@ -129,9 +104,6 @@ class StopTable(SeatedScene):
         draw_goals(canvas, goals if log.h >= _LEAST_LOG else whole, self.stop, self.display.timeline.told, self.helped)
         if log.h >= _LEAST_LOG:
             self.handling.log.draw(canvas, log)
-
-    def _aids(self) -> list[Offer]:
-        return [Offer("hint", _("Hint"), self.hint, icon="hint"), Offer("undo", _("Undo"), self.undo, icon="undo")]
 
     def _at_a_price(self, question: str, yes: str, act: Callable[[], None]) -> None:
         if self.helped:
@@ -144,10 +116,6 @@ class StopTable(SeatedScene):
         self._keeper.attempt = replace(self._keeper.attempt, hinted=True)
         self._keeper.keep(self.host.match)
         super().hint()
-
-    def _take_back(self) -> None:
-        self.client.undo(False)
-        self.settle()
 
     def _offer_to_start_again(self) -> None:
         text = _("This attempt is given up, and the cards are dealt afresh.")

@@ -11,8 +11,9 @@ from game.i18n import _
 from game.net.addressing import LONGEST, InvitationError, read_invitation
 from game.plain import plain
 from game.scenes.app import App
+from game.scenes.dialogs.keypad import KeypadSheet
 from game.scenes.dialogs.naming import Naming
-from game.scenes.dialogs.sheet import Sheet
+from game.scenes.dialogs.sheet import Offer
 from game.scenes.visiting.guest import usual_name
 from game.scenes.visiting.lobby import join
 from game.storage.invitations import Invitations
@@ -30,9 +31,7 @@ _RECENT = 3
 _TYPED = LEAD._replace(size=28)
 
 
-class Entrance(Sheet):
-    typing = True
-
+class Entrance(KeypadSheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.text = self.fault = ""
@@ -40,6 +39,10 @@ class Entrance(Sheet):
         self._recent = [accepted.url for accepted in Invitations(app.scribe).recent()[:_RECENT]]
         self.size = (1120, 668 if self._recent else 570)
         self.focus.key = "recent-0" if self._recent else "key-1" if self.stage.input.last.is_pad else "paste"
+
+    @property
+    def way_on(self) -> Offer:
+        return Offer("join", _("Join"), self._finish, True, "play")
 
     def title(self) -> str:
         return _("Join a table")
@@ -58,30 +61,19 @@ class Entrance(Sheet):
                 )
             ),
             *(
-                Button(f"key-{key}", cell, key, partial(self._type, key), style=HEADING)
+                Button(f"key-{key}", cell, key, partial(self.write, key), style=HEADING)
                 for key, cell in zip(_KEYS, grid(keys, _KEYS_A_ROW, 3, 8), strict=False)
             ),
             Button("name", name, named, self._rename, "person"),
-            Button("erase", erase, _("Erase"), self._erase),
-            Button("join", go, _("Join"), self._finish, "play", primary=True),
+            Button("erase", erase, _("Erase"), self.erase),
+            self.way_on.at(go),
         ]
 
     def handle(self, gesture: Gesture) -> None:
-        if gesture.verb is Verb.TYPE:
-            self._type(gesture.text)
-            self.focus.key = "join"
-        elif gesture.verb is Verb.PASTE:
+        if gesture.verb is Verb.PASTE:
             self._paste()
-        elif gesture.verb in (Verb.ERASE, Verb.SHOUT):
-            self._erase()
-        elif gesture.verb is Verb.PAUSE:
-            self._finish()
         else:
             super().handle(gesture)
-
-    def hints(self) -> list[tuple[Verb, str]]:
-        for_pads = [(Verb.SHOUT, _("Erase")), (Verb.PAUSE, _("Join"))] if self.stage.input.last.is_pad else []
-        return [*for_pads, *super().hints()]
 
     def draw_body(self, canvas: Canvas) -> None:
         top, rest = cut_top(self.body, 64, 4)
@@ -101,10 +93,10 @@ class Entrance(Sheet):
         if self._recent:
             canvas.text(_("Recent tables"), cut_top(rest, 24)[0], BODY, CREAM)
 
-    def _type(self, text: str) -> None:
+    def write(self, text: str) -> None:
         self.text, self.fault = (self.text + plain(text))[:LONGEST], ""
 
-    def _erase(self) -> None:
+    def erase(self) -> None:
         self.text, self.fault = self.text[:-1], ""
 
     def _paste(self) -> None:

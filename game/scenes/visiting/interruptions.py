@@ -1,12 +1,10 @@
 """What comes over a guest's screen unasked."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.i18n import _
-from game.plain import brief
 from game.scenes.app import App
-from game.scenes.dialogs.sheet import Answer, Dialog, Sheet
+from game.scenes.dialogs.sheet import Sheet
 from game.scenes.visiting.guest import Guest
 from game.ui.boxes import box_at, columns, cut_bottom
 from game.ui.canvas import CENTRE, Canvas
@@ -46,21 +44,3 @@ class Reconnecting(Sheet):
 
     def draw_body(self, canvas: Canvas) -> None:
         draw_calling(canvas, self, _("Trying again… Your seat is kept meanwhile."))
-
-
-class Vouching(Dialog):
-    """For the steward: a visitor without a seat's secret says that the seat is theirs."""
-
-    def __init__(self, app: App, guest: Guest, name: str) -> None:
-        answers = [
-            Answer("yes", _("Give them the seat"), partial(guest.wish, "hand-out", name)),
-            Answer("no", _("No"), partial(guest.wish, "refuse", name)),
-        ]
-        text = _("Somebody on another device says that they are {name}. With the seat they get to see its cards.")
-        super().__init__(app, _("Is that {name}?").format(name=brief(name)), text.format(name=brief(name)), answers)
-        self._guest, self._name = guest, name
-        self.focus.key = "no"  # A press may have been meant for the table.
-
-    def tick(self) -> None:
-        if (company := self._guest.visit.company) and company.asked_for != self._name:
-            self.stage.pop()

@@ -1,16 +1,19 @@
 """The screen that a visit lasts as long as. It shows the company until a match begins, and then lays each table."""
 
+from functools import partial
+
 from game.i18n import _
 from game.net.calling import Mishap
 from game.net.keepsakes import take_home
 from game.net.notes import Company
 from game.net.visit import Visit
 from game.scenes.app import App
+from game.scenes.dialogs.guests import Vouching
 from game.scenes.dialogs.sheet import Offer, tell
 from game.scenes.visiting.company import CompanySheet
 from game.scenes.visiting.endings import explain
 from game.scenes.visiting.guest import Guest
-from game.scenes.visiting.interruptions import Reconnecting, Vouching, draw_calling
+from game.scenes.visiting.interruptions import Reconnecting, draw_calling
 from game.scenes.visiting.table import GuestTable
 from game.storage.reports import write_report
 from game.ui.canvas import Canvas
@@ -99,8 +102,15 @@ class GuestLobby(CompanySheet):
         if before and company.match is None and company.party != before.party:
             self.stage.speaker.play(Cue.NOTICE)
         if company.is_steward and company.asked_for and not (before and before.asked_for == company.asked_for):
-            self.stage.push(Vouching(self.app, self.guest, company.asked_for))
+            self._vouch_for(company.asked_for)
         self.stage.refresh()
+
+    def _vouch_for(self, name: str) -> None:
+        def is_asked() -> bool:
+            return self.visit.company is None or self.visit.company.asked_for == name
+
+        give, refuse = partial(self.guest.wish, "hand-out", name), partial(self.guest.wish, "refuse", name)
+        self.stage.push(Vouching(self.app, name, give, refuse, is_asked))
 
     def _follow_the_match(self, company: Company) -> None:
         link, laid = self.visit.link, self.table and self.table.link

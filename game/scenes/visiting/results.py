@@ -5,13 +5,13 @@ from functools import partial
 from game.i18n import _
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.play.results import Outcome, Results
-from game.scenes.table.seated import SeatedScene
+from game.scenes.play.shared import SharedScene
 from game.scenes.visiting.company import CompanySheet
 from game.scenes.visiting.guest import Guest
 
 
 class GuestResults(Results):
-    def __init__(self, scene: SeatedScene, outcome: Outcome, guest: Guest, review: Offer) -> None:
+    def __init__(self, scene: SharedScene, outcome: Outcome, guest: Guest, review: Offer) -> None:
         super().__init__(scene, outcome, lambda game, _garden: guest.wish("play", game), guest.ask_to_leave, [review])
         self._guest, self._ways_to_talk = guest, scene.ways_to_talk
 

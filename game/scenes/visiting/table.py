@@ -10,17 +10,16 @@ from game.net.notes import Say
 from game.net.visit import RemoteLink
 from game.rules.protocol import Seat
 from game.scenes.app import App
-from game.scenes.dialogs.pause import PauseMenu
-from game.scenes.dialogs.sheet import Offer, ask, tell
+from game.scenes.dialogs.sheet import Offer, tell
 from game.scenes.play import waiting
 from game.scenes.play.playing import try_again
-from game.scenes.play.results import Outcome, Results
+from game.scenes.play.results import Outcome
+from game.scenes.play.shared import SharedScene
 from game.scenes.registry import EDITIONS
 from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.holders import Holders
 from game.scenes.table.modes import Mode
 from game.scenes.table.race import RaceSheet
-from game.scenes.table.seated import SeatedScene
 from game.scenes.visiting.company import CompanySheet
 from game.scenes.visiting.guest import Guest
 from game.scenes.visiting.interruptions import Reconnecting
@@ -31,24 +30,10 @@ from game.ui.sound import Cue
 _ANSWERS = (Verb.CONFIRM, Verb.PRESS, Verb.RELEASE, Verb.SHOUT, Verb.HINT, Verb.UNDO, Verb.REDO)
 
 
-class _Menu(PauseMenu):
-    def __init__(self, table: "GuestTable", extras: Sequence[Offer]) -> None:
-        edition = table.display.edition
-        super().__init__(table.app, edition.words, edition.deck, extras, "")
-        self._guest = table.guest
-
-    def title(self) -> str:
-        return _("The game goes on")
-
-    def leave(self) -> None:
-        self._guest.ask_to_leave()
-
-
-class GuestTable(SeatedScene):
+class GuestTable(SharedScene):
     def __init__(self, app: App, guest: Guest, link: RemoteLink) -> None:
         self.guest, self.link, self._visit = guest, link, guest.visit
         super().__init__(app, EDITIONS[link.game], link, Holders(()))
-        self._shown_beneath = 0
         self._era = self.client.welcome.era
         self._hand_out_pads()
 
@@ -56,13 +41,16 @@ class GuestTable(SeatedScene):
     def shared(self) -> bool:
         return True
 
+    @property
+    def may_undo(self) -> bool:
+        return bool(self.display.seating.mine)
+
     def speed(self) -> float:
         company = self._visit.company
         return company.speed if company and company.speed else math.inf
 
     def tools(self) -> Sequence[Offer]:
-        undo = Offer("undo", _("Undo"), self._travel, icon="undo")
-        own = [self._hint_offer, undo] if self.display.seating.mine else self.comings_and_goings()
+        own = [self.hint_offer, self.undo_offer] if self.display.seating.mine else self.comings_and_goings()
         return [*super().tools(), *own]
 
     def comings_and_goings(self) -> Sequence[Offer]:
@@ -71,24 +59,12 @@ class GuestTable(SeatedScene):
     def say(self, seat: Seat, phrase: str) -> None:
         self._visit.call.send(Say(seat, phrase))
 
-    def menu(self) -> PauseMenu:
-        status, mine = self.client.status, self.display.seating.mine
-        extras = [self._hint_offer] if mine else []
-        if mine and status.undo is not None:
-            extras.append(Offer("undo", _("Undo"), self._travel, icon="undo"))
-        if mine and status.redo:
-            extras.append(Offer("redo", _("Redo"), lambda: self._travel(redo=True), icon="step-on"))
-        if len(mine) > 1:
-            extras.append(Offer("seat", _("Take a seat"), self.offer_seats, icon="pad"))
-        return _Menu(self, [*extras, *self.ways_to_talk(), *self.comings_and_goings()])
+    def leave(self) -> None:
+        self.guest.ask_to_leave()
 
     def handle(self, gesture: Gesture) -> None:
-        if gesture.verb in _ANSWERS and (self.client.is_moving or not self._visit.connected):
-            return
-        if gesture.verb not in (Verb.UNDO, Verb.REDO):
+        if gesture.verb not in _ANSWERS or (self._visit.connected and not self.client.is_moving):
             super().handle(gesture)
-        elif self.display.seating.mine and self.desk.holders.allows(gesture.device, self.desk.mode.seat):
-            self._travel(redo=gesture.verb is Verb.REDO)
 
     def progress(self) -> Hashable:
         return self.client.status.vote, self._missed
@@ -114,11 +90,6 @@ class GuestTable(SeatedScene):
         self.guest.devices.update(
             {name: holders.pads.get(seat, KEYS) for seat, name in self._own_seats() if name in self.guest.devices}
         )
-        if self._results and not self.client.status.ended:
-            self._uncover()
-        if self.stage.top is not self and self.display.at_rest and self._shown_beneath != len(self.client.events):
-            self._shown_beneath = len(self.client.events)
-            self.stage.plates.clear()
 
     def rested(self) -> None:
         if not self._visit.connected or any(isinstance(scene, Reconnecting) for scene in self.stage.scenes):
@@ -128,10 +99,8 @@ class GuestTable(SeatedScene):
         if not (self.client.status.ended and company and company.places) or self.client.is_moving:
             return
         outcome = Outcome(company.places, company.party, None)
-        if (results := self._results) is None:
-            self._uncover()
-            self.display.looks.hide()
-            self.stage.push(GuestResults(self, outcome, self.guest, review_offer(self._review)))
+        if (results := self.results) is None:
+            self.show_results(GuestResults(self, outcome, self.guest, review_offer(self._review)))
         elif results.outcome != outcome:
             results.outcome = outcome
             self.stage.refresh()
@@ -143,16 +112,8 @@ class GuestTable(SeatedScene):
         if era != self._era:
             self.effects.play(Cue.SHUFFLE)
             if any(isinstance(scene, RaceSheet) for scene in self.stage.scenes):
-                self._uncover()
+                self.uncover()
         self.stage.refresh()
-
-    @property
-    def _hint_offer(self) -> Offer:
-        return Offer("hint", _("Hint"), self.hint, icon="hint")
-
-    @property
-    def _results(self) -> Results | None:
-        return next((scene for scene in self.stage.scenes if isinstance(scene, Results)), None)
 
     @property
     def _missed(self) -> Seat | None:
@@ -188,15 +149,3 @@ class GuestTable(SeatedScene):
 
     def _show_the_company(self) -> None:
         self.stage.push(CompanySheet(self.app, self.guest))
-
-    def _travel(self, redo: bool = False) -> None:
-        status, seating = self.client.status, self.display.seating
-        if len(seating.mine) > 1 and (status.redo if redo else status.undo is not None):
-            question = waiting.proposal(status, redo, self.display.names)
-            ask(self.app, _("Does everybody agree?"), question, _("We agree"), lambda: self.client.undo(redo))
-        else:
-            self.client.undo(redo)
-
-    def _uncover(self) -> None:
-        if self in self.stage.scenes[:-1]:
-            self.stage.unwind(self.stage.scenes.index(self) + 1)
