@@ -60,8 +60,10 @@ class Canvas:
     def clipped(self, rect: FRect) -> Iterator[None]:
         before = self.target.get_clip()
         self.target.set_clip(self.pixels(rect).clip(before))
-        yield
-        self.target.set_clip(before)
+        try:
+            yield
+        finally:
+            self.target.set_clip(before)
 
     def fill(self, colour: Colour, rect: FRect | None = None) -> None:
         self.target.fill(colour, rect and self.pixels(rect))

@@ -90,7 +90,7 @@ def ease_in_out(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def overshoot(share: float) -> float:
+def ease_past(share: float) -> float:
     return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
 
 

@@ -33,7 +33,7 @@ class Focus:
         return next((each for each in reversed(self.widgets) if each.enabled and each.rect.collidepoint(point)), None)
 
     def handle(self, gesture: Gesture) -> Cue | None:
-        """The sound of what the action did, or None if it did nothing."""
+        """The sound of what the gesture did, or None if it did nothing."""
         current = self.current
         if gesture.verb in (Verb.POINT, Verb.PRESS):
             return self._point(gesture)

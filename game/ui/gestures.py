@@ -47,6 +47,7 @@ class Verb(StrEnum):
 
 
 ARROWS: dict[Verb, Point] = {Verb.UP: (0, -1), Verb.RIGHT: (1, 0), Verb.DOWN: (0, 1), Verb.LEFT: (-1, 0)}
+STEPS = {Verb.PREVIOUS: -1, Verb.NEXT: 1}
 
 
 class DeviceKind(Enum):

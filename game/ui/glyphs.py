@@ -44,17 +44,17 @@ _DRAWN = {
 HEIGHT = 22
 
 
-def legend(controls: Input, device: Device, verb: Verb) -> str | None:
+def legend(devices: Input, device: Device, verb: Verb) -> str | None:
     """What is printed on the key or button for a verb, if the device has one."""
     if device.kind is DeviceKind.MOUSE:
         return _(_MOUSE[verb]) if verb in _MOUSE else None
-    name = (controls.pads.bindings if device.is_pad else controls.keys).names.get(verb)
-    return None if name is None else printed_on(controls, device, name)
+    name = (devices.pads.bindings if device.is_pad else devices.keys).names.get(verb)
+    return None if name is None else printed_on(devices, device, name)
 
 
-def printed_on(controls: Input, device: Device, name: str) -> str:
+def printed_on(devices: Input, device: Device, name: str) -> str:
     if device.is_pad and name in _BUTTONS:
-        pad = controls.pads.plugged.get(device.number)
+        pad = devices.pads.plugged.get(device.number)
         return _BUTTONS[name][list(Make).index(pad.make if pad else Make.XBOX)]
     name = _KEYS.get(name, name)
     return name if name in _DRAWN else name.title()
@@ -74,9 +74,9 @@ def draw_cap(canvas: Canvas, label: str, left: float, middle: float) -> FRect:
     return cap
 
 
-def draw_hints(canvas: Canvas, controls: Input, hints: Sequence[tuple[Verb, str]], rect: FRect, align: float) -> None:
+def draw_hints(canvas: Canvas, devices: Input, hints: Sequence[tuple[Verb, str]], rect: FRect, align: float) -> None:
     """As many of the hints as the device has and the box holds."""
-    draw_legends(canvas, [(legend(controls, controls.last, verb), words) for verb, words in hints], rect, align)
+    draw_legends(canvas, [(legend(devices, devices.last, verb), words) for verb, words in hints], rect, align)
 
 
 def draw_legends(canvas: Canvas, hints: Sequence[tuple[str | None, str]], rect: FRect, align: float) -> None:

@@ -6,12 +6,12 @@ import pygame
 
 from game.ui.bindings import KEY_DEFAULTS, SPARE_KEYS, Bindings
 from game.ui.clock import Clock
-from game.ui.gestures import ARROWS, KEYS, MOUSE, Device, Gesture, Verb
-from game.ui.layouts import binding_name, printed_name, seat_number
+from game.ui.gestures import ARROWS, KEYS, MOUSE, STEPS, Device, Gesture, Verb
+from game.ui.key_names import binding_name, printed_name, seat_number
 from game.ui.pads import Pads
 
 _NUMPAD = {"[8]": 0, "[9]": 1, "[6]": 2, "[3]": 3, "[2]": 4, "[1]": 5, "[4]": 6, "[7]": 7}
-_REPEATING = (*ARROWS, Verb.PREVIOUS, Verb.NEXT, Verb.ERASE, Verb.PAN, Verb.ZOOM_IN, Verb.ZOOM_OUT)
+_REPEATING = (*ARROWS, *STEPS, Verb.ERASE, Verb.PAN, Verb.ZOOM_IN, Verb.ZOOM_OUT)
 _WINDOW = {pygame.QUIT: Verb.QUIT, pygame.WINDOWCLOSE: Verb.QUIT, pygame.WINDOWFOCUSLOST: Verb.FOCUS_LOST}
 _PAN_STEP = 60
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
@@ -93,12 +93,12 @@ class Input:
         elif typing and printed == "v" and event.mod & _COMMAND and not event.mod & pygame.KMOD_ALT:
             yield Gesture(Verb.PASTE)
         elif not (typing and (len(name) == 1 or name == "space" or name.startswith("["))):
-            action = _chord_action(event, name) if chord else _key_action(keys, event, name, repeat)
-            if action and (not repeat or action.verb in _REPEATING):
-                yield action
+            gesture = _chord_gesture(event, name) if chord else _key_gesture(keys, event, name, repeat)
+            if gesture and (not repeat or gesture.verb in _REPEATING):
+                yield gesture
 
 
-def _chord_action(event: pygame.Event, name: str) -> Gesture | None:
+def _chord_gesture(event: pygame.Event, name: str) -> Gesture | None:
     """All other keys with Ctrl, Cmd or Alt are the system's, such as Cmd+H and Alt+Tab."""
     if event.mod & _COMMAND and name in ("z", "y"):
         return Gesture(Verb.REDO if event.mod & pygame.KMOD_SHIFT or name == "y" else Verb.UNDO)
@@ -107,7 +107,7 @@ def _chord_action(event: pygame.Event, name: str) -> Gesture | None:
     return None
 
 
-def _key_action(keys: Bindings, event: pygame.Event, name: str, repeat: bool) -> Gesture:
+def _key_gesture(keys: Bindings, event: pygame.Event, name: str, repeat: bool) -> Gesture:
     verb = keys.verb_for(name)
     if event.mod & pygame.KMOD_SHIFT and verb in ARROWS:
         east, south = ARROWS[verb]

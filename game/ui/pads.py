@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.ui.bindings import BUTTON_DEFAULTS, SPARE_BUTTONS, Bindings
-from game.ui.gestures import ARROWS, Device, DeviceKind, Gesture, Verb, eighth_towards
+from game.ui.gestures import ARROWS, STEPS, Device, DeviceKind, Gesture, Verb, eighth_towards
 
 BUTTONS = (
     *("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick", "leftshoulder", "rightshoulder"),
@@ -112,7 +112,7 @@ class Pads:
         pad.held ^= {name}
         gesture = Gesture(self.bindings.verb_for(name) or Verb.UNBOUND, pad.device, text=name)
         if down:
-            if gesture.verb in (*ARROWS, Verb.PREVIOUS, Verb.NEXT):
+            if gesture.verb in (*ARROWS, *STEPS):
                 pad.start_repeat(gesture)
             yield gesture
         elif pad.repeating and not pad.repeating.analog:

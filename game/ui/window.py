@@ -110,8 +110,8 @@ class Window:
                 stage.clock.wake()
             # On HiDPI screens the mouse moves in the window's units, not in its pixels.
             mouse_scale = self.native.size[0] / stage.rect.w
-            for action in stage.input.translate(event, mouse_scale, stage.top.typing):
-                stage.dispatch(action)
+            for gesture in stage.input.translate(event, mouse_scale, stage.top.typing):
+                stage.dispatch(gesture)
 
     def _follow_place(self, happenings: list[int]) -> None:
         if self._fullscreen:

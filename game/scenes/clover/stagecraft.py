@@ -10,7 +10,7 @@ from game.scenes.clover.layout import beyond_centre, mark_spot, pile_pose, pile_
 from game.scenes.table.callouts import outlined
 from game.scenes.table.display import Display
 from game.ui.canvas import Canvas
-from game.ui.clock import Point, clamp, ease_in_out, overshoot, part
+from game.ui.clock import Point, clamp, ease_in_out, ease_past, part
 from game.ui.palette import NIGHT, SUN, Colour
 from game.ui.shapes import rounded
 from game.words.clover.cards import ACTIONS
@@ -29,7 +29,7 @@ class Stagecraft:
         """The size of a thing that springs up, stays, and shrinks away."""
         if self._display.clock.calm:
             return 1
-        return overshoot(part(share, 0, 0.22)) * (1 - part(share, 0.88, 1))
+        return ease_past(part(share, 0, 0.22)) * (1 - part(share, 0.88, 1))
 
     def travel(self, share: float) -> float:
         return 1 if self._display.clock.calm else ease_in_out(share)

@@ -10,9 +10,10 @@ from game.rules.croquet.compass import COMPASS, Direction, Field, neighbour
 from game.rules.croquet.events import Stop
 from game.rules.croquet.moves import Divert, Place, Shoot, TakeCroquet
 from game.rules.protocol import Card, Move, Seat
-from game.scenes.croquet.board import Board, field_of
+from game.scenes.croquet.board import Board
 from game.scenes.croquet.prospects import Prospects
 from game.scenes.croquet.routes import draw_outcome, draw_route
+from game.scenes.croquet.targets import field_of
 from game.scenes.table.desk import Desk
 from game.scenes.table.modes import Aim, Mode
 from game.ui.canvas import Canvas
@@ -62,7 +63,7 @@ class Aiming:
 
         def paint(canvas: Canvas) -> None:
             self._mark(canvas, [neighbour(home, side) for side in sides])
-            self._board.draw_ball(canvas, self._seat, neighbour(home, aim.current), 0.25)
+            self._board.balls.draw(canvas, self._seat, neighbour(home, aim.current), 0.25)
 
         return Mode(_("Put your ball down beside your peg."), self._seat, aim=aim, paint=paint)
 
@@ -73,7 +74,7 @@ class Aiming:
 
         def paint(canvas: Canvas) -> None:
             board, spot = self._board, other
-            board.draw_ball(canvas, self._seat, neighbour(other, aim.current.opposite), 0.25)
+            board.balls.draw(canvas, self._seat, neighbour(other, aim.current.opposite), 0.25)
             for _step in range(3):
                 spot = neighbour(spot, aim.current)
                 canvas.disc(board.at(spot), board.camera.unit * 0.42, NIGHT)

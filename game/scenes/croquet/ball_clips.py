@@ -43,7 +43,7 @@ class BallClips:
             if not calm:
                 self._draw_streak(canvas, way, time)
             spin, squash = 180 * half_turns * way.along(time) / way.length, 0 if calm else way.squash(time)
-            board.draw_ball(canvas, leg.seat, way.spot(time), height, spin, heading=way.heading(time), squash=squash)
+            board.balls.draw(canvas, leg.seat, way.spot(time), height, spin, heading=way.heading(time), squash=squash)
 
         def beneath(canvas: Canvas, share: float) -> None:
             time = share * way.seconds
@@ -69,7 +69,7 @@ class BallClips:
 
         def draw(canvas: Canvas, share: float) -> None:
             height = 1.6 * (1 - share * share) if event.why is Why.PLACED else 0.8 * hump(share)
-            board.draw_ball(canvas, event.seat, between(start, event.ball.at, ease_in_out(share)), height)
+            board.balls.draw(canvas, event.seat, between(start, event.ball.at, ease_in_out(share)), height)
 
         landing = 1, partial(self._blows.deal, blows.LANDING, event.ball.at, event.seat)
         return Clip(0.6 if event.why is Why.FETCHED else 0.35, draw, [landing], late=True, flying=("ball", event.seat))
@@ -115,5 +115,5 @@ class BallClips:
             then = time - puff * (0.035 if way.flights else 0.012)
             if way.sets_off < then and time < way.arrives:
                 fresh = 1 - puff / (_STREAK + 1)
-                spot = self._board.above(way.spot(then), way.height(then))
+                spot = self._board.balls.above(way.spot(then), way.height(then))
                 canvas.disc(spot, unit * (0.1 + 0.3 * fresh), WHITE, round(170 * fresh))

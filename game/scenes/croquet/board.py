@@ -8,7 +8,6 @@ from pygame import FRect, Rect
 
 from game.art.croquet.grounds import Backdrop, Grounds
 from game.art.croquet.hoop_signs import draw_facing
-from game.art.tokens import ball_sprite, stretched
 from game.rules.croquet.balls import Target, in_the_way, plan_itinerary
 from game.rules.croquet.cards import CARDS, Route
 from game.rules.croquet.compass import Field
@@ -18,11 +17,13 @@ from game.rules.croquet.garden_data import GardenData
 from game.rules.croquet.reflections import AT_REST
 from game.rules.croquet.rolling import reflection_route, trace
 from game.rules.protocol import Seat
+from game.scenes.croquet.ball_painter import BallPainter
 from game.scenes.croquet.camera import Camera
 from game.scenes.croquet.clearing import clear_of
 from game.scenes.croquet.mallet import Mallet
 from game.scenes.croquet.pieces import Pieces
 from game.scenes.croquet.stir import Stir
+from game.scenes.croquet.targets import draw_glow
 from game.scenes.croquet.way import resting_place
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at
@@ -32,8 +33,6 @@ from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE
 from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown
 
-_BALL = 0.94
-_SPIN_STEP = 20
 _ASIDE = 0.45
 """How far, in fields, a ball is drawn beside another that shares its field."""
 
@@ -51,6 +50,7 @@ class Board:
         self.backdrop = Backdrop(self.grounds)
         self.camera = Camera(display.clock, self.garden, rect, display.stage.scale)
         self.at = self.camera.at
+        self.balls = BallPainter(display, self.camera)
         self.mallet = Mallet(display, self.camera)
         self.stir = Stir(display.clock, self.camera)
         self._pieces = Pieces(self.garden, self.camera, self.stir)
@@ -136,7 +136,7 @@ class Board:
         turn = self._display.shown.turn
         target = None if turn is None else self.target_of(turn)
         if target is not None:
-            self._draw_glow(canvas, target)
+            draw_glow(canvas, self.camera, target)
         for hoop in self.garden.hoops:
             run = self._next_run(hoop, turn or 0)
             draw_facing(canvas, self.camera, run, INK if run == target else WHITE)
@@ -156,34 +156,7 @@ class Board:
                 spot, squash = self.seen_at(seat), 0.22 * self.stir.quiver(seat)
                 if seat == shown.turn:
                     canvas.disc(self.at(spot), self.camera.unit * 0.68, WHITE, outline=2.5)
-                self.draw_ball(canvas, seat, spot, alpha=0.75 if ball.hedge else 1, squash=squash)
-
-    def draw_ball(
-        self,
-        canvas: Canvas,
-        seat: Seat,
-        field: Point,
-        height: float = 0,
-        spin: float = 0,
-        alpha: float = 1,
-        heading: int = 0,
-        squash: float = 0,
-    ) -> None:
-        """`height` is in fields, and the shadow stays on the lawn. It spins and is squashed along its `heading`."""
-        unit = max(self.camera.unit, 14)
-        x, y = self.at(field)
-        shadow = box_at((x + unit * 0.1, y + unit * 0.14), unit * 0.8, unit * 0.7)
-        canvas.box(shadow, NIGHT, unit, 100 if alpha == 1 else 40)
-        side = unit * _BALL * (1 + 0.4 * height)
-        drawn = unit / self.camera.lens.zoom * _BALL * (2 if side > unit or self.camera.lens.zoom > 1 else 1)
-        rolled = round(spin / _SPIN_STEP) * _SPIN_STEP % 180
-        sprite = ball_sprite(self._display.colours[seat], canvas.px(drawn), heading if rolled else 0, rolled)
-        if squash:
-            sprite = stretched(sprite, heading, 1 - squash, 1 + squash * 0.7)
-        canvas.sprite(sprite, self.above(field, height), zoom=side / drawn, alpha=alpha)
-
-    def above(self, field: Point, height: float) -> Point:
-        return self.at((field[0] - height * 0.55, field[1] - height * 0.7))
+                self.balls.draw(canvas, seat, spot, alpha=0.75 if ball.hedge else 1, squash=squash)
 
     def draw_label(self, canvas: Canvas, words: str, at: Point, icon: str, good: bool) -> None:
         chip = self._clear_of(box_at(at, canvas.text_width(words, TAG) + 42, 26))
@@ -196,15 +169,3 @@ class Board:
         ball, targets = self._display.shown.balls[seat], self.itineraries[seat].targets
         ahead = (*targets[ball.progress if ball else 0 :], *reversed(targets))
         return next(target for target in ahead if isinstance(target, Hoop) and target.at == hoop.at)
-
-    def _draw_glow(self, canvas: Canvas, target: Target) -> None:
-        unit = self.camera.unit
-        across = isinstance(target, Hoop) and target.facing % 4 == 0
-        along = isinstance(target, Hoop) and not across
-        area = box_at(self.at(field_of(target)), unit * (3.1 if across else 1.2), unit * (3.1 if along else 1.2))
-        canvas.halo(area, unit * 0.8, SUN, 215)
-        canvas.box(area, WHITE, unit * 0.5, outline=2)
-
-
-def field_of(target: Target) -> Field:
-    return target.at if isinstance(target, Hoop) else target

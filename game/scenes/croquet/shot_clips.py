@@ -14,7 +14,7 @@ from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
-from game.ui.clock import overshoot, part
+from game.ui.clock import ease_past, part
 from game.ui.sound import Cue
 from game.wire.croquet.shown import QUIET, CroquetShown, advance
 
@@ -43,7 +43,7 @@ class ShotClips:
                 faces = face if shot.card else card, card
                 display.deck.fly(canvas, faces, start, held._replace(angle=0), time / _ARRIVES)
             elif time < _LEAVES:
-                turned = 1 if display.clock.calm else overshoot(part(time, _ARRIVES, _TURNED))
+                turned = 1 if display.clock.calm else ease_past(part(time, _ARRIVES, _TURNED))
                 display.deck.draw_moving(canvas, card, held._replace(angle=held.angle * turned), _WIDTH)
             else:
                 # A flight to the row of cards would cross the rolling ball.

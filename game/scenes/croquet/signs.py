@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.i18n import _
 from game.rules.croquet.compass import Direction
-from game.scenes.croquet.board import Board, field_of
+from game.scenes.croquet.board import Board
+from game.scenes.croquet.targets import field_of
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import CREAM, NIGHT, SUN

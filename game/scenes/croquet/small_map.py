@@ -9,8 +9,9 @@ from pygame import FRect, Surface
 from game.i18n import _
 from game.rules.croquet.compass import Field, neighbour
 from game.rules.croquet.events import Rolled
-from game.scenes.croquet.board import Board, field_of
+from game.scenes.croquet.board import Board
 from game.scenes.croquet.signs import bearing_place
+from game.scenes.croquet.targets import field_of
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
 from game.scenes.table.notes import Note

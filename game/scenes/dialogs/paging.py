@@ -7,7 +7,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.i18n import _
-from game.ui.gestures import Gesture, Verb
+from game.ui.gestures import STEPS, Gesture, Verb
 from game.ui.widgets import Selector, Widget
 
 T = TypeVar("T")
@@ -31,6 +31,6 @@ class Pager:
         return [Selector(key, rect, "", pages, self.page, turn_to, sideways=True)] if self._pages > 1 else []
 
     def handle(self, gesture: Gesture) -> bool:
-        step = {Verb.PREVIOUS: -1, Verb.NEXT: 1, Verb.SCROLL: -round(gesture.by[1])}.get(gesture.verb, 0)
+        step = -round(gesture.by[1]) if gesture.verb is Verb.SCROLL else STEPS.get(gesture.verb, 0)
         self.page = max(0, min(self._pages - 1, self.page + step))
         return bool(step)

@@ -54,9 +54,9 @@ class _Binding(Hotspot):
 
 def binding_widgets(app: App, setting: str, rect: FRect) -> list[Widget]:
     """`setting` is "keys" or "buttons"."""
-    controls = app.stage.input
-    bindings = controls.keys if setting == "keys" else controls.pads.bindings
-    pad = controls.last if controls.last.is_pad else Device(DeviceKind.PAD, next(iter(controls.pads.plugged), -1))
+    devices = app.stage.input
+    bindings = devices.keys if setting == "keys" else devices.pads.bindings
+    pad = devices.last if devices.last.is_pad else Device(DeviceKind.PAD, next(iter(devices.pads.plugged), -1))
     device = KEYS if setting == "keys" else pad
     cells = grid(rect, 2, len(bindings.names) // 2 + 1, 9)
 
@@ -64,7 +64,7 @@ def binding_widgets(app: App, setting: str, rect: FRect) -> list[Widget]:
         app.stage.push(_Listener(app, setting, bindings, device.kind, verb))
 
     widgets: list[Widget] = [
-        _Binding(f"bind-{verb}", cell, partial(listen, verb), _(_VERBS[verb]), legend(controls, device, verb) or "?")
+        _Binding(f"bind-{verb}", cell, partial(listen, verb), _(_VERBS[verb]), legend(devices, device, verb) or "?")
         for verb, cell in zip(bindings.names, cells, strict=False)
     ]
     return [*widgets, Button("reset", cells[-1], _("Reset all"), lambda: app.change(**{setting: {}}), "undo")]

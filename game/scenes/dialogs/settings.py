@@ -12,7 +12,7 @@ from game.scenes.dialogs.rebinding import binding_widgets
 from game.scenes.dialogs.sheet import Sheet
 from game.ui.boxes import columns, cut_bottom, cut_top, rows
 from game.ui.canvas import Canvas
-from game.ui.gestures import Gesture, Verb
+from game.ui.gestures import STEPS, Gesture, Verb
 from game.ui.palette import MIST
 from game.ui.text import BODY
 from game.ui.widgets import Button, Selector, Widget
@@ -106,9 +106,9 @@ class SettingsSheet(Sheet):
         return tabs + [self._choice(setting, place) for setting, place in zip(settings, places, strict=True)]
 
     def handle(self, gesture: Gesture) -> None:
-        if gesture.verb in (Verb.PREVIOUS, Verb.NEXT):
+        if gesture.verb in STEPS:
             tabs = list(_TABS)
-            self._tab = tabs[(tabs.index(self._tab) + (1 if gesture.verb is Verb.NEXT else -1)) % len(tabs)]
+            self._tab = tabs[(tabs.index(self._tab) + STEPS[gesture.verb]) % len(tabs)]
             self.focus.key = f"tab-{self._tab}"
         else:
             super().handle(gesture)

@@ -13,7 +13,7 @@ from game.scenes.app import App
 from game.scenes.dialogs.sheet import Sheet, tell
 from game.ui.boxes import cut_bottom, cut_right, cut_top, rows
 from game.ui.canvas import TOP, Canvas
-from game.ui.gestures import Gesture, Verb
+from game.ui.gestures import STEPS, Gesture
 from game.ui.palette import CREAM, MIST, SUN
 from game.ui.text import BODY, HEADING, SMALL
 from game.ui.widgets import Button, Widget
@@ -49,8 +49,8 @@ class Surprises(Sheet):
         ]
 
     def handle(self, gesture: Gesture) -> None:
-        if gesture.verb in (Verb.PREVIOUS, Verb.NEXT):
-            self._leaf(1 if gesture.verb is Verb.NEXT else -1)
+        if gesture.verb in STEPS:
+            self._leaf(STEPS[gesture.verb])
         else:
             super().handle(gesture)
 

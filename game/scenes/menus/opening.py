@@ -3,18 +3,16 @@
 from functools import partial
 
 from game.i18n import _
-from game.match.record import RecordError
-from game.match.replay import replay
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import tell
 from game.scenes.play.playing import PlayScene, try_again
+from game.scenes.play.stored import take_up
 from game.scenes.play.viewer import ViewerScene
 from game.scenes.review.sheet import ReviewSheet
 from game.scenes.tour.map import show_map
 from game.scenes.tour.table import StopTable
 from game.storage.saves import Saved
 from game.tour.stops import stop_named
-from game.words.registry import explain
 
 
 def _read(app: App, name: str, finished: bool) -> Saved | None:
@@ -31,27 +29,12 @@ def review_saved(app: App, name: str) -> None:
 
 
 def open_saved(app: App, name: str, finished: bool = False) -> None:
-    if (saved := _read(app, name, finished)) is None:
+    saved = _read(app, name, finished)
+    if saved is None or (match := take_up(app, saved, partial(app.stage.unwind, 1), finished)) is None:
         return
-    try:
-        match = replay(saved.save, lingers=True)
-    except RecordError as error:
-        _rescue(app, name, finished, explain(error))
-        return
-    match.skip_idle_rounds()
     if finished:
         app.stage.push(ViewerScene(app, match))
     elif saved.save.attempt and (stop := stop_named(saved.save.attempt.stop)):
         app.stage.unwind(1, StopTable(app, stop, match, partial(show_map, app), saved))
     else:
         app.stage.unwind(1, PlayScene(app, match, saved=saved))
-
-
-def _rescue(app: App, name: str, finished: bool, fault: str) -> None:
-    rescued = app.saves.rescue(name, finished)
-    app.stage.unwind(1)
-    if rescued:
-        outcome = _("The match is whole up to move {number}, and now opens there.").format(number=len(rescued.moves))
-        tell(app, _("That match has been mended"), f"{fault}\n{outcome}")
-    else:
-        tell(app, _("That match cannot be opened"), fault)

@@ -89,8 +89,7 @@ class LessonScene(SeatedScene):
 
     def close_up_room(self) -> FRect:
         """Beside the lesson's words, not on them."""
-        room = self.display.layout.close_up
-        return room.move(room.w + 14, 0)
+        return self.display.layout.close_up_aside
 
     def progress(self) -> bool:
         return self.script.halted

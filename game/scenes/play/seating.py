@@ -141,9 +141,13 @@ def garden_name(path: Path) -> str:
 def new_record(
     edition: Edition[Any], table: LastTable, garden: GardenMap | None, first: int = 0, seed: int | None = None
 ) -> Record:
+    party = party_of(edition, table, first)
+    return parties.deal(party, edition.game, garden_for_record(garden) if garden else None, seed)[1]
+
+
+def party_of(edition: Edition[Any], table: LastTable, first: int = 0) -> Party:
     members = tuple(
         Member(seat, each.name, each.colour, each.bot, portrait=each.portrait)
         for seat, each in enumerate(table.chairs, 1)
     )
-    party = Party(members, first=first, open_hands=table.open_hands, variants={edition.game: table.variants})
-    return parties.deal(party, edition.game, garden_for_record(garden) if garden else None, seed)[1]
+    return Party(members, first=first, open_hands=table.open_hands, variants={edition.game: table.variants})

@@ -23,7 +23,7 @@ from game.scenes.table.modes import Mode
 from game.scenes.table.scene import TableScene
 from game.ui.canvas import Canvas
 from game.ui.clock import clamp
-from game.ui.gestures import Gesture, Verb
+from game.ui.gestures import STEPS, Gesture, Verb
 from game.ui.palette import CREAM, NIGHT, SUN
 from game.ui.widgets import Widget
 
@@ -101,8 +101,8 @@ class ViewerScene(TableScene):
 
     def handle(self, gesture: Gesture) -> None:
         scrubber = self.focus.current
-        if gesture.verb in (Verb.PREVIOUS, Verb.NEXT):
-            self._step(1 if gesture.verb is Verb.NEXT else -1)
+        if gesture.verb in STEPS:
+            self._step(STEPS[gesture.verb])
         elif gesture.verb is Verb.BACK:
             self.pause()
         elif gesture.verb is Verb.POINT and self.stage.input.pressed and isinstance(scrubber, Scrubber):

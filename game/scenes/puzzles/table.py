@@ -160,8 +160,8 @@ class PuzzleScene(SeatedScene):
 
     def close_up_room(self) -> FRect:
         """Beside the cards that lie face up, while one of them is pointed at."""
-        room = self.display.layout.close_up
-        return room.move(room.w + 14, 0) if room.collidepoint(self.stage.input.pointer) else room
+        layout = self.display.layout
+        return layout.close_up_aside if layout.close_up.collidepoint(self.stage.input.pointer) else layout.close_up
 
     def draw_side(self, canvas: Canvas) -> None:
         taken = face_up.area(self.display).h

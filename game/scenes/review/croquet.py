@@ -24,7 +24,7 @@ from game.rules.croquet.reflections import foresee
 from game.rules.croquet.state import Croquet
 from game.rules.croquet.table import Table
 from game.rules.protocol import Move
-from game.scenes.croquet.board import field_of
+from game.scenes.croquet.targets import field_of
 from game.scenes.review.exhibit import LineUp, draw_marks, marked
 from game.ui import shapes
 from game.ui.cache import frozen

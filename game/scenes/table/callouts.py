@@ -9,7 +9,7 @@ from game.ui import shapes
 from game.ui.boxes import box_at
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
-from game.ui.clock import Clock, Point, clamp, overshoot, part
+from game.ui.clock import Clock, Point, clamp, ease_past, part
 from game.ui.fonts import Face
 from game.ui.palette import NIGHT, SUN, Colour
 from game.ui.typeface import typeface
@@ -48,7 +48,7 @@ class Callouts:
                 sprite = outlined(callout.text, canvas.px(callout.size), callout.colour)
                 half = sprite.width / canvas.scale / 2
                 x = clamp(callout.at[0], half, canvas.rect.w - half)
-                zoom, rise = (1, 0) if self._clock.calm else (overshoot(clamp(age / 0.22)), 14 * age)
+                zoom, rise = (1, 0) if self._clock.calm else (ease_past(clamp(age / 0.22)), 14 * age)
                 fade = 1 - part(age, callout.seconds - 0.25, callout.seconds)
                 canvas.sprite(sprite, (x, max(callout.size, callout.at[1] - rise)), zoom=zoom, alpha=fade)
 

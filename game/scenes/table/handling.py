@@ -18,11 +18,9 @@ from game.scenes.table.modes import Aim
 from game.scenes.table.prompts import GO_ON
 from game.scenes.table.reading import Reading
 from game.ui.focus import Focus
-from game.ui.gestures import ARROWS, Device, DeviceKind, Gesture, Verb
+from game.ui.gestures import ARROWS, STEPS, Device, DeviceKind, Gesture, Verb
 from game.ui.sound import Cue
 from game.ui.widgets import Hotspot, Widget
-
-_STEPS = {Verb.PREVIOUS: -1, Verb.NEXT: 1}
 
 
 class Handling:
@@ -86,8 +84,8 @@ class Handling:
             return self._go_back(gesture.device)
         elif gesture.verb is Verb.READ:
             self._read()
-        elif gesture.verb in _STEPS:
-            self._step_through_hand(_STEPS[gesture.verb])
+        elif gesture.verb in STEPS:
+            self._step_through_hand(STEPS[gesture.verb])
         elif not (mode.aim and self._aim(mode.aim, gesture)):
             self._use_widgets(gesture)
         return True

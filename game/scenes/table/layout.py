@@ -21,3 +21,8 @@ class Layout:
     hand: FRect
     hints: FRect
     draw_pile: FRect
+
+    @property
+    def close_up_aside(self) -> FRect:
+        """For when the usual place holds something that must stay in sight."""
+        return self.close_up.move(self.close_up.w + 14, 0)

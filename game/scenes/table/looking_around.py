@@ -10,7 +10,7 @@ from game.scenes.table.close_up import draw_close_up
 from game.scenes.table.display import Display
 from game.scenes.table.notes import Note, draw_tip
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.gestures import Gesture, Verb
+from game.ui.gestures import STEPS, Gesture, Verb
 from game.ui.glyphs import draw_hints
 from game.ui.palette import CREAM, INK, NIGHT, SHADE
 from game.ui.text import LEAD
@@ -33,7 +33,7 @@ class LookingAround(Screen):
         return [Hotspot(key, note.rect, partial(self._open, note)) for key, note in self.notes.items()]
 
     def handle(self, gesture: Gesture) -> None:
-        keys, step = list(self.notes), {Verb.PREVIOUS: -1, Verb.NEXT: 1}.get(gesture.verb)
+        keys, step = list(self.notes), STEPS.get(gesture.verb)
         if gesture.verb in (Verb.READ, Verb.PAUSE):
             self.back()
         elif step and self.focus.key in keys:
@@ -56,9 +56,8 @@ class LookingAround(Screen):
         canvas.box(note.rect.inflate(12, 12), NIGHT, 16, outline=7)
         super().draw(canvas)
         if note.card:
-            room = layout.close_up
-            beside = room.move(room.w + 14, 0) if room.colliderect(note.rect) else room
-            draw_close_up(canvas, self._display.deck, note.card, beside)
+            room = layout.close_up_aside if layout.close_up.colliderect(note.rect) else layout.close_up
+            draw_close_up(canvas, self._display.deck, note.card, room)
         draw_tip(canvas, note)
 
     def _open(self, note: Note) -> None:

@@ -127,9 +127,9 @@ class RaceSheet(Sheet):
             canvas.icon("check", (place.centerx + 36, place.y + 24), 24, SUN)
             canvas.text(_("Ready!"), box_at((place.centerx, place.y + 130), place.w, 26), TAG, SUN, CENTRE)
         elif seat in display.seating.mine:
-            controls = self.stage.input
+            devices = self.stage.input
             alone = len(display.seating.mine) == 1
-            label = (alone and legend(controls, controls.last, Verb.CONFIRM)) or shout_legend(
+            label = (alone and legend(devices, devices.last, Verb.CONFIRM)) or shout_legend(
                 display, self._desk.holders, seat
             )
             draw_cap(canvas, label, place.centerx - cap_width(canvas, label) / 2, place.y + 130)

@@ -28,7 +28,10 @@ class _SeatRow(Hotspot):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         free = self.enabled
-        draw_key(canvas, self.rect, SUN) if free else canvas.box(self.rect, PANEL)
+        if free:
+            draw_key(canvas, self.rect, SUN)
+        else:
+            canvas.box(self.rect, PANEL)
         token, rest = cut_left(self.rect.inflate(-20, -4), 48, 8)
         mark, rest = cut_right(rest, 34, 6)
         state, name = cut_right(rest, 280, 8)

@@ -136,9 +136,9 @@ class TableScene(TableView):
             self.laid_anew()
 
     def _hurrying(self) -> bool:
-        controls = self.stage.input
-        pressing = controls.holds(Verb.CONFIRM) or (controls.pressed and self.focus.hovered == GO_ON)
-        return controls.holds(Verb.FAST) or (pressing and self.focus.key == GO_ON and self.handling.pressed_go_on)
+        devices = self.stage.input
+        pressing = devices.holds(Verb.CONFIRM) or (devices.pressed and self.focus.hovered == GO_ON)
+        return devices.holds(Verb.FAST) or (pressing and self.focus.key == GO_ON and self.handling.pressed_go_on)
 
     def _animate(self, event: Event) -> Clip | None:
         for seat in self.display.seating.mine:

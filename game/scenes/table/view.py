@@ -22,6 +22,7 @@ from game.scenes.table.modes import Mode
 from game.scenes.table.notes import Note, draw_tip
 from game.ui.boxes import columns, cut_left
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.chores import advance
 from game.ui.gestures import Verb
 from game.ui.glyphs import draw_hints
 from game.ui.widgets import Button, Widget, draw_panel
@@ -69,7 +70,7 @@ class TableView(Screen):
         return [*self.handling.spots(), *offers, *toolbar]
 
     def prepare(self) -> bool:
-        return next(self._preparing, True)
+        return advance(self._preparing)
 
     def draw(self, canvas: Canvas) -> None:
         display, desk = self.display, self.desk
@@ -125,11 +126,11 @@ class TableView(Screen):
             return [(Verb.CONFIRM, _("Confirm")), *([(Verb.BACK, _("Back"))] if mode.back else []), *always]
         return [(Verb.CONFIRM, _("Choose")), (Verb.READ, _("Read")), *always]
 
-    def _preparations(self) -> Iterator[bool]:
+    def _preparations(self) -> Iterator[None]:
         gc.collect()  # The last table's parts refer to each other, and would keep its pictures for long.
-        yield False
+        yield
         while not (self.painter.prepare() and self.display.hand.prepare(self.stage.scale)):
-            yield False
+            yield
 
 
 def _tool_places(toolbar: FRect, tools: Sequence[Offer]) -> list[FRect]:

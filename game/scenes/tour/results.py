@@ -22,7 +22,7 @@ from game.tour.goals import PLAYER
 from game.tour.stops import TourStop, stop_after
 from game.ui.boxes import columns, cut_bottom, cut_left, cut_top
 from game.ui.canvas import CENTRE, TOP, Canvas
-from game.ui.clock import overshoot, part
+from game.ui.clock import ease_past, part
 from game.ui.palette import CREAM, MIST, PANEL, SUN
 from game.ui.text import BODY, LEAD, TAG
 from game.ui.widgets import Widget
@@ -99,7 +99,7 @@ class StopResults(Finale):
         draw_star(canvas, star.center, 110, UNWON)
         grown = 1 if clock.calm else part(self.seconds_open / _SECONDS_A_STAR, number - 0.5, number + 0.5)
         if number in self.stars and grown:
-            draw_star(canvas, star.center, 110, SUN, overshoot(grown))
+            draw_star(canvas, star.center, 110, SUN, ease_past(grown))
         canvas.text(goal_in_words(goal), words, LEAD, CREAM if number in self.stars else MIST, CENTRE)
         if number in before:
             canvas.text(_("You had this star already"), remark, TAG, MIST, CENTRE)

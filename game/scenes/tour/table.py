@@ -13,12 +13,12 @@ from game.host.names import person_name, unlike
 from game.host.tour_keeper import TourKeeper
 from game.i18n import _
 from game.match.match import Match
-from game.match.record import RecordError, new_seed
-from game.match.replay import replay
+from game.match.record import new_seed
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Offer, ask, tell
 from game.scenes.play import seating
 from game.scenes.play.solo import SoloScene
+from game.scenes.play.stored import take_up
 from game.scenes.registry import EDITIONS
 from game.scenes.tour.goals import draw_goals
 from game.scenes.tour.progress import stars_at
@@ -28,7 +28,6 @@ from game.tour.goals import PLAYER
 from game.tour.stops import TourStop
 from game.ui.boxes import cut_top
 from game.ui.canvas import Canvas
-from game.words.registry import explain
 
 _GOALS_HEIGHT, _LEAST_LOG = 194, 70
 
@@ -51,15 +50,8 @@ def begin(app: App, stop: TourStop, to_map: ToMap) -> None:
 
 
 def resume(app: App, stop: TourStop, saved: Saved, to_map: ToMap) -> None:
-    try:
-        match = replay(saved.save, lingers=True)
-    except RecordError as error:
-        app.saves.rescue(saved.name)
-        to_map(stop)
-        tell(app, _("That match cannot be opened"), explain(error))
-        return
-    match.skip_idle_rounds()
-    app.stage.unwind(1, StopTable(app, stop, match, to_map, saved))
+    if match := take_up(app, saved, partial(to_map, stop)):
+        app.stage.unwind(1, StopTable(app, stop, match, to_map, saved))
 
 
 class StopTable(SoloScene):

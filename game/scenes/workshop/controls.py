@@ -6,13 +6,12 @@ from game.rules.croquet.garden import MAX_HOOPS
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.kit import Tool
 from game.ui.clock import Point
-from game.ui.gestures import ARROWS, MOUSE, Device, Gesture, Verb
+from game.ui.gestures import ARROWS, MOUSE, STEPS, Device, Gesture, Verb
 from game.ui.sound import Cue
 from game.ui.stage import Stage
 from game.workshop.placing import Kind, piece_at
 
 UNDO_TRIGGER, _REDO_TRIGGER = "lefttrigger", "righttrigger"
-_STEPS = {Verb.PREVIOUS: -1, Verb.NEXT: 1}
 _REPEATS_TO_A_STRIDE, _LONGEST_STRIDE = 12, 3
 """An arrow that is held takes longer and longer strides, for the sake of large gardens."""
 
@@ -44,8 +43,8 @@ class LawnControls:
             bench.undo()
         elif verb is Verb.REDO or trigger == _REDO_TRIGGER:
             bench.redo()
-        elif verb in _STEPS:
-            self._step(_STEPS[verb])
+        elif verb in STEPS:
+            self._step(STEPS[verb])
         elif verb in (Verb.ZOOM_IN, Verb.ZOOM_OUT):
             self._viewport.zoom(1 if verb is Verb.ZOOM_IN else -1, self._viewport.at(bench.cursor))
             self._viewport.follow(bench.cursor)

@@ -15,7 +15,6 @@ from game.scenes.dialogs.sheet import Answer, Dialog, Offer, tell
 from game.scenes.play import seating
 from game.scenes.play.finale import Finale
 from game.scenes.play.solo import SoloScene
-from game.storage.party import Member, Party
 from game.storage.settings import LastTable
 from game.workshop.draft import Draft
 from game.workshop.faults import verdict
@@ -41,11 +40,8 @@ def _deal(app: App, garden: dict[str, Any], depth: int) -> None:
     """The player sits as they last did, with `normal` bots."""
     last = seating.remembered(CROQUET, app.settings.tables.get(CROQUET.game))
     person = next((chair for chair in last.chairs if not chair.bot), seating.usual_table(CROQUET).chairs[0])
-    chairs = seating.resized(CROQUET, LastTable((person,)), SEATS).chairs
-    members = (
-        Member(seat, each.name, each.colour, each.bot, portrait=each.portrait) for seat, each in enumerate(chairs)
-    )
-    record = parties.deal(Party(tuple(members)), CROQUET.game, garden)[1]
+    party = seating.party_of(CROQUET, seating.resized(CROQUET, LastTable((person,)), SEATS))
+    record = parties.deal(party, CROQUET.game, garden)[1]
     leave, again = partial(app.stage.unwind, depth), partial(_deal, app, garden, depth)
     app.stage.unwind(depth, TrialTable(app, Match(record, lingers=True), leave, again))
 

@@ -19,7 +19,7 @@ from game.scenes.table.display import Display
 from game.ui import shapes
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
-from game.ui.clock import Point, overshoot, part
+from game.ui.clock import Point, ease_past, part
 from game.ui.palette import NIGHT, Colour
 from game.ui.particles import Spray
 from game.ui.sound import Cue
@@ -84,7 +84,7 @@ class Act:
         """Once more, so that no prop hides one."""
         for seat, lying in enumerate(self.display.shown.balls):
             if lying and lying.on_course and not self.display.timeline.flies(("ball", seat)):
-                self.board.draw_ball(canvas, seat, self.board.seen_at(seat))
+                self.board.balls.draw(canvas, seat, self.board.seen_at(seat))
 
     def ghost(self, canvas: Canvas, at: Point, alpha: float) -> None:
         canvas.sprite(ball_sprite(self.display.colours[self.seat], canvas.px(self.unit * 0.9)), at, alpha=alpha)
@@ -122,7 +122,7 @@ def prop_sprite(name: str, side: int, mirrored: bool = False) -> pygame.Surface:
 
 def pop(share: float, start: float = 0) -> float:
     """The size of a prop that springs up, stays, and is gone by the end."""
-    return overshoot(part(share, start, start + 0.2)) * leaving(share)
+    return ease_past(part(share, start, start + 0.2)) * leaving(share)
 
 
 def leaving(share: float) -> float:

@@ -7,7 +7,7 @@ from pygame import Surface
 from game.rules.croquet.compass import OFFSETS
 from game.scenes.croquet.antics.act import Act, Antic, pop
 from game.ui.canvas import Canvas
-from game.ui.clock import Point, ease_in_out, hump, overshoot, part
+from game.ui.clock import Point, ease_in_out, ease_past, hump, part
 from game.ui.palette import RED, SUN, WHITE, Colour
 from game.ui.sound import Cue
 
@@ -23,7 +23,7 @@ def _slope(canvas: Canvas, act: Act, share: float) -> None:
 
 
 def tilt_lawn(canvas: Canvas, act: Act, share: float) -> None:
-    lean = overshoot(part(share, 0, 0.3)) * (1 - ease_in_out(part(share, 0.72, 1)))
+    lean = ease_past(part(share, 0, 0.3)) * (1 - ease_in_out(part(share, 0.72, 1)))
     if steps := round(_TILT * lean * canvas.scale / (step := max(1, canvas.px(1)))):
         canvas.rework(act.board.camera.rect, _slide, steps, step * OFFSETS[act.direction][0])
 

@@ -24,7 +24,7 @@ from game.storage.chores import Chore
 from game.storage.ledger import Ledger, Person
 from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.gestures import Gesture, Verb
+from game.ui.gestures import STEPS, Gesture
 from game.ui.palette import MIST, PANEL
 from game.ui.text import BODY, HEADING, SMALL
 from game.ui.widgets import Button, Selector, Widget, draw_bar
@@ -83,7 +83,7 @@ class StatisticsSheet(Sheet):
 
     def handle(self, gesture: Gesture) -> None:
         page = self.page
-        if page and (step := {Verb.PREVIOUS: -1, Verb.NEXT: 1}.get(gesture.verb)):
+        if page and (step := STEPS.get(gesture.verb)):
             tabs = _tabs_of(page.game)
             self.focus.key = tabs[(tabs.index(self._tab) + step) % len(tabs)]
             self._turn_to(self.focus.key)
