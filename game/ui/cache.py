@@ -41,6 +41,8 @@ class SurfaceCache:
         return surface
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
+        if (former := self._surfaces.pop(key, None)) is not None:
+            self._used -= _weight(former)
         self._surfaces[key] = frozen(surface)
         self._used += _weight(surface)
         while self._used > self.budget and len(self._surfaces) > 1:

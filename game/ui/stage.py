@@ -69,10 +69,6 @@ class Stage:
             self._restack()
             self.top.resume()
 
-    def replace(self, scene: Scene) -> None:
-        self.scenes[-1] = scene
-        self._restack()
-
     def unwind(self, depth: int, scene: Scene | None = None) -> None:
         """Drops all but the lowest `depth` scenes, and puts `scene` on them."""
         del self.scenes[depth:]

@@ -229,7 +229,7 @@ def test_a_stored_match_with_guests_opens_for_them(home, open_window):
 
 
 def test_the_network_is_not_imported_until_a_table_is_opened():
-    code = "import sys, game.cli.play, game.scenes.launch, game.scenes.menus.opening; print(*sys.modules)"
+    code = "import sys, game.cli.play, game.scenes.launch, game.scenes.menus.doors; print(*sys.modules)"
     root = Path(__file__).parents[2]
     modules = subprocess.run([sys.executable, "-c", code], cwd=root, capture_output=True, text=True, check=True).stdout
     assert "game.scenes.menus.lobby" in modules and "game.net" not in modules and "aiohttp" not in modules

@@ -14,6 +14,13 @@ def test_a_cache_forgets_what_was_used_longest_ago():
     assert [key in cache for key in "abc"] == [True, False, True]
 
 
+def test_a_picture_that_is_kept_anew_takes_no_more_room():
+    cache = SurfaceCache(25_000)
+    for key in "abbb":
+        cache.keep(key, pygame.Surface((100, 100)))
+    assert "a" in cache
+
+
 def test_a_second_is_sixty_ticks_at_any_frame_rate(open_window):
     for frame_rate in (20, 30, 60, 144):
         rig = open_window(draws=False, frame_rate=frame_rate)
