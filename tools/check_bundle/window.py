@@ -13,6 +13,8 @@ from tools.puppet.devices import Mouse
 from tools.puppet.rig import Rig
 
 SIZE = (1280, 720)
+WHOLE = pygame.FRect((0, 0), SIZE)
+MIDDLE = WHOLE.scale_by(0.6)
 _MOST_DIFFERENCE = 6
 """Of 255, as the mean over a part of the picture."""
 
@@ -53,8 +55,21 @@ class Window:
         self.until(f"the same {type(twin.top).__name__} as on this system", is_alike)
 
     def _find(self) -> str:
-        return self._xdotool("search", "--onlyvisible", "--limit", "1", "--name", "Croquet")
+        return self._xdotool("search", "--onlyvisible", "--limit", "1", "--name", "--class", "Croquet")
 
     def _xdotool(self, *arguments: str) -> str:
         env = os.environ | {"DISPLAY": self._system.display}
         return subprocess.run(["xdotool", *arguments], env=env, capture_output=True, text=True).stdout.strip()
+
+
+class Echo(Mouse):
+    """The twin's mouse, whose clicks are also made in the window."""
+
+    def __init__(self, twin: Rig, window: Window) -> None:
+        super().__init__(twin)
+        self._window = window
+
+    def confirm(self, button: int = pygame.BUTTON_LEFT) -> None:
+        self._window.resemble(self.rig, WHOLE)
+        self._window.click(self._at)
+        super().confirm(button)
