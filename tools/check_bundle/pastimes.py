@@ -62,7 +62,8 @@ def a_review(trial: Trial) -> None:
     with trial.twin("en") as twin, trial.window() as window:
         window.follow(twin, "matches", f"review-{min(finished.iterdir()).stem}")
         window.until("the review’s worker", trial.system.workers)
-        assert isinstance(sheet := twin.top, ReviewSheet)
+        sheet = twin.top
+        assert isinstance(sheet, ReviewSheet)
         await_findings(twin, sheet)
         finish(sheet.work_ahead)
         window.resemble(twin, WHOLE)

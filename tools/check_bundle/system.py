@@ -19,7 +19,7 @@ class System:
     program: Path
     environment: Mapping[str, str]
     pictures: Path
-    workers: Callable[[], int]
+    workers: Callable[[], int] = lambda: 0
     """Counts the processes that the program has started to think or paint."""
     launcher: tuple[str, ...] = ()
     name_of: Callable[[Path], str] = str

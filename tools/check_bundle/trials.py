@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sys
+import traceback
 from collections.abc import Callable, Iterable
 
 import msgspec
@@ -17,10 +19,17 @@ from tools.puppet.rig import dealt, go_headless
 
 def try_all(system: System, trials: Iterable[Callable[[Trial], None]]) -> None:
     go_headless()
+    failed = []
     for trial in trials:
         print(f"Trying {trial.__name__.replace('_', ' ')} ...", flush=True)
         (home := system.program.parent.with_name(trial.__name__)).mkdir()
-        trial(Trial(system, home))
+        try:
+            trial(Trial(system, home))
+        except Exception:
+            traceback.print_exc()
+            failed.append(trial.__name__)
+    if failed:
+        sys.exit(f"These trials failed: {', '.join(failed)}.")
     print(f"The bundle plays. Look at the pictures in {system.pictures}.")
 
 
