@@ -1,7 +1,5 @@
 """The portraits of rivals and people. Each is an SVG with a place for a face, and each mood has its face."""
 
-from functools import cache
-
 from pygame import Surface
 from pygame.transform import smoothscale
 
@@ -23,7 +21,5 @@ def portrait(name: str, side: int, mood: Mood = Mood.CALM) -> Surface:
     return shapes.from_svg(bust.replace(_PLACE_OF_THE_FACE, _drawing("faces", mood)), (side, side), (100, 100))
 
 
-@cache
 def _drawing(folder: str, name: str) -> str:
-    """What lies within the file's outer element."""
-    return (FOLDER / folder / f"{name}.svg").read_text("utf-8").partition(">")[2].rpartition("</svg>")[0]
+    return shapes.svg_body(FOLDER / folder / f"{name}.svg")

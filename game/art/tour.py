@@ -1,7 +1,6 @@
 """The summer tour's map, and its stars."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from pygame import Surface
 
@@ -18,6 +17,7 @@ SEA: Colour = (86, 172, 224)
 UNWON: Colour = (104, 132, 118)
 _PLACE_OF_THE_PATH = "<!-- path -->"
 _BEND = 5
+_MAP = ASSETS / "tour" / "map.svg"
 
 
 @cached
@@ -33,7 +33,7 @@ def tour_map(size: tuple[int, int], stops: tuple[Point, ...], reached: int) -> S
     )
     picture = shapes.opaque_surface(size)
     picture.fill(SEA)
-    picture.blit(shapes.from_svg(_drawing().replace(_PLACE_OF_THE_PATH, path), size, MAP_SIZE))
+    picture.blit(shapes.from_svg(shapes.svg_body(_MAP).replace(_PLACE_OF_THE_PATH, path), size, MAP_SIZE))
     return picture
 
 
@@ -50,8 +50,3 @@ def _legs(stops: Sequence[Point]) -> list[str]:
         f"{x2 - (x3 - x1) / _BEND} {y2 - (y3 - y1) / _BEND} {x2} {y2}"
         for (x0, y0), (x1, y1), (x2, y2), (x3, y3) in zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
     ]
-
-
-@cache
-def _drawing() -> str:
-    return (ASSETS / "tour" / "map.svg").read_text("utf-8").partition(">")[2].rpartition("</svg>")[0]

@@ -1,6 +1,8 @@
 """Smooth shapes and pictures as surfaces, at any size in pixels."""
 
 import io
+from functools import cache
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -34,6 +36,12 @@ def from_svg(body: str, size: Size, view: tuple[float, float] | None = None) -> 
     width, height = view or size
     svg = f'<svg width="{width}" height="{height}" viewBox="0 0 {width} {height}">{body}</svg>'
     return _blittable(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (max(1, size[0]), max(1, size[1]))))
+
+
+@cache
+def svg_body(path: Path) -> str:
+    """What lies within the file's outer element."""
+    return path.read_text("utf-8").partition(">")[2].rpartition("</svg>")[0]
 
 
 def ink(colour: Colour) -> str:

@@ -13,7 +13,7 @@ from game.scenes.croquet import chain_clips
 from game.scenes.croquet.antics.act import Act
 from game.scenes.croquet.antics.knocks import KNOCKS
 from game.scenes.croquet.antics.repertoire import ANTICS
-from game.scenes.croquet.chain import Row
+from game.scenes.croquet.chain import ChainRow
 from game.scenes.croquet.layout import played_area, played_poses
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
@@ -45,7 +45,7 @@ def pixels(picture):
 
 
 def row(rig):
-    return Row(rig.display, rig.table.painter.board, rig.display.shown.chain)
+    return ChainRow(rig.display, rig.table.painter.board, rig.display.shown.chain)
 
 
 def until_it_resolves(rig):
@@ -53,7 +53,7 @@ def until_it_resolves(rig):
 
 
 def test_every_card_has_a_moment_of_its_own_with_a_sound(rig, monkeypatch):
-    monkeypatch.setattr(Row, "draw", lambda *_args, **_options: None)
+    monkeypatch.setattr(ChainRow, "draw", lambda *_args, **_options: None)
     monkeypatch.setattr(Act, "draw_balls", lambda *_args: None)
     heard, pictures = [], set()
     monkeypatch.setattr(rig.stage.speaker, "play", lambda cue, *_args, **_options: heard.append(cue))
@@ -107,7 +107,7 @@ def test_a_chain_covers_no_ball(rig):
     for length in [*range(1, 8)] * 12:
         balls = tuple(Ball((chance.randrange(17), chance.randrange(23))) for _ in range(3))
         display.timeline.shown[display.viewer] = replace(display.shown, balls=balls)
-        hung = Row(display, board, [Lying(1, "dog"), *[Lying(0, "club")] * (length - 1)])
+        hung = ChainRow(display, board, [Lying(1, "dog"), *[Lying(0, "club")] * (length - 1)])
         cards = [pose.rect for pose in hung.poses]
         assert all(display.layout.board.contains(card) for card in cards)
         assert all(box_at(board.at(ball.at), board.camera.unit).collidelist(cards) < 0 for ball in balls)

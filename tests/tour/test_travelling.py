@@ -129,3 +129,20 @@ def test_an_attempt_that_is_left_continues_from_its_card_or_is_given_up(window):
         mouse.press(key)
     (saved,) = rig.app.saves.unfinished()
     assert len(saved.save.moves) < len(moves)
+
+
+def test_a_damaged_attempt_is_mended_and_then_continues_from_its_card(window, home):
+    rig = window()
+    sit_down(rig, mouse := Mouse(rig))
+    People(rig, mouse).play_until(lambda: rig.status.undo is not None and rig.desk.mode.wants_an_answer)
+    for key in ("pause", "map"):
+        mouse.press(key)
+    (saved,) = rig.app.saves.unfinished()
+    (path,) = home.rglob(f"{saved.name}.json")
+    path.write_text(json.dumps({**json.loads(path.read_text("utf-8")), "moves": [*saved.save.moves, "9 nonsense"]}))
+    for key in ("welcome", "continue"):
+        mouse.press(key)
+    assert rig.top.title() == "That match has been mended"
+    for key in ("ok", "welcome", "continue"):
+        mouse.press(key)
+    assert isinstance(rig.top, StopTable) and rig.match.record.moves[: len(saved.save.moves)] == saved.save.moves

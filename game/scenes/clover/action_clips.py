@@ -10,6 +10,7 @@ from game.rules.clover.cards import LUCKY, Action
 from game.rules.protocol import HIDDEN, TurnBegan, TurnSkipped
 from game.scenes.clover.layout import fan_area, pile_pose
 from game.scenes.clover.stagecraft import MEDAL, Stagecraft
+from game.scenes.table.clips import whose_turn
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip
@@ -31,13 +32,11 @@ class ActionClips:
 
     def begin_turn(self, event: TurnBegan) -> Clip | None:
         """Announced beneath the cross, which is what a player needs to see now."""
-        display, seating = self._display, self._display.seating
-        if event.seat not in seating.people:
+        display = self._display
+        if event.seat not in display.seating.people:
             return None
-        alone = seating.people == seating.mine == (event.seat,)
-        words = _("Your turn") if alone else _("{name} to play").format(name=display.names[event.seat])
         spot = display.layout.board.centerx, display.layout.board.bottom - 12
-        call = partial(self._effects.callouts.call, words, spot, 38, CREAM)
+        call = partial(self._effects.callouts.call, whose_turn(display, event.seat), spot, 38, CREAM)
         return Clip(0, moments=[self._effects.sound(0, Cue.YOUR_TURN), (0, call)])
 
     def run_field(self, event: events.FieldRuns) -> Clip:

@@ -1,4 +1,4 @@
-"""What a person can do at the Clover display."""
+"""What a person can do at the Clover table."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -157,7 +157,7 @@ class CloverControls:
         return self._desk.with_a_way_back(replace(mode, prompt=_("Who gets the card?"), held=card))
 
     def _picking(self, seat: Seat, start: Seat | None = None) -> Mode:
-        _display, options = self._display, self._desk.client.ask(seat).moves
+        options = self._desk.client.ask(seat).moves
 
         def choose(rival: Seat) -> None:
             if Pick(rival) in options:

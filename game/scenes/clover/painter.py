@@ -1,4 +1,4 @@
-"""Draws what is Clover's own on its display."""
+"""Draws what is Clover's own on its table."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass

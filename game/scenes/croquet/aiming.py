@@ -22,7 +22,7 @@ from game.ui.palette import CREAM, NIGHT, WHITE
 from game.wire.croquet.situation import CroquetSituation
 from game.words.croquet.help import caveat_of
 
-Painting = Callable[[Canvas], None]
+_Marks = Callable[[Canvas], None]
 
 
 def situation_at(desk: Desk) -> CroquetSituation:
@@ -44,7 +44,7 @@ class Aiming:
         prospects = Prospects(self._board, self._situation.ball, self._directions())
         quiet = any(isinstance(move, Shoot) and move.card is None for move in self._options)
 
-        def show(draw: Callable[[Canvas, Card | None], None], others: Painting | None, canvas: Canvas) -> None:
+        def show(draw: Callable[[Canvas, Card | None], None], others: _Marks | None, canvas: Canvas) -> None:
             if others:
                 others(canvas)
             if (card := pointed()) in GREEN or quiet:

@@ -90,7 +90,7 @@ class BallClips:
             croquets = leg.seat != self._display.shown.turn
             yield way.blow, partial(deal, blows.CROQUET if croquets else blows.STROKE, leg.start)
             if croquets:
-                yield way.blow, partial(board.stir.strike, self._display.shown.turn, 0.5)
+                yield way.blow, partial(board.tremors.strike, self._display.shown.turn, 0.5)
         for start, landing in way.flights:
             yield way.time_at(start), partial(self._effects.play, Cue.FORE)
             yield way.time_at(start), partial(self._blows.call, _("FORE!"), leg.start, WHITE)

@@ -12,7 +12,7 @@ from game.rules.croquet.events import Stop
 from game.rules.croquet.feats import count_feats
 from game.rules.protocol import Seat, TurnBegan
 from game.scenes.croquet.board import Board
-from game.scenes.croquet.stir import Ripple
+from game.scenes.croquet.tremors import Ripple
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.ui.canvas import Canvas
@@ -68,13 +68,13 @@ class Blows:
         board = self._board
         self._effects.play(blow.cue)
         self._effects.particles.burst(board.at(field), blow.spray)
-        board.stir.strike(field, blow.quivers)
+        board.tremors.strike(field, blow.quivers)
         if ball is not None:
-            board.stir.strike(ball, blow.quivers)
+            board.tremors.strike(ball, blow.quivers)
         if blow.shake:
             board.camera.lens.shake(blow.shake)
         if blow.ripple:
-            board.stir.ripple(field, blow.ripple)
+            board.tremors.ripple(field, blow.ripple)
 
     def ring(self, near: Field, count: int) -> None:
         """For a ball's hoop of this `count` in one turn."""

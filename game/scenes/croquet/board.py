@@ -22,8 +22,8 @@ from game.scenes.croquet.camera import Camera
 from game.scenes.croquet.clearing import clear_of
 from game.scenes.croquet.mallet import Mallet
 from game.scenes.croquet.pieces import Pieces
-from game.scenes.croquet.stir import Stir
 from game.scenes.croquet.targets import draw_glow
+from game.scenes.croquet.tremors import Tremors
 from game.scenes.croquet.way import resting_place
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at
@@ -52,8 +52,8 @@ class Board:
         self.at = self.camera.at
         self.balls = BallPainter(display, self.camera)
         self.mallet = Mallet(display, self.camera)
-        self.stir = Stir(display.clock, self.camera)
-        self._pieces = Pieces(self.garden, self.camera, self.stir)
+        self.tremors = Tremors(display.clock, self.camera)
+        self._pieces = Pieces(self.garden, self.camera, self.tremors)
         self._display = display
 
     @property
@@ -140,7 +140,7 @@ class Board:
         for hoop in self.garden.hoops:
             run = self._next_run(hoop, turn or 0)
             draw_facing(canvas, self.camera, run, INK if run == target else WHITE)
-        self.stir.draw(canvas)
+        self.tremors.draw(canvas)
         self._pieces.draw_pegs(canvas)
 
     def draw_standing_things(self, canvas: Canvas) -> None:
@@ -153,13 +153,13 @@ class Board:
         shown = self._display.shown
         for seat, ball in enumerate(shown.balls):
             if ball and self._display.timeline.flying != ("ball", seat):
-                spot, squash = self.seen_at(seat), 0.22 * self.stir.quiver(seat)
+                spot, squash = self.seen_at(seat), 0.22 * self.tremors.quiver(seat)
                 if seat == shown.turn:
                     canvas.disc(self.at(spot), self.camera.unit * 0.68, WHITE, outline=2.5)
                 self.balls.draw(canvas, seat, spot, alpha=0.75 if ball.hedge else 1, squash=squash)
 
     def draw_label(self, canvas: Canvas, words: str, at: Point, icon: str, good: bool) -> None:
-        chip = self._clear_of(box_at(at, canvas.text_width(words, TAG) + 42, 26))
+        chip = self._clear_of(label_place(canvas, words, at))
         fill, ink = (SUN, INK) if good else (NIGHT, CREAM)
         canvas.box(chip, fill, 12)
         canvas.icon(icon, (chip.x + 17, chip.centery), 16, ink)
@@ -169,3 +169,7 @@ class Board:
         ball, targets = self._display.shown.balls[seat], self.itineraries[seat].targets
         ahead = (*targets[ball.progress if ball else 0 :], *reversed(targets))
         return next(target for target in ahead if isinstance(target, Hoop) and target.at == hoop.at)
+
+
+def label_place(canvas: Canvas, words: str, at: Point) -> FRect:
+    return box_at(at, canvas.text_width(words, TAG) + 42, 26)

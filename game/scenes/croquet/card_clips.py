@@ -1,4 +1,4 @@
-"""How cards move on the Croquet display."""
+"""How cards move on the Croquet table."""
 
 from collections.abc import Callable
 from typing import Any

@@ -28,7 +28,7 @@ _PLACES = 8
 _Box = tuple[float, float, float, float]
 
 
-class Row:
+class ChainRow:
     def __init__(self, display: Display[CroquetShown], board: Board, chain: Sequence[Lying]) -> None:
         self.chain, self._display, self._board = chain, display, board
         self.act = act_of(display, board, chain[0])

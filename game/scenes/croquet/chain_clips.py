@@ -11,7 +11,7 @@ from game.scenes.croquet.antics.repertoire import ANTICS
 from game.scenes.croquet.antics.rulings import SLOPE, tilt_lawn
 from game.scenes.croquet.antics.visitors import FETCHING
 from game.scenes.croquet.board import Board
-from game.scenes.croquet.chain import Row
+from game.scenes.croquet.chain import ChainRow
 from game.scenes.table.clips import Clips
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
@@ -38,7 +38,7 @@ class ChainClips(Clips):
     def join(self, event: events.CardPlayed) -> Clip:
         """An answer is slapped down, and a counter to a counter comes from on high."""
         display, effects, card = self._display, self._effects, event.card
-        row = Row(display, self._board, advance(display.shown, event).chain)
+        row = ChainRow(display, self._board, advance(display.shown, event).chain)
         (face, start), end, length = display.source_of(event.seat, card), row.poses[-1], len(row.chain)
         big = length > 2
         high = Pose(end.centre, end.width * (1 if display.clock.calm else 1.8 if big else 1.25))
@@ -80,7 +80,7 @@ class ChainClips(Clips):
 
     def knock(self, event: events.Cancelled) -> Clip:
         display, shown = self._display, self._display.shown
-        row = Row(display, self._board, shown.chain)
+        row = ChainRow(display, self._board, shown.chain)
         index = cancelled_index(shown, event) - len(shown.played) + shown.unresolved
         pose, knock = row.poses[index], KNOCKS[row.chain[index + 1].card]
 
@@ -98,7 +98,7 @@ class ChainClips(Clips):
         return Clip(0.8, draw, moments, trail=0.42)
 
     def take_effect(self, event: events.TookEffect) -> Clip:
-        row = Row(self._display, self._board, self._display.shown.chain)
+        row = ChainRow(self._display, self._board, self._display.shown.chain)
         return self._perform(ANTICS[event.card], row.act, row)
 
     def fetch_beer(self, event: events.BeerFetched) -> Clip:
@@ -110,7 +110,7 @@ class ChainClips(Clips):
     def _shake(self, share: float, strength: float) -> Moment:
         return share, partial(self._board.camera.lens.shake, strength)
 
-    def _perform(self, antic: Antic, act: Act, row: Row | None = None) -> Clip:
+    def _perform(self, antic: Antic, act: Act, row: ChainRow | None = None) -> Clip:
         display, effects = self._display, self._effects
 
         def draw(canvas: Canvas, share: float) -> None:

@@ -1,4 +1,4 @@
-"""What a person can do at the Croquet display."""
+"""What a person can do at the Croquet table."""
 
 from collections.abc import Sequence
 from dataclasses import replace

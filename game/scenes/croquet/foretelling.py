@@ -9,13 +9,11 @@ from game.scenes.croquet.antics.act import Act, act_of
 from game.scenes.croquet.antics.knocks import KNOCKS
 from game.scenes.croquet.antics.repertoire import ANTICS
 from game.scenes.croquet.antics.spoilers import draw_hole
-from game.scenes.croquet.board import Board
-from game.scenes.croquet.chain import Row, draw_cross
+from game.scenes.croquet.board import Board, label_place
+from game.scenes.croquet.chain import ChainRow, draw_cross
 from game.scenes.croquet.routes import draw_route
 from game.scenes.table.display import Display
-from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
-from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown, Lying
 from game.words.croquet.cards import WORDINGS
 from game.words.croquet.outcomes import outcome_of
@@ -46,7 +44,7 @@ class Foreteller:
 
     def _draw_knock(self, canvas: Canvas, card: Card) -> None:
         display = self._display
-        row = Row(display, self._board, display.shown.chain)
+        row = ChainRow(display, self._board, display.shown.chain)
         draw_cross(canvas, row.poses[-1])
         KNOCKS[card].draw(canvas, row.poses[-1], KNOCKS[card].still)
         words = _("Cancels {name}’s card").format(name=display.names[row.chain[-1].seat])
@@ -62,7 +60,7 @@ class Foreteller:
         whose_is_open = any(other.seat != first.seat for other in others)
         name = self._display.names[first.seat]
         words = _(WORDINGS[first.card].brief) if whose_is_open else outcome_of(first.card, name)
-        chip = box_at(first.near(0, 3), canvas.text_width(words, TAG) + 42, 26).clamp(self._board.camera.rect)
+        chip = label_place(canvas, words, first.near(0, 3)).clamp(self._board.camera.rect)
         taken = [(first.field[0] + east, first.field[1] + south) for east in range(-3, 4) for south in range(-4, 3)]
         self._board.draw_label(canvas, words, self._board.room_for(chip, taken).center, "eye", good=True)
 

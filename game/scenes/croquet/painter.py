@@ -1,4 +1,4 @@
-"""Draws what is Croquet's own on its display."""
+"""Draws what is Croquet's own on its table."""
 
 from pygame import FRect
 
@@ -8,7 +8,7 @@ from game.rules.croquet.events import Rolled
 from game.rules.protocol import Card, Seat
 from game.scenes.croquet import face_up, open_hands, signs
 from game.scenes.croquet.board import Board
-from game.scenes.croquet.chain import Row
+from game.scenes.croquet.chain import ChainRow
 from game.scenes.croquet.foretelling import Foreteller
 from game.scenes.croquet.layout import discards_pose, played_poses
 from game.scenes.croquet.notes import explain_table
@@ -84,7 +84,7 @@ class CroquetPainter:
         signs.draw_bearing(canvas, board, display.shown)
         self.small_map.draw(canvas, mode)
         if display.shown.chain and not display.timeline.flies("chain"):
-            Row(display, board, display.shown.chain).draw(canvas)
+            ChainRow(display, board, display.shown.chain).draw(canvas)
         if mode.seat is not None and display.pointed and not mode.aim:
             self._foreteller.draw(canvas, mode.seat, display.pointed)
 
@@ -123,7 +123,7 @@ class CroquetPainter:
             *(open_hands.cards(self._display) if point else ()),
             *((card, discards_pose(layout)) for card in shown.discards[-1:]),
             *zip((lying.card for lying in shown.played), played_poses(layout, shown.played), strict=True),
-            *(Row(self._display, self.board, shown.chain).cards if shown.chain else ()),
+            *(ChainRow(self._display, self.board, shown.chain).cards if shown.chain else ()),
         ]
         return next((card for card, pose in reversed(lying) if point is None or pose.rect.collidepoint(point)), None)
 

@@ -8,21 +8,21 @@ from game.art.croquet.lawn.sprites import Sprite
 from game.rules.croquet.compass import Field
 from game.rules.croquet.garden import Garden
 from game.scenes.croquet.camera import Camera
-from game.scenes.croquet.stir import Stir
+from game.scenes.croquet.tremors import Tremors
 from game.ui.canvas import Canvas
 
 
 class Pieces:
-    def __init__(self, garden: Garden, camera: Camera, stir: Stir) -> None:
-        self._garden, self._camera, self._stir = garden, camera, stir
+    def __init__(self, garden: Garden, camera: Camera, tremors: Tremors) -> None:
+        self._garden, self._camera, self._tremors = garden, camera, tremors
 
     def draw_pegs(self, canvas: Canvas) -> None:
         for field, goal in ((self._garden.start, False), (self._garden.goal, True)):
-            self._draw(canvas, peg_sprite(goal), field, lean=14 * self._stir.quiver(field))
+            self._draw(canvas, peg_sprite(goal), field, lean=14 * self._tremors.quiver(field))
 
     def draw_hoops(self, canvas: Canvas) -> None:
         for number, hoop in enumerate(self._garden.hoops, 1):
-            quiver = max(map(self._stir.quiver, hoop.fields), key=abs)
+            quiver = max(map(self._tremors.quiver, hoop.fields), key=abs)
             self._draw(canvas, hoop_sprite(hoop), hoop.at, lean=7 * quiver, swell=0.1 * abs(quiver))
             draw_number(canvas, self._camera, hoop, number)
 

@@ -9,15 +9,13 @@ from game.i18n import _
 from game.rules.croquet.compass import Field
 from game.rules.protocol import Card
 from game.scenes.croquet.antics.act import act_of
-from game.scenes.croquet.board import Board
+from game.scenes.croquet.board import Board, label_place
 from game.scenes.croquet.foretelling import draw_act
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Aim, Mode
-from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
 from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, SUN
-from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown, Lying
 from game.words.croquet.cards import title_of
 
@@ -50,7 +48,7 @@ def targeting(
         own = aim.locate(aim.current)
         others = [aim.locate(target) for target in targets]
         others += [board.at(board.spot_of(seat)) for seat, ball in enumerate(display.shown.balls) if ball]
-        chip = box_at(own, canvas.text_width(names[aim.current], TAG) + 42, 26)
+        chip = label_place(canvas, names[aim.current], own)
         spot = _clear_of(others, chip, unit, board.camera.rect)
         rim = Vector2(own).move_towards(spot, unit * 0.6)
         canvas.line((rim.x, rim.y), spot, SUN, 3)

@@ -52,9 +52,7 @@ class CommonClips(Clips):
             case Reshuffled():
                 return Clip(0.6, self._riffle, [sound(0, Cue.SHUFFLE)], trail=0.3)
             case TurnBegan(seat) if seat in display.seating.people:
-                alone = display.seating.people == display.seating.mine == (seat,)
-                words = _("Your turn") if alone else _("{name} to play").format(name=display.names[seat])
-                return Clip(0, moments=[sound(0, Cue.YOUR_TURN), self._banner(words, CREAM)])
+                return Clip(0, moments=[sound(0, Cue.YOUR_TURN), self._banner(whose_turn(display, seat), CREAM)])
             case TurnSkipped(seat):
                 words = _("{name} is skipped").format(name=display.names[seat])
                 return Clip(0.7, moments=[sound(0, Cue.SKIP), self._banner(words, CORAL)])
@@ -89,3 +87,8 @@ class CommonClips(Clips):
             swing = side * hump(share * 2 % 1)
             pose = Pose((x + swing * width * 0.3, y), width, swing * 12)
             self._display.deck.draw_moving(canvas, HIDDEN, pose, width)
+
+
+def whose_turn(display: Display[Any], seat: Seat) -> str:
+    is_alone = display.seating.people == display.seating.mine == (seat,)
+    return _("Your turn") if is_alone else _("{name} to play").format(name=display.names[seat])

@@ -1,4 +1,4 @@
-"""What has happened at a display, in sentences that everybody at the screen may read."""
+"""What has happened at a table, in sentences that everybody at the screen may read."""
 
 from itertools import takewhile
 from typing import Any

@@ -25,7 +25,7 @@ class Ripple(NamedTuple):
         return _RING_SECONDS + self.gap * (self.rings - 1)
 
 
-class Stir:
+class Tremors:
     def __init__(self, clock: Clock, camera: Camera) -> None:
         self._clock, self._camera = clock, camera
         self._ripples: list[tuple[Point, Ripple, float]] = []
