@@ -10,6 +10,7 @@ import pytest
 
 VARIABLE = "TEST_JOURNAL"
 SECONDS_FOR_A_TEST = 120
+CRASHED = ("failed", "It hung or crashed.")
 
 
 def read(journal: Path) -> dict[str, tuple[str, str]]:
@@ -40,7 +41,7 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item: pytest.Item) -> Iterator[None]:
-    note(_journal(), item.nodeid, "failed", "It hung or crashed.")
+    note(_journal(), item.nodeid, *CRASHED)
     with _journal().with_suffix(".hangs").open("a") as stacks:
         faulthandler.dump_traceback_later(SECONDS_FOR_A_TEST, exit=True, file=stacks)
         try:
