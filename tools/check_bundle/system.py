@@ -1,6 +1,7 @@
 """A built program, and how it is started on its system."""
 
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -33,8 +34,10 @@ class System:
     def start(self, home: Path, *arguments: str) -> Iterator["Running"]:
         env = {**self.environment, "CROQUET_CLOVER_HOME": self.name_of(home)}
         command, pipe = [*self.launcher, str(self.program), *arguments], subprocess.PIPE
+        # Under wine, Python cannot start on the handles of a terminal or a file, so complaints too go through a pipe.
+        relay = subprocess.Popen(["cat"], stdin=pipe, stdout=sys.stderr)
         with subprocess.Popen(
-            command, cwd=home, env=env, stdin=subprocess.DEVNULL, stdout=pipe, encoding="utf-8"
+            command, cwd=home, env=env, stdin=subprocess.DEVNULL, stdout=pipe, stderr=relay.stdin, encoding="utf-8"
         ) as process:
             try:
                 yield Running(self, process)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import platformdirs
 
+from tools.check_bundle.trials import TRIALS
 from tools.wine.bottle import open_bottle, set_up
 from tools.wine.bundling import build, play
 from tools.wine.testing import run_tests
@@ -25,6 +26,8 @@ def main() -> None:
     parser.add_argument("steps", nargs="*", metavar="STEP", help=", ".join(_STEPS))
     parser.add_argument("--tests", nargs="+", default=[], metavar="PATH", help="only these folders or files of tests")
     parser.add_argument("--resume", action="store_true", help="leave out the tests that passed or were skipped before")
+    trials = {trial.__name__: trial for trial in TRIALS}
+    parser.add_argument("--trials", nargs="+", choices=trials, default=trials, metavar="TRIAL", help="%(choices)s")
     cache = platformdirs.user_cache_path("croquet-clover") / "wine"
     parser.add_argument("--folder", type=Path, default=cache, help="for all that is fetched and made (%(default)s)")
     args = parser.parse_args()
@@ -39,7 +42,7 @@ def main() -> None:
         if "bundle" in steps:
             build(bottle)
         if "play" in steps:
-            play(bottle)
+            play(bottle, [trials[name] for name in args.trials])
         if "test" in steps:
             run_tests(bottle, args.tests, args.resume)
 

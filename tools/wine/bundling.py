@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PIL import Image
@@ -13,7 +14,7 @@ from game import __version__
 from tools.bundle import PROGRAM
 from tools.bundle.desktop import icon
 from tools.check_bundle.system import FOLDER, System
-from tools.check_bundle.trials import TRIALS, try_all
+from tools.check_bundle.trials import Trial, try_all
 from tools.wine.bottle import Bottle, on_windows
 
 _WINDOWED = 2
@@ -27,14 +28,14 @@ def build(bottle: Bottle) -> None:
         sys.exit("The Windows bundle could not be built.")
 
 
-def play(bottle: Bottle) -> None:
+def play(bottle: Bottle, trials: Iterable[Callable[[Trial], None]]) -> None:
     check_marks(program := unpack(bottle))
 
     def workers() -> int:
         listed = subprocess.run(["wine", "tasklist"], env=bottle.environment, capture_output=True).stdout
         return listed.count(program.name.encode()) - 1
 
-    try_all(System(program, bottle.bare_environment, bottle.pictures, workers, ("wine",), on_windows), TRIALS)
+    try_all(System(program, bottle.bare_environment, bottle.pictures, workers, ("wine",), on_windows), trials)
 
 
 def unpack(bottle: Bottle) -> Path:
@@ -43,6 +44,8 @@ def unpack(bottle: Bottle) -> Path:
     folder = bottle.drive / FOLDER
     shutil.rmtree(folder, ignore_errors=True)
     shutil.unpack_archive(archive, folder)
+    # Windows has this library. That of wine 8 lacks functions that numpy calls, and gives way only to one put here.
+    shutil.copy(bottle.python.with_name("ucrtbase.dll"), folder / PROGRAM)
     return folder / PROGRAM / f"{PROGRAM}.exe"
 
 
