@@ -34,7 +34,7 @@ const tools = make("span");
 const menu = button("round", () => sheet.menu(), make("span", "bars"));
 byId("tools").append(tools, menu);
 byId("zoom").append(icon("eye"));
-byId("turning").append(icon("undo"));
+byId("turning").append(icon("again"));
 addEventListener("resize", () => fit(byId("saying")));
 document.fonts.addEventListener("loadingdone", () => fit(byId("saying")));
 

@@ -15,3 +15,9 @@ def test_the_title_leads_to_each_pastime_and_back(rig, device):
         assert isinstance(rig.top, Pastimes)
     player.back()
     assert isinstance(rig.top, Title)
+
+
+def test_the_way_back_from_a_stop_is_the_way_that_led_to_it(rig, mouse):
+    for key in ("pastimes", "tour", "welcome", "play", "pause", "leave"):
+        mouse.press(key)
+    assert [type(scene) for scene in rig.stage.scenes] == [Title, Pastimes, TourMap]

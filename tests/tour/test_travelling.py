@@ -122,7 +122,7 @@ def test_an_attempt_that_is_left_continues_from_its_card_or_is_given_up(window):
     sit_down(rig, mouse := Mouse(rig))
     People(rig, mouse).play_until(lambda: rig.status.undo is not None and rig.desk.mode.wants_an_answer)
     moves = rig.match.record.moves
-    for key in ("pause", "map", "welcome", "continue"):
+    for key in ("pause", "leave", "welcome", "continue"):
         mouse.press(key)
     assert rig.match.record.moves[: len(moves)] == moves
     for key in ("pause", "again", "yes"):

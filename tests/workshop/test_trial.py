@@ -61,8 +61,7 @@ def test_a_try_that_is_played_out_leaves_no_trace_and_the_work_as_it_was(rig, de
     assert bench.draft == SHORT
 
 
-@pytest.mark.parametrize("way_out", ["workshop", "leave"])
-def test_a_try_can_be_started_again_and_left(rig, keys, way_out):
+def test_a_try_can_be_started_again_and_left(rig, keys):
     gardener = at_work(keys)
     gardener.press("try")
     first = rig.match
@@ -70,7 +69,7 @@ def test_a_try_can_be_started_again_and_left(rig, keys, way_out):
     keys.press("again")
     assert isinstance(rig.top, TrialTable) and rig.match.header.seed != first.header.seed
     keys.do(Verb.PAUSE)
-    keys.press(way_out)
+    keys.press("leave")
     assert rig.top is gardener.workshop
 
 

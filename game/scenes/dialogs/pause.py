@@ -1,6 +1,6 @@
 """The pause menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.art.cards import Deck
@@ -16,11 +16,9 @@ from game.words.kit import Words
 
 
 class PauseMenu(Sheet):
-    def __init__(
-        self, app: App, words: Words, deck: Deck, extras: Sequence[Offer], leave: Callable[[], object]
-    ) -> None:
+    def __init__(self, app: App, words: Words, deck: Deck, extras: Sequence[Offer], way_out: Offer) -> None:
         super().__init__(app)
-        self._manual, self._extras, self._leave = (app, words, deck), extras, leave
+        self._manual, self._extras, self._way_out = (app, words, deck), extras, way_out
         self.size = (440, min(FULL[1], 132 + 58 * (5 + len(extras))))
 
     def title(self) -> str:
@@ -34,7 +32,7 @@ class PauseMenu(Sheet):
             Offer("rules", _("Rule card"), lambda: push(RuleCard(*self._manual)), icon="rules"),
             Offer("cards", _("All cards"), lambda: push(CardGallery(*self._manual)), icon="cards"),
             Offer("settings", _("Settings"), lambda: push(SettingsSheet(app)), icon="keys"),
-            Offer("leave", _("Leave"), self._leave, icon="close"),
+            self._way_out,
         ]
         return [offer.at(place) for offer, place in zip(offers, rows(self.body, len(offers), 9), strict=True)]
 

@@ -43,4 +43,4 @@ class GardenChoice:
         canvas.text(_("Garden"), label, BODY)
         canvas.text(title_of(self.entry), name, HEADING)
         canvas.icon("play", (change.x + 8, change.centery), 14, SUN)
-        canvas.text(_("Choose another"), cut_left(change, 24)[1], SMALL)
+        canvas.text(_("Choose or make another"), cut_left(change, 24)[1], SMALL)

@@ -46,7 +46,7 @@ class SeriesRow:
     def widgets(self, rect: FRect) -> list[Widget]:
         length, rest = cut_left(rect, 234, 10)
         clear, games = cut_right(rest, 222, 10)
-        lengths = [(0, _("Single games")), *((wins, _("First to {count}").format(count=wins)) for wins in _TARGETS)]
+        lengths = [(0, _("No series")), *((wins, _("First to {count} wins").format(count=wins)) for wins in _TARGETS)]
         series = self.series
         widgets: list[Widget] = [Selector("series", length, "", lengths, series.target if series else 0, self._aim_at)]
         if series:

@@ -73,7 +73,7 @@ class LessonScene(SeatedScene):
             self.script.limit = 0
 
     def menu_offers(self) -> Sequence[Offer]:
-        return [Offer("again", _("Start again"), lambda: self._open(self.lesson), icon="undo")]
+        return [Offer("again", _("Start again"), lambda: self._open(self.lesson), icon="again")]
 
     def parting(self) -> str:
         return _("You can take the lesson again from the title.")

@@ -23,7 +23,9 @@ def draw_standings(canvas: Canvas, party: Party, rect: FRect, picture: str) -> N
     heading, played = rows(words.inflate(0, -24), 2, 0)
     series, members = party.series, standings(party)
     games = sum(member.wins for member in members)
-    canvas.text(_("First to {count}").format(count=series.target) if series else _("The tally"), heading, HEADING, SUN)
+    canvas.text(
+        _("First to {count} wins").format(count=series.target) if series else _("The tally"), heading, HEADING, SUN
+    )
     canvas.text(ngettext("After {count} game", "After {count} games", games).format(count=games), played, BODY, MIST)
     shown = members[:_MOST_ROWS]
     seated = dict(zip(party.members, portraits_of(party.members), strict=True))

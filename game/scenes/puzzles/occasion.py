@@ -17,7 +17,7 @@ class Occasion:
     heading: str
     onward: Sequence[Offer]
     """Once it is solved."""
-    leave: Callable[[], object]
+    way_out: Offer
     keep: Callable[[Effort], object]
     effort: Effort = field(default_factory=Effort)
     _try_begins_after: int | None = None

@@ -65,12 +65,12 @@ class PuzzleScene(SeatedScene):
             self._retry_offer._replace(key="tool-retry"),
         ]
 
-    def menu_offers(self) -> Sequence[Offer]:
-        return [self._retry_offer, self.hint_offer, *([] if self.client.status.undo is None else [self.undo_offer])]
+    @property
+    def way_out(self) -> Offer:
+        return self.occasion.way_out
 
-    def leave(self) -> None:
-        """Nothing is lost, so nothing is asked."""
-        self.occasion.leave()
+    def menu_offers(self) -> Sequence[Offer]:
+        return [self.hint_offer, *([] if self.client.status.undo is None else [self.undo_offer]), self._retry_offer]
 
     def hints(self) -> list[tuple[Verb, str]]:
         usual = super().hints()

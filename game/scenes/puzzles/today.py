@@ -134,8 +134,9 @@ class Today(Sheet):
     def _play(self) -> None:
         leave = partial(self.stage.unwind, len(self.stage.scenes))
         onward = [Offer("next", _("See your streak"), leave, True, "star")]
+        way_out = Offer("leave", _("To the calendar"), leave, icon="close")
         spent = Effort() if self._effort.solved else self._effort
-        occasion = Occasion(tell_date(self.day), onward, leave, partial(self.app.puzzles.enter_day, self.day), spent)
+        occasion = Occasion(tell_date(self.day), onward, way_out, partial(self.app.puzzles.enter_day, self.day), spent)
         self.stage.push(PuzzleScene(self.app, puzzle_of(self.day), occasion))
 
     def _turn_the_page(self) -> None:

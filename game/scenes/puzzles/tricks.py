@@ -128,10 +128,12 @@ class TrickShots(Sheet):
                 self.app.puzzles.enter_trick(puzzle.name)
                 self.focus.key = (self._unsolved_from(number) or puzzle).name
 
-        leave = partial(stage.unwind, depth)
-        onward = [Offer("list", _("All trick shots"), leave, primary=number == len(self._puzzles))]
+        way_out = Offer("leave", _("To the list"), partial(stage.unwind, depth), icon="close")
+        onward = [way_out._replace(key="list", primary=number == len(self._puzzles))]
         if number < len(self._puzzles):
-            onward.insert(0, Offer("next", _("Next puzzle"), partial(self._play, self._puzzles[number]), True, "play"))
+            onward.insert(
+                0, Offer("next", _("Next trick shot"), partial(self._play, self._puzzles[number]), True, "play")
+            )
         heading = _("Trick shot {number} of {count}").format(number=number, count=len(self._puzzles))
         self.focus.key = puzzle.name
-        stage.unwind(depth, PuzzleScene(self.app, puzzle, Occasion(heading, onward, leave, keep)))
+        stage.unwind(depth, PuzzleScene(self.app, puzzle, Occasion(heading, onward, way_out, keep)))

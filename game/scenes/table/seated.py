@@ -31,6 +31,11 @@ class SeatedScene(TableScene):
     def undo_offer(self) -> Offer:
         return Offer("undo", _("Undo"), self.undo, icon="undo")
 
+    @property
+    def way_out(self) -> Offer:
+        """The last of the pause menu. It says where it leads, unless that is the title."""
+        return Offer("leave", _("Leave"), self.leave, icon="close")
+
     def menu_offers(self) -> Sequence[Offer]:
         """Those of the pause menu that not every table has."""
         raise NotImplementedError
@@ -44,7 +49,7 @@ class SeatedScene(TableScene):
 
     def pause(self) -> None:
         edition = self.display.edition
-        self.stage.push(PauseMenu(self.app, edition.words, edition.deck, self.menu_offers(), self.leave))
+        self.stage.push(PauseMenu(self.app, edition.words, edition.deck, self.menu_offers(), self.way_out))
 
     def undo(self) -> None:
         self.client.undo()

@@ -49,7 +49,7 @@ class StopCard(Sheet):
         if self._unfinished:
             offers = [
                 Offer("continue", _("Continue"), self._continue, True, "play"),
-                Offer("again", _("Start again"), self._begin, icon="undo"),
+                Offer("again", _("Start again"), self._begin, icon="again"),
             ]
         offers.append(Offer("map", _("To the map"), self.back, icon="flag"))
         return button_row(offers, cut_bottom(self.body, _BUTTONS)[0])

@@ -9,10 +9,11 @@ from game.art.portraits import portrait
 from game.art.tour import SEA, UNWON, draw_star, tour_map
 from game.cast import Mood
 from game.i18n import _
-from game.scenes.app import App, Screen
+from game.scenes.app import App
 from game.scenes.table.callouts import outlined
 from game.scenes.tour.card import StopCard
 from game.scenes.tour.progress import numbered_title, reached, stars_at, stars_in_words
+from game.scenes.tour.travel import OnTour, travel
 from game.tour.stops import MAP_SIZE, TourStop, stops
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
@@ -28,12 +29,12 @@ _FACE = 56
 
 def show_map(app: App, stop: TourStop, with_card: bool = False) -> None:
     """From a table, which is left."""
-    app.stage.unwind(1, TourMap(app, stop))
+    travel(app, TourMap(app, stop))
     if with_card:
         app.stage.push(StopCard(app, stop, partial(show_map, app)))
 
 
-class TourMap(Screen):
+class TourMap(OnTour):
     def __init__(self, app: App, at: TourStop | None = None) -> None:
         super().__init__(app)
         app.tour.read()

@@ -70,7 +70,7 @@ class StopResults(Finale):
         self._to_map(self._outcome.stop, False)
 
     def widgets(self) -> Sequence[Widget]:
-        offers = [Offer("again", _("Try again"), self._again, icon="undo")]
+        offers = [Offer("again", _("Try again"), self._again, icon="again")]
         if self._following and self._following in reached(self.app):
             onward = Offer("next", _("Next stop"), partial(self._to_map, self._following, True), icon="play")
             offers.insert(0 if self.stars else 1, onward)

@@ -23,6 +23,7 @@ from game.scenes.registry import EDITIONS
 from game.scenes.tour.goals import draw_goals
 from game.scenes.tour.progress import stars_at
 from game.scenes.tour.results import StopOutcome, StopResults
+from game.scenes.tour.travel import OnTour, travel
 from game.storage.save import Saved
 from game.tour.goals import PLAYER
 from game.tour.stops import TourStop
@@ -46,15 +47,15 @@ def begin(app: App, stop: TourStop, to_map: ToMap) -> None:
     name, likeness = next(((each.name, each.portrait) for each in chairs if not each.bot), (person_name(()), ""))
     name = unlike(name, [cast().rivals[rival].name for rival in stop.rivals])
     record = stop.deal(new_seed(), garden_for_record(garden.map) if garden and garden.map else None, name, likeness)
-    app.stage.unwind(1, StopTable(app, stop, Match(record, lingers=True), to_map))
+    travel(app, StopTable(app, stop, Match(record, lingers=True), to_map))
 
 
 def resume(app: App, stop: TourStop, saved: Saved, to_map: ToMap) -> None:
     if match := take_up(app, saved, partial(to_map, stop)):
-        app.stage.unwind(1, StopTable(app, stop, match, to_map, saved))
+        travel(app, StopTable(app, stop, match, to_map, saved))
 
 
-class StopTable(SoloScene):
+class StopTable(SoloScene, OnTour):
     def __init__(self, app: App, stop: TourStop, match: Match, to_map: ToMap, saved: Saved | None = None) -> None:
         app.tour.read()
         self.stop, self._to_map, self._stars_before = stop, to_map, stars_at(app, stop)
@@ -68,10 +69,17 @@ class StopTable(SoloScene):
     def tools(self) -> Sequence[Offer]:
         return [*super().tools(), self.hint_offer, self.undo_offer]
 
+    @property
+    def way_out(self) -> Offer:
+        return Offer("leave", _("To the map"), self.leave, icon="flag")
+
+    def leave(self) -> None:
+        self.host.leave()
+        self._to_map(self.stop)
+
     def menu_offers(self) -> Sequence[Offer]:
-        again = Offer("again", _("Start again"), self._offer_to_start_again, icon="cards")
-        to_map = Offer("map", _("To the map"), partial(self._leave_for, self.stop), icon="flag")
-        return [self.hint_offer, self.undo_offer, again, to_map]
+        again = Offer("again", _("Start again"), self._offer_to_start_again, icon="again")
+        return [self.hint_offer, self.undo_offer, again]
 
     def hint(self) -> None:
         if self.desk.awaits(PLAYER):
@@ -117,7 +125,3 @@ class StopTable(SoloScene):
         self.app.scribe.flush()
         self.app.saves.shelf().delete(self._keeper.name)
         begin(self.app, self.stop, self._to_map)
-
-    def _leave_for(self, stop: TourStop) -> None:
-        self.host.leave()
-        self._to_map(stop)

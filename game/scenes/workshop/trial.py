@@ -51,24 +51,19 @@ class TrialTable(SoloScene):
         self._leave, self._again = leave, again
         super().__init__(app, match)
 
+    @property
+    def way_out(self) -> Offer:
+        return Offer("leave", _("To the workshop"), self._leave, icon="pencil")
+
     def tools(self) -> Sequence[Offer]:
-        return [*super().tools(), self.undo_offer, self._way_back]
+        return [*super().tools(), self.undo_offer, self.way_out._replace(key="workshop")]
 
     def menu_offers(self) -> Sequence[Offer]:
-        again = Offer("again", _("Start again"), self._again, icon="cards")
-        return [self._way_back, self.hint_offer, self.undo_offer, again]
-
-    def leave(self) -> None:
-        """Nothing is lost, so nothing is asked."""
-        self._leave()
+        return [self.hint_offer, self.undo_offer, Offer("again", _("Start again"), self._again, icon="again")]
 
     def show_results(self) -> None:
         answers = [Answer("workshop", _("To the workshop"), self._leave), Answer("again", _("Play again"), self._again)]
         self.stage.push(TrialResults(self.app, self.host.match, answers))
-
-    @property
-    def _way_back(self) -> Offer:
-        return Offer("workshop", _("To the workshop"), self._leave, icon="pencil")
 
 
 class TrialResults(Dialog, Finale):
