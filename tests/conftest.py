@@ -7,8 +7,8 @@ import pytest
 
 from game.art.croquet.lawn.ground import GroundPainter
 from game.i18n import speak
-from game.wire.link import EncodedLink
 from tools.puppet.devices import Keyboard, Mouse
+from tools.puppet.encoded import EncodedLink
 from tools.puppet.pad import Pad
 from tools.puppet.rig import Rig, go_headless
 

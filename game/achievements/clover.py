@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.achievements.showing import Deed, Showing
+from game.achievements.showing import DeedCounter, Showing
 from game.rules.clover.cards import LUCKY
 from game.rules.clover.events import CardMoved, HandsMoved, Laid, LuckShown
 from game.rules.protocol import Drew, Event
@@ -60,7 +60,7 @@ def _hand_overcome(showing: Showing) -> int:
     return most
 
 
-DEEDS: dict[str, Deed] = {
+DEEDS: dict[str, DeedCounter] = {
     "won-with-luck": _won_with_luck,
     "won-without-laying": _won_without_laying,
     "won-without-drawing": _won_without_drawing,

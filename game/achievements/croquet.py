@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.achievements.showing import Deed, Showing
+from game.achievements.showing import DeedCounter, Showing
 from game.rules.croquet.balls import BACK_AND_FORTH
 from game.rules.croquet.events import (
     Cancelled,
@@ -108,7 +108,7 @@ def _lead_overcome(showing: Showing) -> int:
     return lead
 
 
-DEEDS: dict[str, Deed] = {
+DEEDS: dict[str, DeedCounter] = {
     "hoops-in-a-turn": _hoops_in_a_turn,
     "quiet-hoops": partial(_hoops_with, [None]),
     "backward-hoops": partial(_hoops_with, ["backhand", "backspin"]),

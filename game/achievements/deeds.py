@@ -1,11 +1,11 @@
 """Every deed that an achievement can ask for. Their names are stored, so each keeps its meaning."""
 
 from game.achievements import clover, croquet
-from game.achievements.showing import Deed, Showing
+from game.achievements.showing import DeedCounter, Showing
 
 _STRONG = ("hard", "expert")
 
-_IN_ANY_GAME: dict[str, Deed] = {
+_IN_ANY_GAME: dict[str, DeedCounter] = {
     "strong-bots-beaten": lambda showing: showing.won and any(level in _STRONG for level in showing.header.levels),
     "won-among-six": lambda showing: showing.won and len(showing.header.players) == 6,
 }

@@ -22,5 +22,5 @@ class Showing(NamedTuple):
         return self.won and self.header.position is None and not handed_over
 
 
-Deed: TypeAlias = Callable[[Showing], int]
+DeedCounter: TypeAlias = Callable[[Showing], int]
 """How often it was done, or how well."""

@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cli import listening
-from game.cli.terminal import complain, refuse
+from game.cli.terminal import UsageError, complain, refuse
 from game.plain import brief, plain
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import dataclasses
 
-    from game.cli.planning import PlanError, plan_of
+    from game.cli.planning import plan_of
     from game.host.pace import Pace
     from game.match.worker import WorkerThinker
     from game.net.invitation import ListeningError
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     pace = dataclasses.replace(Pace.of(SettingsStore(scribe).current), speed=args.speed or 1)
     try:
         table = Windowless(plan_of(args, scribe), listening.listening_of(args), scribe, WorkerThinker(), pace)
-    except (PlanError, ListeningError) as error:
+    except (UsageError, ListeningError) as error:
         return refuse(error, args.json)
     signal.signal(signal.SIGTERM, lambda *_signal: sys.exit(0))
     with closing(table):

@@ -2,7 +2,8 @@
 
 import argparse
 
-from game.cli.terminal import complain, refuse
+from game.cli.running import run_window
+from game.cli.terminal import refuse
 
 HELP = "open the window, and take the first free seat at a table on another computer"
 
@@ -34,9 +35,4 @@ def _open_window(url: str) -> int:
     except NoDisplayError:
         return refuse("There is no display to open a window on. Open the invitation in a browser instead.")
     join(app, url, usual_name(app))
-    try:
-        launch.run(app, complain)
-    except launch.CrashError as error:
-        complain(error)
-        return 1
-    return 0
+    return run_window(app)

@@ -2,13 +2,14 @@
 
 import argparse
 import gc
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import listening
-from game.cli.terminal import complain, refuse, warn_of, warn_of_changed_art
+from game.cli.choices import chosen_garden, require_a_game_or_record, require_seats
+from game.cli.running import run_window
+from game.cli.terminal import UsageError, refuse, warn_of_changed_art
 from game.plain import plain
 
 if TYPE_CHECKING:
@@ -16,10 +17,6 @@ if TYPE_CHECKING:
     from game.net.invitation import Listening
 
 HELP = "open the window: at the title, straight in a match against bots, or where a record ends"
-
-
-class _RefusedError(Exception):
-    pass
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +44,7 @@ def _open_window(args: argparse.Namespace) -> int:
     try:
         start_match, where = _match_for(args), _listening(args)
         app = launch.open_app(home_folder(), WorkerThinker())
-    except _RefusedError as error:
+    except UsageError as error:
         return refuse(error)
     except NoDisplayError:
         return refuse("There is no display to open a window on. Only `play` needs one.")
@@ -62,12 +59,7 @@ def _open_window(args: argparse.Namespace) -> int:
             app.stage.push(PlayScene(app, start_match(), saved=own, party=save.party, guests=save.guests))
         else:
             app.stage.push(PlayScene(app, start_match()))
-    try:
-        launch.run(app, complain)
-    except launch.CrashError as error:
-        complain(error)
-        return 1
-    return 0
+    return run_window(app)
 
 
 def _listening(args: argparse.Namespace) -> "Listening | None":
@@ -78,7 +70,7 @@ def _listening(args: argparse.Namespace) -> "Listening | None":
     try:
         return listening.listening_of(args)
     except ListeningError as error:
-        raise _RefusedError(str(error)) from None
+        raise UsageError(str(error)) from None
 
 
 def _match_for(args: argparse.Namespace) -> "Callable[[], Match] | None":
@@ -88,11 +80,10 @@ def _match_for(args: argparse.Namespace) -> "Callable[[], Match] | None":
     has_options = any(option is not None for option in (args.garden, args.players, args.seed))
     if args.what is None or args.what in GAMES:
         return _new_match(args.what or next(iter(GAMES)), args) if args.what or has_options else None
-    if not Path(args.what).suffix and not os.path.lexists(args.what):
-        raise _RefusedError(f"“{plain(args.what)}” is neither a record nor a game. The games are: {', '.join(GAMES)}.")
+    require_a_game_or_record(args.what)
     _refuse_a_garden(Path(args.what))
     if has_options:
-        raise _RefusedError("A record has its own garden, players and seed, so it takes none of those options.")
+        raise UsageError("A record has its own garden, players and seed, so it takes none of those options.")
     match = _recorded_match(Path(args.what))
     return lambda: match
 
@@ -101,30 +92,21 @@ def _refuse_a_garden(path: Path) -> None:
     from game.gardens.catalogue import looks_like_a_map
 
     if path.suffix.lower() != ".json" and looks_like_a_map(path):
-        raise _RefusedError(f"{plain(str(path))} is a garden, not a record. To play in it, put --garden before it.")
+        raise UsageError(f"{plain(str(path))} is a garden, not a record. To play in it, put --garden before it.")
 
 
 def _new_match(game: str, args: argparse.Namespace) -> "Callable[[], Match]":
     from game.bots.registry import GAMES
-    from game.gardens.catalogue import open_garden
-    from game.gardens.faults import MapError
     from game.match.match import Match
     from game.scenes.play import seating
     from game.scenes.registry import EDITIONS
-    from game.storage.folders import gardens_folder
 
     rules, edition = GAMES[game].rules, EDITIONS[game]
-    allowed, seats = rules.seat_counts(rules.variants), 4 if args.players is None else args.players
-    if seats not in allowed:
-        raise _RefusedError(f"{edition.words.title} takes {allowed[0]} to {allowed[-1]} players, not {seats}.")
+    seats = 4 if args.players is None else args.players
+    require_seats(game, seats)
     if args.garden is not None and not rules.has_garden:
-        raise _RefusedError(f"{edition.words.title} is played without a garden.")
-    try:
-        garden = open_garden(args.garden or "standard", [gardens_folder()]) if rules.has_garden else None
-    except MapError as error:
-        raise _RefusedError(str(error)) from None
-    if garden:
-        warn_of(garden)
+        raise UsageError(f"{edition.words.title} is played without a garden.")
+    garden = chosen_garden(args.garden or None) if rules.has_garden else None
     return lambda: Match(
         seating.new_record(edition, seating.usual_table(edition, seats), garden, seed=args.seed), lingers=True
     )
@@ -138,7 +120,7 @@ def _recorded_match(path: Path) -> "Match":
     try:
         match = replay(load_record(path), lingers=True)
     except RecordError as error:
-        raise _RefusedError(f"{plain(str(path))}: {explain(error)}") from None
+        raise UsageError(f"{plain(str(path))}: {explain(error)}") from None
     warn_of_changed_art(path, match.header)
     match.seat_a_person()
     return match

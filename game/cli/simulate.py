@@ -8,7 +8,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.cli.terminal import refuse, warn_of
+from game.cli.choices import chosen_garden
+from game.cli.terminal import UsageError, refuse
 from game.plain import plain
 
 if TYPE_CHECKING:
@@ -16,10 +17,6 @@ if TYPE_CHECKING:
     from game.match.simulation_tally import Tally
 
 HELP = "let bots play, and tell who wins and how long it takes"
-
-
-class _RefusalError(Exception):
-    """An argument that cannot be met."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +38,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.gardens.faults import MapError
     from game.match.crew import JobsError
     from game.match.record import RecordError
     from game.match.simulation_report import as_json, as_text
@@ -52,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
             _prepare_folder(args.save, series)
         began = time.perf_counter()
         tally = _play(series, jobs, args.save)
-    except (_RefusalError, RecordError, MapError, JobsError) as error:
+    except (UsageError, RecordError, JobsError) as error:
         return refuse(error, args.json)
     print((as_json if args.json else as_text)(series, tally, time.perf_counter() - began))
     return 0
@@ -64,29 +60,25 @@ def _series(args: argparse.Namespace) -> "BotSeries":
     from game.match.simulation import BotSeries
 
     if args.games < 1:
-        raise _RefusalError(f"--games must be at least 1, not {args.games}.")
+        raise UsageError(f"--games must be at least 1, not {args.games}.")
     bots = tuple(bot.strip() for bot in args.bots.split(","))
     series = BotSeries(args.game, bots, args.games, args.seed, tuple(dict.fromkeys(args.variant)))
     if args.variant and args.game in GAMES and not GAMES[args.game].rules.variants:
-        raise _RefusalError(f"{args.game.title()} has no variants. Leave out --variant.")
+        raise UsageError(f"{args.game.title()} has no variants. Leave out --variant.")
     checked(series.header(0))
     has_garden = GAMES[args.game].rules.has_garden
     if args.garden is not None and not has_garden:
-        raise _RefusalError(f"{args.game.title()} is not played in a garden. Leave out --garden.")
-    garden = _garden("standard" if args.garden is None else args.garden) if has_garden else None
+        raise UsageError(f"{args.game.title()} is not played in a garden. Leave out --garden.")
+    garden = _garden(args.garden) if has_garden else None
     return series._replace(garden=garden, keeps_records=args.save is not None)
 
 
-def _garden(name: str) -> dict[str, Any]:
+def _garden(name: str | None) -> dict[str, Any]:
     import msgspec
 
-    from game.gardens.catalogue import open_garden
     from game.rules.croquet.garden_data import GardenData
-    from game.storage.folders import gardens_folder
 
-    garden_map = open_garden(name, [gardens_folder()])
-    warn_of(garden_map)
-    garden: dict[str, Any] = msgspec.to_builtins(GardenData.of(garden_map.garden))
+    garden: dict[str, Any] = msgspec.to_builtins(GardenData.of(chosen_garden(name).garden))
     return garden
 
 
@@ -94,7 +86,7 @@ def _jobs(wanted: int | None) -> int:
     if wanted is None:
         return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     if wanted < 1:
-        raise _RefusalError(f"--jobs must be at least 1, not {wanted}.")
+        raise UsageError(f"--jobs must be at least 1, not {wanted}.")
     return wanted
 
 
@@ -129,10 +121,10 @@ def _prepare_folder(folder: Path, series: "BotSeries") -> None:
         TemporaryFile(dir=folder).close()
     except OSError as error:
         cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise _RefusalError(plain(f"Records cannot be saved in {folder}: {cause}.")) from None
+        raise UsageError(plain(f"Records cannot be saved in {folder}: {cause}.")) from None
     for number in range(series.games):
         if os.path.lexists(path := _record_path(folder, series, number)):
-            raise _RefusalError(plain(f"{path} exists already. Choose another folder, or move it away."))
+            raise UsageError(plain(f"{path} exists already. Choose another folder, or move it away."))
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -140,4 +132,4 @@ def _write(path: Path, data: bytes) -> None:
         with path.open("xb") as file:
             file.write(data)
     except OSError as error:
-        raise _RefusalError(plain(f"{path} cannot be written: {error.strerror}.")) from None
+        raise UsageError(plain(f"{path} cannot be written: {error.strerror}.")) from None

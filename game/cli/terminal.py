@@ -20,6 +20,10 @@ REFUSED = 2
 _READER_GONE, _INTERRUPTED = 1, 130
 
 
+class UsageError(Exception):
+    """An argument that cannot be met."""
+
+
 def complain(message: object) -> None:
     print(*map(plain, str(message).split("\n")), sep="\n", file=sys.stderr)
 

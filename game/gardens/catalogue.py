@@ -1,4 +1,7 @@
-"""The maps on offer. Cheap to import: the libraries that read a map wait until one is read."""
+"""The maps on offer. Cheap to import: the libraries that read a map wait until one is read.
+
+The names that are imported as themselves are public here, as they were in version 1.0.
+"""
 
 import logging
 from collections.abc import Sequence
@@ -6,10 +9,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.gardens.faults import Fault, MapError
+from game.gardens.faults import LimitError as LimitError
+from game.gardens.faults import UnreadableError as UnreadableError
+from game.gardens.files import MAP_SUFFIXES as MAP_SUFFIXES
 from game.gardens.files import Files, Stamp, stamp
+from game.gardens.files import contents as contents
 from game.gardens.garden_map import GardenMap
 from game.gardens.listing import looks_like_a_map as looks_like_a_map
 from game.gardens.listing import maps_in
+from game.gardens.text import decoded as decoded
 from game.gardens.text import file_key, shown
 from game.i18n import _
 from game.resources import MAPS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.gardens.faults import Fault, Sketch
+from game.gardens.faults import Fault, TerrainSketch
 from game.gardens.findings import has_lawn, is_blind, marks, off_the_lawn, out_of_reach, overlaps
 from game.gardens.pieces import MapPiece, facing_of, order_of
 from game.gardens.plan import CLASS_NAMES, GOAL_PEG, HOOP, START_PEG, Plan
@@ -19,7 +19,7 @@ def of_kind(pieces: Sequence[MapPiece], kind: str) -> list[MapPiece]:
     return [piece for piece in pieces if piece.kind == kind]
 
 
-def lawn_faults(sketch: Sketch) -> Iterator[Fault]:
+def lawn_faults(sketch: TerrainSketch) -> Iterator[Fault]:
     if not has_lawn(sketch):
         yield Fault(_("The map has no lawn. Paint with tiles of class “lawn”, or give a tile layer that class."))
 
@@ -40,7 +40,7 @@ def set_faults(pieces: Sequence[MapPiece]) -> Iterator[Fault]:
     yield from _numbering_faults(hoops)
 
 
-def lie_faults(pieces: Sequence[MapPiece], plan: Plan, sketch: Sketch) -> Iterator[Fault]:
+def lie_faults(pieces: Sequence[MapPiece], plan: Plan, sketch: TerrainSketch) -> Iterator[Fault]:
     for piece in pieces:
         if stray := off_the_lawn(piece.fields, sketch):
             if not plan.has(stray[0]):
@@ -68,7 +68,7 @@ def reach_faults(pieces: Sequence[MapPiece], garden: Garden) -> Iterator[Fault]:
         yield Fault(message.format(piece=piece.label), piece.fields)
 
 
-def blind_hoops(pieces: Sequence[MapPiece], garden: Garden, sketch: Sketch) -> Iterator[str]:
+def blind_hoops(pieces: Sequence[MapPiece], garden: Garden, sketch: TerrainSketch) -> Iterator[str]:
     """Only a warning, because a red card can make such a hoop count."""
     hoops = {hoop.at: hoop for hoop in garden.hoops}
     message = _("The {piece} leads straight off the lawn, so no ball can roll through it. Move or turn the hoop.")

@@ -20,7 +20,7 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Sketch:
+class TerrainSketch:
     """A map's terrain, as far as it could be read."""
 
     size: tuple[int, int]
@@ -30,7 +30,7 @@ class Sketch:
 
 class MapError(Exception):
     def __init__(
-        self, path: Path, faults: Iterable[Fault], sketch: Sketch | None = None, sources: Iterable[Path] = ()
+        self, path: Path, faults: Iterable[Fault], sketch: TerrainSketch | None = None, sources: Iterable[Path] = ()
     ) -> None:
         self.path = path
         self.faults = tuple(dict.fromkeys(faults))[:MOST_FAULTS]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-from game.gardens.faults import Sketch
+from game.gardens.faults import TerrainSketch
 from game.gardens.plan import GOAL_PEG, HOOP, TREE
 from game.rules.croquet.compass import Field, neighbour
 from game.rules.croquet.garden import Hoop
@@ -20,11 +20,11 @@ class Placed(Protocol):
 P = TypeVar("P", bound=Placed)
 
 
-def has_lawn(sketch: Sketch) -> bool:
+def has_lawn(sketch: TerrainSketch) -> bool:
     return len(sketch.off) < sketch.size[0] * sketch.size[1]
 
 
-def off_the_lawn(fields: Iterable[Field], sketch: Sketch) -> list[Field]:
+def off_the_lawn(fields: Iterable[Field], sketch: TerrainSketch) -> list[Field]:
     width, height = sketch.size
     return [(x, y) for x, y in fields if (x, y) in sketch.off or not (0 <= x < width and 0 <= y < height)]
 
@@ -45,7 +45,7 @@ def out_of_reach(pieces: Iterable[P], reached: set[Field]) -> list[P]:
     return [piece for piece in pieces if piece.kind in (HOOP, GOAL_PEG) and reached.isdisjoint(piece.fields)]
 
 
-def is_blind(hoop: Hoop, sketch: Sketch) -> bool:
+def is_blind(hoop: Hoop, sketch: TerrainSketch) -> bool:
     """Whether it leads straight off the lawn."""
     beyond = [neighbour(field, hoop.facing) for field in hoop.fields]
     return off_the_lawn(beyond, sketch) == beyond

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.gardens import checks
-from game.gardens.faults import MOST_FAULTS, Fault, LimitError, MapError, Sketch, UnreadableError
+from game.gardens.faults import MOST_FAULTS, Fault, LimitError, MapError, TerrainSketch, UnreadableError
 from game.gardens.files import Files
 from game.gardens.first_meanings import as_first_read, first_reading_warning
 from game.gardens.garden_map import GardenMap
@@ -29,7 +29,7 @@ class _Reading:
 
     plan: Plan
     faults: Sequence[Fault]
-    sketch: Sketch | None = None
+    sketch: TerrainSketch | None = None
     pieces: Sequence[MapPiece] = ()
     garden: Garden | None = None
 
@@ -93,7 +93,7 @@ def _read(normaliser: Normaliser, plan: Plan, shape_faults: Sequence[Fault] = ()
     return _Reading(plan, faults, sketch, pieces, None if faults else garden)
 
 
-def _faults(read: Normaliser, plan: Plan, sketch: Sketch, pieces: Sequence[MapPiece]) -> Iterator[Fault]:
+def _faults(read: Normaliser, plan: Plan, sketch: TerrainSketch, pieces: Sequence[MapPiece]) -> Iterator[Fault]:
     """Leaves out what only follows from another fault: without its tileset, no map has a lawn."""
     yield from dict.fromkeys([*read.tileset_faults, *read.terrain_faults, *read.object_faults])
     if read.tileset_faults:
@@ -105,7 +105,7 @@ def _faults(read: Normaliser, plan: Plan, sketch: Sketch, pieces: Sequence[MapPi
     yield from checks.overlap_faults(pieces, plan)
 
 
-def _garden(sketch: Sketch, pieces: Sequence[MapPiece]) -> Garden:
+def _garden(sketch: TerrainSketch, pieces: Sequence[MapPiece]) -> Garden:
     hoops = sorted(checks.of_kind(pieces, HOOP), key=lambda hoop: order_of(hoop.thing) or 0)
     return Garden(
         size=sketch.size,

@@ -14,12 +14,12 @@ _FREE = (Ground.LAWN, Ground.GAP)
 
 def reachable(garden: Garden) -> set[Field]:
     """The fields that a ball can touch. A post or peg is no barrier, since a reflection may go any way."""
-    search = Search(garden)
+    search = ReachSearch(garden)
     deque(search.steps(), maxlen=0)
     return search.reached
 
 
-class Search:
+class ReachSearch:
     def __init__(self, garden: Garden) -> None:
         self._course = garden.course
         self._start = garden.start

@@ -1,6 +1,6 @@
 """What the tiles and shapes say: which fields are on the course, and how the default look should dress them."""
 
-from game.gardens.faults import Sketch
+from game.gardens.faults import TerrainSketch
 from game.gardens.look import Look
 from game.gardens.plan import HEDGE, LAWN, PIECES, WATER, MapTile, Plan, TileLayer
 from game.gardens.shapes import shaped_terrain
@@ -12,14 +12,14 @@ def terrain_of(plan: Plan) -> dict[Field, str | None]:
     return _tiled_terrain(plan) | shaped_terrain(plan)
 
 
-def sketch_of(plan: Plan) -> Sketch:
+def sketch_of(plan: Plan) -> TerrainSketch:
     terrain = terrain_of(plan)
     width, height = plan.size
     off = frozenset((x, y) for y in range(height) for x in range(width) if terrain.get((x, y)) != LAWN)
-    return Sketch(plan.size, off, frozenset(field for field in off if terrain.get(field) == WATER))
+    return TerrainSketch(plan.size, off, frozenset(field for field in off if terrain.get(field) == WATER))
 
 
-def look_of(plan: Plan, sketch: Sketch) -> Look:
+def look_of(plan: Plan, sketch: TerrainSketch) -> Look:
     """Leaves out decor that has been painted over with terrain, or whose ground a shape has changed."""
     tiled = _tiled_terrain(plan) if plan.shapes else {}
     reshaped = {field for field, kind in tiled.items() if kind != _terrain_at(field, sketch)}
@@ -39,7 +39,7 @@ def _tiled_terrain(plan: Plan) -> dict[Field, str | None]:
     return {field: layer.terrain_of(tile) for layer in plan.tile_layers for field, tile in layer.find(layer.terrain_of)}
 
 
-def _terrain_at(field: Field, sketch: Sketch) -> str:
+def _terrain_at(field: Field, sketch: TerrainSketch) -> str:
     if field not in sketch.off:
         return LAWN
     return WATER if field in sketch.water else HEDGE

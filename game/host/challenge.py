@@ -7,11 +7,11 @@ from game.host.director import Terms
 from game.host.drivers import Driver
 from game.host.guides import Advice
 from game.host.pace import Pace
+from game.match.jobs import finish
 from game.match.match import Match
 from game.puzzles.coach import Coach
 from game.puzzles.goals import PLAYER
 from game.puzzles.judging import Verdict
-from game.puzzles.solver import finish
 from game.rules.protocol import TABLE, Move, Seat, State
 
 

@@ -4,10 +4,10 @@ from game.match.match import Match
 from game.rules.protocol import NOBODY, PASS
 from game.storage.chronicle import Account
 from game.storage.party import GuestList, Party
-from game.storage.results import account_of, result_of
+from game.storage.results import Result, account_of, result_of
 from game.storage.save import Attempt
 from game.storage.saves import Saved, Saves
-from game.storage.statistics import Result, Statistics
+from game.storage.statistics import Statistics
 
 
 class Keeper:

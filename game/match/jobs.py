@@ -25,12 +25,14 @@ def step(steps: Steps[Any]) -> float | JobResult:
         return JobResult(error=error)
 
 
-def finish(steps: Steps[T]) -> T:
-    """For those who can wait."""
-    errand: Errand[T] = InlineErrand(lambda: steps)
-    while (result := errand.poll()) is None:
-        pass
-    return result
+def finish(steps: Generator[object, None, T]) -> T:
+    """Takes all the steps at once, for those who can wait."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
 
 
 class Errand(Generic[T]):

@@ -5,11 +5,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.match.formats import NEWEST
+from game.match.jobs import finish
 from game.match.record import Record
 from game.puzzles.coach import water_in
 from game.puzzles.goals import PLAYER, PuzzleGoal
 from game.puzzles.judging import Judge
-from game.puzzles.solver import Solver, Spot, finish
+from game.puzzles.solver import Solver, Spot
 from game.rules.chance import one_of
 from game.rules.croquet.balls import Ball
 from game.rules.croquet.cards import DECK, DIVERSION, GREEN

@@ -13,11 +13,12 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from game.i18n import N_
+from game.match.jobs import finish
 from game.puzzles.candidates import MOST_FIRST_SHOTS, RIVALS, Candidate, Idea, Pitch, deal
 from game.puzzles.goals import PLAYER, Feat, PuzzleGoal
 from game.puzzles.puzzle import FOLDER, Puzzle
 from game.puzzles.seedlings import Sequel, a_bounce, a_claim, a_croquet, a_slope, another_shot, seedling
-from game.puzzles.solver import Search, finish
+from game.puzzles.solver import Search
 from game.rules.chance import dice, one_of, shuffled
 from game.rules.croquet.compass import Direction
 from game.rules.croquet.events import Stop

@@ -2,9 +2,10 @@
 
 from math import log2
 
+from game.match.jobs import finish
 from game.puzzles.candidates import Candidate
 from game.puzzles.goals import PLAYER
-from game.puzzles.solver import Solver, Spot, finish
+from game.puzzles.solver import Solver, Spot
 from game.rules.croquet.cards import GREEN
 from game.rules.croquet.events import Reflected
 from game.rules.protocol import Card

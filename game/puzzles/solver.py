@@ -21,16 +21,6 @@ Search: TypeAlias = Generator[None, None, T]
 _MOVES_A_SLICE = 16
 
 
-def finish(search: Search[T]) -> T:
-    """Runs a search to its end at once."""
-    while True:
-        try:
-            next(search)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-
-
 class Spot(NamedTuple):
     """A moment of an attempt."""
 

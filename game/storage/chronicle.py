@@ -100,5 +100,8 @@ def write(scribe: Scribe, accounts: Mapping[str, Account]) -> None:
     for match, account in accounts.items():
         volumes.setdefault(_volume_of(match), {})[match] = account
     for volume, new in volumes.items():
-        document = _document(scribe, volume)
-        document.write(_Volume(accounts=(document.read() or _Volume()).accounts | new))
+        _document(scribe, volume).update(partial(_with, new))
+
+
+def _with(new: dict[str, Account], stored: _Volume | None) -> _Volume:
+    return _Volume(accounts=(stored or _Volume()).accounts | new)

@@ -2,6 +2,9 @@
 
 import json
 import os
+import secrets
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -90,6 +93,10 @@ class Document(Generic[T]):
         for path in self.copies:
             self._replace(path, data)
 
+    def update(self, change: Callable[[T | None], T]) -> None:
+        """From a job of the scribe's, so that nothing is lost which another window has written meanwhile."""
+        self.write(change(self.read()))
+
     def remove(self) -> None:
         for path in reversed(self.copies):
             self._scribe.insist(path, partial(path.unlink, missing_ok=True))
@@ -136,6 +143,11 @@ class Document(Generic[T]):
             with suppress(OSError):
                 draft.unlink()
             raise
+
+
+def fresh_name() -> str:
+    """For a document of which there are many. Such names sort by age."""
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
 
 
 def _encode(content: object) -> bytes:

@@ -38,12 +38,7 @@ class Invitations:
 
     def keep(self, accepted: Accepted) -> None:
         document = self._document(self._path(accepted.url))
-
-        def write() -> None:
-            document.read()
-            document.write(accepted)
-
-        self._scribe.later(document.path, write)
+        self._scribe.later(document.path, lambda: document.update(lambda _stored: accepted))
 
     def _path(self, url: str) -> Path:
         return self._folder / f"{hashlib.sha256(url.encode()).hexdigest()[:24]}.json"

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.achievements.catalogue import Achievement, achievements
 from game.storage.chronicle import Account, Participant, day_in, mark
-from game.storage.results import Result, Score
+from game.storage.results import Result, Scorecard
 
 _LATEST_TIME = 4e9
 
@@ -25,7 +25,7 @@ class Career:
     """The fewest turns to a win."""
     feats: Counter[str] = field(default_factory=Counter)
 
-    def add(self, score: Score, undone: bool) -> None:
+    def add(self, score: Scorecard, undone: bool) -> None:
         self.played += 1
         self.won += score.won
         self.undone += undone
@@ -63,7 +63,7 @@ class History:
     streak: int = 0
     best_streak: int = 0
 
-    def add(self, score: Score, undone: bool, account: Account, day: str) -> None:
+    def add(self, score: Scorecard, undone: bool, account: Account, day: str) -> None:
         self.career.add(score, undone)
         self.outings.append(Outing(day, score.won, score.rounds))
         self.rounds += score.rounds
@@ -97,7 +97,7 @@ class Person:
     _ahead: list[Achievement] = field(default_factory=lambda: list(achievements()))
     _beaten: set[str] = field(default_factory=set)
 
-    def add(self, match: str, result: Result, score: Score, account: Account, day: str) -> None:
+    def add(self, match: str, result: Result, score: Scorecard, account: Account, day: str) -> None:
         history, self.last_game = self.games[result.game], result.game
         history.add(score, result.undone, account, day)
         self.portrait = next((each.portrait for each in account.players if each.name == self.name), "") or self.portrait

@@ -60,7 +60,7 @@ class PuzzleStore:
         """As of the last `read`, with all that this window has entered."""
 
     def read(self) -> Progress:
-        self.progress = self._joined_to(Document(self._path, Progress, self._scribe))
+        self.progress = self._joined_to(self._document().read())
         return self.progress
 
     def enter_trick(self, name: str) -> None:
@@ -71,12 +71,10 @@ class PuzzleStore:
 
     def _enter(self, news: Progress) -> None:
         self.progress = self.progress.joined(news)
-        self._scribe.later(self._path, self._write)
+        self._scribe.later(self._path, lambda: self._document().update(self._joined_to))
 
-    def _write(self) -> None:
-        """Another window may have written since this one read."""
-        document = Document(self._path, Progress, self._scribe)
-        document.write(self._joined_to(document))
+    def _joined_to(self, stored: Progress | None) -> Progress:
+        return (stored or Progress()).joined(self.progress)
 
-    def _joined_to(self, document: Document[Progress]) -> Progress:
-        return (document.read() or Progress()).joined(self.progress)
+    def _document(self) -> Document[Progress]:
+        return Document(self._path, Progress, self._scribe)

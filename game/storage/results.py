@@ -13,7 +13,7 @@ from game.rules.protocol import NOBODY, Event, Finished, Seat, TurnBegan
 from game.storage.chronicle import Account, Participant
 
 
-class Score(Struct, frozen=True, gc=False):
+class Scorecard(Struct, frozen=True, gc=False):
     name: str
     won: bool
     rounds: int
@@ -23,7 +23,7 @@ class Score(Struct, frozen=True, gc=False):
 
 class Result(Struct, frozen=True, gc=False):
     game: str
-    scores: tuple[Score, ...]
+    scores: tuple[Scorecard, ...]
     undone: bool = False
 
 
@@ -69,8 +69,8 @@ def _people(match: Match) -> Iterator[tuple[Seat, str, list[Event]]]:
             yield seat, holder.name, events
 
 
-def _score(match: Match, seat: Seat, name: str, events: list[Event]) -> Score:
+def _score(match: Match, seat: Seat, name: str, events: list[Event]) -> Scorecard:
     # A hoop that a bot made can be ruled out in the person's time.
     feats = {feat: max(0, count) for feat, count in match.rules.feats(events, seat).items()}
     rounds = sum(isinstance(event, TurnBegan) and event.seat == seat for event in match.events)
-    return Score(name, seat == match.state.finished[0], rounds, feats)
+    return Scorecard(name, seat == match.state.finished[0], rounds, feats)

@@ -1,6 +1,5 @@
 """Where one running match is kept: one file, among the unfinished or the finished."""
 
-import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +10,7 @@ from msgspec.structs import asdict
 from game.i18n import _
 from game.match.record import MAX_MOVES, Record
 from game.storage.chores import Chore
+from game.storage.documents import fresh_name
 from game.storage.party import GuestList, Party
 from game.storage.save import FINISHED, UNFINISHED, Attempt, Save, Saved, document_of
 from game.storage.scribe import Scribe
@@ -23,7 +23,7 @@ class Slot:
     def __init__(self, scribe: Scribe, resumed: Saved | None, uncounted: bool, then: Callable[[str], None]) -> None:
         """`then` is given the match's name after each write, on the scribe's thread."""
         self._scribe, self._then = scribe, then
-        self.name = resumed.name if resumed else _fresh_name()
+        self.name = resumed.name if resumed else fresh_name()
         self.uncounted = resumed.save.uncounted if resumed else uncounted
         self.full = False
         """Whether the match has more moves than a record may hold."""
@@ -53,7 +53,7 @@ class Slot:
     def _write(self, fields: dict[str, Any], folder: str) -> None:
         if document_of(self._scribe, self._folder, self.name).read() != self._written:
             # Another window has played on from the same save. From here they are two matches.
-            self.name, self._written = _fresh_name(), None
+            self.name, self._written = fresh_name(), None
         now = time.time()
         order = self._next_order(now)
         fields = fields | {"saved": now, "order": 0 if order == now else order, "uncounted": self.uncounted}
@@ -80,7 +80,3 @@ class Slot:
             mark.parent.mkdir(exist_ok=True)
             mark.write_bytes(b"%d" % (self._order / _A_MOMENT))
         return self._order
-
-
-def _fresh_name() -> str:
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"

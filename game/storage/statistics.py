@@ -14,10 +14,8 @@ from game.storage.chores import Chore
 from game.storage.chronicle import Account
 from game.storage.documents import FORMAT, Document, Versioned
 from game.storage.ledger import Career, Ledger
-from game.storage.results import Result, Score
+from game.storage.results import Result
 from game.storage.scribe import Scribe
-
-__all__ = ["Result", "Score", "Statistics"]
 
 _RESULTS_A_STEP = 40
 _BYTES_A_STEP = 200_000

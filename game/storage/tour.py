@@ -1,6 +1,7 @@
 """How far the player has come on the summer tour. Stars are only ever added, so two windows lose none."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -63,15 +64,15 @@ class TourProgress:
         self._known = _joined(self._known, {stop: news})
         # Another window may have begun a later match at any other stop.
         mine = {name: replace(each, latest=None) for name, each in self._known.items()}
-        self._scribe.later(object(), lambda: self._write(_joined(mine, {stop: news})))
+        self._scribe.later(object(), lambda: self._document().update(partial(_with, _joined(mine, {stop: news}))))
 
     def _document(self) -> Document[_Progress]:
         return Document(self._scribe.home / "tour.json", _Progress, self._scribe)
 
-    def _write(self, news: dict[str, Visits]) -> None:
-        document = self._document()
-        stored = document.read() or _Progress()
-        document.write(replace(stored, stops=_joined(stored.stops, news)))
+
+def _with(news: dict[str, Visits], stored: _Progress | None) -> _Progress:
+    stored = stored or _Progress()
+    return replace(stored, stops=_joined(stored.stops, news))
 
 
 def _joined(earlier: dict[str, Visits], later: dict[str, Visits]) -> dict[str, Visits]:

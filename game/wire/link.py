@@ -9,8 +9,6 @@ from game.wire.commands import Command
 from game.wire.messages import Message
 
 encode = json.Encoder().encode
-decode_command = json.Decoder[Command](Command).decode
-decode_message = json.Decoder[Message](Message).decode
 
 
 class HostLink(Protocol):
@@ -25,16 +23,3 @@ class SlowLink(HostLink, Protocol):
 
     @property
     def under_way(self) -> Sequence[Command]: ...
-
-
-class EncodedLink:
-    """Puts all that passes into bytes and back, as a socket would."""
-
-    def __init__(self, link: HostLink) -> None:
-        self._link = link
-
-    def send(self, command: Command) -> None:
-        self._link.send(decode_command(encode(command)))
-
-    def poll(self) -> Sequence[Message]:
-        return [decode_message(encode(message)) for message in self._link.poll()]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.i18n import _
 from game.rules.protocol import Card, Event, Seat
-from game.words.stirs import Stir
+from game.words.stirs import MoodChange
 
 
 class Rule(NamedTuple):
@@ -32,7 +32,7 @@ class Words(NamedTuple):
     tell: Callable[[Event, Sequence[str]], str | None]
     sum_up: Callable[[Sequence[Event], Any, Seat], str]
     """How a seat did, from the events and the last picture."""
-    stirs: Callable[[Event, Seat], Sequence[Stir]]
+    stirs: Callable[[Event, Seat], Sequence[MoodChange]]
     """Whom a public event moves, given whose turn it is. The first has most to say."""
     objections: Mapping[Any, str]
     reasons: Mapping[Any, str]

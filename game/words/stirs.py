@@ -6,16 +6,16 @@ from game.cast import Mood
 from game.rules.protocol import Event, Finished, Seat, TurnSkipped
 
 
-class Stir(NamedTuple):
+class MoodChange(NamedTuple):
     seat: Seat
     mood: Mood
 
 
-def in_any_game(event: Event, seats: int) -> list[Stir]:
+def in_any_game(event: Event, seats: int) -> list[MoodChange]:
     match event:
         case TurnSkipped():
-            return [Stir(event.seat, Mood.SULKING)]
+            return [MoodChange(event.seat, Mood.SULKING)]
         case Finished(place=1):
-            losers = (Stir(seat, Mood.SULKING) for seat in range(seats) if seat != event.seat)
-            return [Stir(event.seat, Mood.GLOATING), *losers]
+            losers = (MoodChange(seat, Mood.SULKING) for seat in range(seats) if seat != event.seat)
+            return [MoodChange(event.seat, Mood.GLOATING), *losers]
     return []

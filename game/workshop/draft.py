@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from itertools import compress
 
-from game.gardens.faults import Sketch
+from game.gardens.faults import TerrainSketch
 from game.gardens.limits import LONGEST_DESCRIPTION, LONGEST_TITLE
 from game.gardens.look import Look
 from game.gardens.text import shown
@@ -82,7 +82,7 @@ class Draft:
         description = _tidy(words.get("description", self.description), LONGEST_DESCRIPTION)
         return replace(self, title=title, author=author, theme=theme, description=description)
 
-    def sketch(self) -> Sketch:
+    def sketch(self) -> TerrainSketch:
         return _sketch(self.size, self.ground)
 
     def look(self) -> Look:
@@ -113,9 +113,9 @@ def _fields(size: tuple[int, int]) -> tuple[Field, ...]:
 
 # Not kept on the draft, since a history holds hundreds of those.
 @lru_cache(maxsize=2)
-def _sketch(size: tuple[int, int], ground: bytes) -> Sketch:
+def _sketch(size: tuple[int, int], ground: bytes) -> TerrainSketch:
     off, water = (frozenset(compress(_fields(size), ground.translate(_mask(tiles)))) for tiles in (_OFF, WATERS))
-    return Sketch(size, off, water)
+    return TerrainSketch(size, off, water)
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from game.gardens import findings
 from game.gardens.faults import MOST_FAULTS, Fault
 from game.gardens.plan import HOOP
-from game.gardens.reach import Search
+from game.gardens.reach import ReachSearch
 from game.gardens.slips import is_theme
 from game.i18n import N_, _
 from game.rules.croquet.compass import Field
@@ -52,7 +52,7 @@ def judging(draft: Draft) -> Iterator[DraftVerdict]:
     so_far = DraftVerdict(faults[:MOST_FAULTS], tuple(_warnings(draft)), final=bool(faults))
     yield so_far
     if not faults and (garden := draft.garden()):
-        search = Search(garden)
+        search = ReachSearch(garden)
         for _step in search.steps():
             if not findings.out_of_reach(standing, search.reached):
                 break

@@ -1,14 +1,12 @@
 """Keeps unsaved work through a crash: one file for each open workshop, which holds a lock on it."""
 
-import secrets
-import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
 
-from game.storage.documents import Document
+from game.storage.documents import Document, fresh_name
 from game.storage.scribe import Scribe
 from game.workshop.draft import Draft
 from game.workshop.kept import Kept
@@ -21,7 +19,7 @@ class DraftKeeper:
     def __init__(self, scribe: Scribe) -> None:
         self._scribe = scribe
         self._folder = scribe.home / "drafts"
-        self._begin(_fresh_name())
+        self._begin(fresh_name())
 
     def keep(self, draft: Draft, origin: Origin | None) -> None:
         """Cheap enough for every edit."""
@@ -48,7 +46,7 @@ class DraftKeeper:
     def close(self) -> None:
         """Leaves what is kept for the next workshop to recover."""
         self._scribe.later(self._lock, partial(_let_go, self._lock))
-        self._begin(_fresh_name())
+        self._begin(fresh_name())
 
     def recover(self) -> Opened | None:
         """The latest draft that was left behind, which is this keeper's from now on. Ask before keeping any."""
@@ -60,7 +58,7 @@ class DraftKeeper:
                 if kept := self._document.read():
                     return kept.opened()
                 _let_go(self._lock)
-        self._begin(_fresh_name())
+        self._begin(fresh_name())
         return None
 
     def _begin(self, name: str) -> None:
@@ -73,7 +71,3 @@ def _let_go(lock: BaseFileLock) -> None:
         lock.release()
         with suppress(OSError):
             Path(lock.lock_file).unlink()
-
-
-def _fresh_name() -> str:
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"

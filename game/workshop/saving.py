@@ -20,7 +20,7 @@ from game.workshop.draft import Draft
 from game.workshop.origin import Origin, digest_of, why_copy
 from game.workshop.tmx import tmx_of
 
-_LONGEST_NAME = 40
+_LONGEST_STEM = 40
 
 
 class SavedDraft(NamedTuple):
@@ -60,7 +60,7 @@ def _map_for(draft: Draft, folder: Path) -> bytes:
 
 def _file_name(title: str) -> str:
     """Only its letters and digits, so that no title can be a path."""
-    return plain_name("-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_NAME].strip("-") or "garden")
+    return plain_name("-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_STEM].strip("-") or "garden")
 
 
 def _replace(path: Path, data: bytes) -> Path:

@@ -10,8 +10,9 @@ from game.match.match import Match
 from game.match.record import Record
 from game.rules.protocol import PASS
 from game.wire.client import Client
-from game.wire.link import EncodedLink, encode
+from game.wire.link import encode
 from tests.positions import LAWN
+from tools.puppet.encoded import EncodedLink
 
 GAMES = ("croquet", "clover")
 BEAT = 3

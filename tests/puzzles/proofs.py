@@ -1,9 +1,9 @@
 """Checks of a puzzle that rest on the rules and the judge, not on what the solver says."""
 
+from game.match.jobs import finish
 from game.match.match import Match
 from game.puzzles.goals import PLAYER
 from game.puzzles.judging import Verdict
-from game.puzzles.solver import finish
 
 
 def fork(match):

@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from game.match.jobs import finish
 from game.match.record import Record
 from game.match.replay import replay
 from game.puzzles.coach import Coach
 from game.puzzles.goals import Feat, PuzzleGoal
 from game.puzzles.judging import Verdict
-from game.puzzles.solver import finish
 from game.rules.croquet.notation import NOTATION
 from game.rules.protocol import PASS, FaceUp
 

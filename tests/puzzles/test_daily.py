@@ -5,9 +5,9 @@ from datetime import date, timedelta
 import msgspec
 import pytest
 
+from game.match.jobs import finish
 from game.puzzles.candidates import MOST_FIRST_SHOTS
 from game.puzzles.daily import puzzle_of
-from game.puzzles.solver import finish
 from tests.puzzles.proofs import hints_beat_every_answer
 
 PINNED = {

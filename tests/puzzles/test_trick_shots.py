@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from game.match.jobs import finish
 from game.match.record import RecordError, load_record
 from game.match.replay import replay
 from game.puzzles import solver
@@ -12,7 +13,6 @@ from game.puzzles.goals import Feat
 from game.puzzles.judging import Verdict
 from game.puzzles.puzzle import FOLDER, load_puzzle, trick_shots
 from game.puzzles.rating import cards_taught, difficulty
-from game.puzzles.solver import finish
 from game.rules.croquet.cards import CARDS, DIVERSION, GREEN
 from tests.puzzles.proofs import hints_beat_every_answer
 

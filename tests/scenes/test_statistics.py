@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.results import Result, Score
+from game.storage.results import Result, Scorecard
 from game.ui.gestures import Verb
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
@@ -66,9 +66,9 @@ def test_deleting_a_match_that_was_never_read_loses_nothing(stored, rig, mouse, 
 
 
 def test_odd_results_are_shown_on_every_page(rig, mouse):
-    rig.app.statistics.enter("../no such match", Result("chess", (Score("{name}\x1b", True, 3),)))
+    rig.app.statistics.enter("../no such match", Result("chess", (Scorecard("{name}\x1b", True, 3),)))
     for number in range(25):
-        rig.app.statistics.enter(str(number), Result("croquet", (Score("{name}\x1b", number == 24, 0),)))
+        rig.app.statistics.enter(str(number), Result("croquet", (Scorecard("{name}\x1b", number == 24, 0),)))
     sheet = opened(rig, mouse)
     for key in ("trend", "gardens", "rivals", "achievements", "overview"):
         mouse.press(key)

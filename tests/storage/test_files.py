@@ -10,13 +10,14 @@ from pathlib import Path
 
 import pytest
 
+from game.storage.results import Result, Scorecard
 from game.storage.saves import Saves
 from game.storage.scribe import Scribe
 from game.storage.settings import SettingsStore
-from game.storage.statistics import Result, Score, Statistics
+from game.storage.statistics import Statistics
 from tests.positions import dealt, decisions
 
-WIN = Result("clover", (Score("Åse", won=True, rounds=3),))
+WIN = Result("clover", (Scorecard("Åse", won=True, rounds=3),))
 
 
 @dataclass

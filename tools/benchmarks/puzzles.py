@@ -6,9 +6,9 @@ from functools import partial
 from statistics import median
 from time import process_time
 
+from game.match.jobs import finish
 from game.puzzles.daily import puzzle_of
 from game.puzzles.puzzle import trick_shots
-from game.puzzles.solver import finish
 from tools.benchmarks.figure import Figure, at_most
 
 

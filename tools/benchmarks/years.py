@@ -22,7 +22,7 @@ from game.match.thinking import question_for
 from game.resources import ASSETS
 from game.rules.protocol import NOBODY, PASS, TABLE, Move
 from game.storage import chronicle
-from game.storage.results import Result, Score, account_of
+from game.storage.results import Result, Scorecard, account_of
 from game.storage.scribe import Scribe
 from tools.benchmarks.figure import Figure, at_most
 from tools.benchmarks.picker import measure_picker
@@ -86,7 +86,7 @@ def _fill(home: Path, count: int) -> None:
         for ending in ("json", "json.bak"):
             (home / ("finished" if number % _ONE_UNFINISHED_IN else "saves") / f"{name}.{ending}").write_bytes(data)
         feats = {"hoops": 6, "croquets": 2, "hedges": 1} if record["game"] == "croquet" else {}
-        scores = tuple(Score(record["players"][seat], seat == number % 3, 15, feats) for seat in range(2))
+        scores = tuple(Scorecard(record["players"][seat], seat == number % 3, 15, feats) for seat in range(2))
         results[name] = Result(record["game"], scores)
     for ending in ("json", "json.bak"):
         (home / f"statistics.{ending}").write_bytes(msgspec.json.encode({"format": 1, "results": results}))
@@ -140,7 +140,7 @@ class _Watch:
         return drawn
 
 
-def _tour(rig: Rig) -> Screens:
+def _walk(rig: Rig) -> Screens:
     def offered(prefix: str) -> list[str]:
         return [widget.key for widget in rig.top.focus.widgets if widget.key.startswith(prefix)]
 
@@ -161,4 +161,4 @@ def _tour(rig: Rig) -> Screens:
 
 if __name__ == "__main__":
     with closing(Rig(Path(sys.argv[1]), (1920, 1080))) as window:
-        print(json.dumps(_tour(window)))
+        print(json.dumps(_walk(window)))

@@ -9,12 +9,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from game.match.jobs import finish
 from game.puzzles.candidates import MOST_FIRST_SHOTS, RIVALS, Candidate, Idea, Pitch, deal
 from game.puzzles.goals import PLAYER, Feat, PuzzleGoal
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import cards_taught
 from game.puzzles.seedlings import Cards
-from game.puzzles.solver import finish
 from game.rules.chance import dice, one_of
 from game.rules.croquet.balls import Ball
 from game.rules.croquet.cards import CANCELS, DECK, DIVERSION

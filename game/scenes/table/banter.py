@@ -9,7 +9,7 @@ from game.rules.protocol import NOBODY, Event, Seat
 from game.ui.clock import Clock
 from game.wire.messages import Seating
 from game.words.kit import Words
-from game.words.stirs import Stir, in_any_game
+from game.words.stirs import MoodChange, in_any_game
 
 _FACE_SECONDS = 2.6
 _TABLE_SILENCE, _OWN_SILENCE = 14, 35
@@ -31,7 +31,7 @@ class Banter:
         ]
         self._faces: dict[Seat, Expression] = {}
         self._spoke_at: dict[Seat, float] = {}
-        self._said = Counter[Stir]()
+        self._said = Counter[MoodChange]()
         self._heard: int | None = None
 
     def face(self, seat: Seat) -> Expression:
@@ -54,7 +54,7 @@ class Banter:
                     )
                     self._clock.wake(_FACE_SECONDS)
 
-    def _line_for(self, stir: Stir) -> str:
+    def _line_for(self, stir: MoodChange) -> str:
         rival, now = self._rivals[stir.seat], self._clock.now
         silences = (at + (_OWN_SILENCE if seat == stir.seat else _TABLE_SILENCE) for seat, at in self._spoke_at.items())
         if rival is None or any(now < end for end in silences):

@@ -4,19 +4,21 @@ from game.cast import Mood
 from game.rules.clover.cards import Action
 from game.rules.clover.events import CardMoved, HandsMoved, LuckShown
 from game.rules.protocol import Event, Seat
-from game.words.stirs import Stir
+from game.words.stirs import MoodChange
 
 
-def stirs(event: Event, _turn: Seat) -> list[Stir]:
+def stirs(event: Event, _turn: Seat) -> list[MoodChange]:
     match event:
         case CardMoved(action=Action.GIVE):
-            return [Stir(event.target, Mood.WINCING), Stir(event.source, Mood.GLOATING)]
+            return [MoodChange(event.target, Mood.WINCING), MoodChange(event.source, Mood.GLOATING)]
         case CardMoved(action=Action.PICK):
-            return [Stir(event.source, Mood.GLOATING), Stir(event.target, Mood.SULKING)]
+            return [MoodChange(event.source, Mood.GLOATING), MoodChange(event.target, Mood.SULKING)]
         case LuckShown():
-            return [Stir(event.seat, Mood.GLOATING)]
+            return [MoodChange(event.seat, Mood.GLOATING)]
         case HandsMoved():
             sizes = list(map(len, event.hands))
             gains = [size - sizes[(seat + event.step) % len(sizes)] for seat, size in enumerate(sizes)]
-            return [Stir(seat, Mood.WINCING if gain > 0 else Mood.GLOATING) for seat, gain in enumerate(gains) if gain]
+            return [
+                MoodChange(seat, Mood.WINCING if gain > 0 else Mood.GLOATING) for seat, gain in enumerate(gains) if gain
+            ]
     return []

@@ -3,23 +3,23 @@
 from game.cast import Mood
 from game.rules.croquet.events import BeerFetched, Cancelled, CroquetTaken, HoopRuled, Rolled, Stop, TookEffect
 from game.rules.protocol import Event, Seat
-from game.words.stirs import Stir
+from game.words.stirs import MoodChange
 
 _SPOILERS = frozenset({"weakling", "feeble", "no-go", "hole", "ouch", "not-your-turn", "dog", "getting-hard"})
 
 
-def stirs(event: Event, turn: Seat) -> list[Stir]:
+def stirs(event: Event, turn: Seat) -> list[MoodChange]:
     match event:
         case Rolled() if event.hoops or event.made_peg:
-            return [Stir(event.seat, Mood.GLOATING)]
+            return [MoodChange(event.seat, Mood.GLOATING)]
         case Rolled(stop=Stop.HEDGE | Stop.POST | Stop.TREE):
-            return [Stir(event.seat, Mood.WINCING)]
+            return [MoodChange(event.seat, Mood.WINCING)]
         case CroquetTaken():
-            return [Stir(event.other, Mood.WINCING), Stir(event.seat, Mood.GLOATING)]
+            return [MoodChange(event.other, Mood.WINCING), MoodChange(event.seat, Mood.GLOATING)]
         case TookEffect() if event.card in _SPOILERS and event.seat != turn:
-            return [Stir(turn, Mood.WINCING), Stir(event.seat, Mood.GLOATING)]
+            return [MoodChange(turn, Mood.WINCING), MoodChange(event.seat, Mood.GLOATING)]
         case HoopRuled():
-            return [Stir(event.seat, Mood.GLOATING if event.counts else Mood.SULKING)]
+            return [MoodChange(event.seat, Mood.GLOATING if event.counts else Mood.SULKING)]
         case Cancelled() | BeerFetched():
-            return [Stir(event.seat, Mood.SULKING)]
+            return [MoodChange(event.seat, Mood.SULKING)]
     return []

@@ -8,7 +8,7 @@ from game.cast import cast
 from game.scenes.menus.statistics.sheet import StatisticsSheet
 from game.storage import chronicle
 from game.storage.chronicle import Account, Participant
-from game.storage.results import Result, Score
+from game.storage.results import Result, Scorecard
 from tools.puppet.devices import Mouse
 from tools.puppet.rig import Rig
 
@@ -45,7 +45,7 @@ def _make_up_a_year(rig: Rig) -> None:
         won = chance.random() < 0.15 + 0.6 * number / _MATCHES
         bots = [Participant(rivals[each].name, "normal", each) for each in chance.sample(list(rivals), 2)]
         feats = {"hoops": 4 if won else 1, "croquets": number % 2, "hedges": int(number % 7 == 0)}
-        result = Result("croquet", (Score("Ada", won, chance.randint(9, 14) - number // 12, feats),))
+        result = Result("croquet", (Scorecard("Ada", won, chance.randint(9, 14) - number // 12, feats),))
         accounts[f"made-up-{number}"] = Account(
             (Participant("Ada", None, cast().guests[1]), *bots),
             "Ada" if won else bots[0].name,
