@@ -30,6 +30,11 @@ class Reception:
     def is_here(self, name: str) -> bool:
         return self.gathering is not None and self.gathering.visitor_of(name) is not None
 
+    def is_at_a_window(self, name: str) -> bool:
+        """Rather than on a phone, or away."""
+        visitor = self.gathering.visitor_of(name) if self.gathering else None
+        return visitor is not None and visitor.is_window
+
     def release(self, name: str) -> None:
         """The seat is played at this window from now on."""
         if self.gathering:

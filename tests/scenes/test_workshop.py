@@ -19,6 +19,7 @@ from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.gardener import Gardener
 from tools.puppet.pad import Pad
 from tools.puppet.player import People
+from tools.puppet.rig import dealt
 
 pytestmark = pytest.mark.usefixtures("bare_lawns")
 
@@ -206,6 +207,7 @@ def test_a_built_in_garden_becomes_a_copy_once(rig, mouse, home):
     assert ("copy" in rig.top.title(), "game’s own" in rig.top.text, str(copy) in rig.top.text) == (True,) * 3
     gardener.press("stay", "author", "letter-O", "done", "leave", "save", "gardens")
     assert (list(gardens_folder(home).glob("*.tmx")), open_draft(copy).draft.author) == ([copy], "O")
+    assert open_draft(copy).draft.title == "First Steps (copy)"
     assert (path.parent, path.read_bytes(), rig.top.focus.key) == (MAPS, original, str(copy))
 
 
@@ -230,3 +232,13 @@ def test_work_that_was_left_is_offered_until_it_is_saved(open_window):
     assert gardener.workshop.bench.draft == bench.draft != starter_draft()
     gardener.press("leave", "save", "gardens", "new")
     assert rig.top.bench.draft == starter_draft()
+
+
+def test_the_next_game_can_be_in_a_garden_that_is_made_at_the_results(open_window):
+    rig = open_window(draws=False, speed="instant")
+    record = dealt("croquet", (None, "easy"), 1, "first-steps")
+    rig.sit_down(record)
+    People(rig, mouse := Mouse(rig)).play_to_the_results()
+    Gardener(mouse).press("garden", "new", "try", "pause", "leave", "save", "gardens")
+    mouse.press(rig.top.focus.key)
+    assert (rig.match.header.garden["title"], {*rig.match.header.players}) == ("My garden", {*record.players})

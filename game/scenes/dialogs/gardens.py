@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from pygame import FRect
 
@@ -36,6 +36,16 @@ class Makers(NamedTuple):
 
     new: Callable[["GardenPicker"], object]
     edit: Callable[["GardenPicker", Entry], object]
+
+
+@runtime_checkable
+class LeadsToWorkshop(Protocol):
+    def makers(self) -> Makers: ...
+
+
+def makers_of(app: App) -> Makers | None:
+    """For a screen that lies below the workshop too: those of a menu beneath it on the stack."""
+    return next((scene.makers() for scene in app.stage.scenes if isinstance(scene, LeadsToWorkshop)), None)
 
 
 class GardenPicker(Sheet):

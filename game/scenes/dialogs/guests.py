@@ -24,7 +24,9 @@ def whereabouts(app: App, name: str) -> tuple[str, str]:
         return "person", _("At this screen")
     if reception.is_free(name):
         return "cross", _("Free for a phone")
-    return ("phone", _("At the table")) if reception.is_here(name) else ("warning", _("Not connected"))
+    if not reception.is_here(name):
+        return "warning", _("Not connected")
+    return "screen" if reception.is_at_a_window(name) else "phone", _("At the table")
 
 
 def open_table(app: App, venue: Venue) -> Gathering | None:

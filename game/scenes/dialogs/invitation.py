@@ -88,7 +88,7 @@ class Invitation(Sheet):
             icon, where = ("bot", _(LEVEL_NAMES[member.bot])) if member.bot else whereabouts(self.app, member.name)
             draw_token(canvas, None, portrait, token.center, 50)
             canvas.text(member.name, name, HEADING)
-            canvas.icon(icon, (state.x + 9, state.centery), 18, SUN if icon == "phone" else MIST)
+            canvas.icon(icon, (state.x + 9, state.centery), 18, SUN if icon in ("phone", "screen") else MIST)
             canvas.text(where, cut_left(state, 26)[1], SMALL, MIST)
 
     def _draw_advice(self, canvas: Canvas) -> None:

@@ -11,10 +11,12 @@ from game.scenes.menus.setup import TableSetup
 from game.scenes.menus.statistics.sheet import StatisticsSheet
 from game.scenes.play.attract import GARDEN, Attract
 from game.scenes.registry import EDITIONS
+from game.scenes.workshop.entrance import MAKERS
 
 __all__ = [
     "EDITIONS",
     "GARDEN",
+    "MAKERS",
     "Attract",
     "FirstStart",
     "GardenReader",

@@ -23,6 +23,7 @@ from game.ui.widgets import Button, Widget, draw_panel
 from game.words.titles import TITLES
 
 if TYPE_CHECKING:
+    from game.scenes.dialogs.gardens import Makers
     from game.scenes.menus.doors import Attract, GardenReader
 
 _MENU = (470, 676)
@@ -161,6 +162,11 @@ class Title(Screen):
             self._attract.draw(canvas)
         else:
             canvas.fill(mix(GREEN, NIGHT, 0.45))
+
+    def makers(self) -> "Makers":
+        from game.scenes.menus.doors import MAKERS
+
+        return MAKERS
 
     def _continue(self) -> None:
         from game.scenes.menus.doors import open_saved

@@ -73,6 +73,10 @@ class GuestSeats:
         names = {seat: self._name(seat) for seat in self.host.director.people}
         return {seat: self._reception.is_here(name) for seat, name in names.items() if self._reception.is_guest(name)}
 
+    @property
+    def at_windows(self) -> set[Seat]:
+        return {seat for seat in self.phones if self._reception.is_at_a_window(self._name(seat))}
+
     def missed(self, status: Status) -> Seat | None:
         """The first for whom the table waits in vain."""
         gathering = self._reception.gathering

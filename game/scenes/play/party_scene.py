@@ -121,6 +121,7 @@ class PartyScene(SharedScene):
     def _take_seats(self) -> None:
         """The window's link holds the people's seats that are no guest's."""
         people, self.display.phones = self.venue.at_the_window, self.venue.phones
+        self.display.at_windows = self.venue.at_windows
         self.desk.holders.keep_only(people)
         connection, unwatched = self._connection, self.venue.unwatched
         changed = (people, unwatched) != (connection.seats, connection.unwatched)

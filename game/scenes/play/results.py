@@ -15,7 +15,7 @@ from game.host.party import champion, game_after, other_game
 from game.i18n import _
 from game.rules.protocol import Seat
 from game.scenes.app import Screen
-from game.scenes.dialogs.gardens import GardenPicker
+from game.scenes.dialogs.gardens import GardenPicker, makers_of
 from game.scenes.dialogs.herald import Herald
 from game.scenes.dialogs.sheet import Offer, button_row
 from game.scenes.play import seating
@@ -142,7 +142,9 @@ class Results(Finale):
         return seating.remembered_garden(seating.remembered(EDITIONS[game], self.app.settings.tables.get(game)).garden)
 
     def _pick_garden(self, game: str) -> None:
-        self.stage.push(GardenPicker(self.app, self._last_garden(game).path, partial(self._play_in, game)))
+        """No workshop at an open table: any guest may begin the next game, and sweep the work away."""
+        makers = None if self.app.reception.gathering else makers_of(self.app)
+        self.stage.push(GardenPicker(self.app, self._last_garden(game).path, partial(self._play_in, game), makers))
 
     def _play_in(self, game: str, entry: Entry) -> None:
         assert entry.map is not None, "a garden with a fault cannot be chosen"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic
 
 from game.art.cards import Pose
@@ -35,6 +35,8 @@ class Display(Generic[S]):
         """The card in the hand that the mouse is on, or that has the focus."""
         self.phones: Mapping[Seat, bool] = {}
         """The seats that are played on phones, each with whether its phone is connected."""
+        self.at_windows: Collection[Seat] = ()
+        """Those among them whose guest has a window of the game instead."""
         self.garden_map: GardenMap | None = None
         """At a table elsewhere: the garden with its own art, once that has come from the host."""
         self.follow(welcome, events)

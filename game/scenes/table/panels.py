@@ -29,6 +29,7 @@ _MEANINGS = {
     "bot": N_("A bot plays this seat."),
     "person": N_("A person plays this seat."),
     "phone": N_("This seat is played on another device."),
+    "screen": N_("This seat is played on another device."),
     "warning": N_("Nobody is connected for this seat."),
     "check": N_("Has passed."),
     None: N_("The button that shouts “Wait!” for this seat."),
@@ -76,6 +77,8 @@ def _icon_of(display: Display[Any], desk: Desk, seat: Seat) -> str | None:
     seating, beat = display.seating, desk.client.status.beat
     if seat in display.shown.finished[:1]:
         return "crown"
+    if seat in display.at_windows:
+        return "screen"
     if seat in display.phones:
         return "phone" if display.phones[seat] else "warning"
     if seat not in seating.mine or len(seating.people) == 1 or desk.decides(seat):

@@ -62,7 +62,8 @@ class Prompter:
         elif status.beat:
             return None if mine else replace(own, prompt=self._controls.situation())
         elif names := named(status.deciders):
-            prompt = _("{name} to play").format(name=names)
+            its_turn = list(status.deciders) == [status.situation.turn]
+            prompt = (_("{name} to play") if its_turn else _("Waiting for {name}")).format(name=names)
         else:
             return None
         return replace(own, prompt=prompt)

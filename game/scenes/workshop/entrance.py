@@ -46,8 +46,10 @@ def _edit(picker: GardenPicker, entry: Entry) -> None:
     except MapError as error:
         tell(picker.app, _("That garden cannot be opened"), str(error))
         return
-    as_shown = draft.worded(title=spoken(entry, draft.title), description=spoken(entry, draft.description))
-    open_workshop(picker, as_shown, origin)
+    title = spoken(entry, draft.title)
+    if title and why_copy(origin):
+        title = _("{title} (copy)").format(title=title)
+    open_workshop(picker, draft.worded(title=title, description=spoken(entry, draft.description)), origin)
     if origin and origin.losses:
         tell(picker.app, _("You will work on a copy"), why_copy(origin))
 
