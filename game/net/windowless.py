@@ -10,7 +10,7 @@ from game.bots.registry import GAMES
 from game.host import party as parties
 from game.host.host import Host
 from game.host.keeper import Keeper
-from game.host.names import unlike
+from game.host.names import person_name, unlike
 from game.host.pace import Pace
 from game.host.party_match import PartyMatch
 from game.match.match import Match
@@ -56,7 +56,7 @@ class Windowless:
         self.gathering = Gathering(listening, self, plan.guests, stewarded=True)
         if plan.match:
             self._take_up(plan.match, plan.party, plan.saved)
-            self._tell_namesakes_apart()
+            self._name_everybody_apart()
         for member in self.party.members:
             if not member.bot and member.name not in self.gathering.guests:
                 self.gathering.guests.give(member.name)
@@ -145,10 +145,12 @@ class Windowless:
         keeper.guests = self.gathering.guest_list
         self.game, self._playing = match.header.game, PartyMatch(match, party, keeper, self._thinker, self._pace)
 
-    def _tell_namesakes_apart(self) -> None:
-        """A record that was written by hand may have two of one name."""
+    def _name_everybody_apart(self) -> None:
+        """A record that was written by hand may have two of one name, or a seat with none."""
         assert self._playing is not None
         for seat, member in enumerate(self.party.members):
             names = [each.name for each in self.party.members]
-            if not member.bot and names.count(member.name) > 1:
+            if not member.name.strip():
+                self._playing.hand_over(seat, parties.bot_name(names) if member.bot else person_name(names), member.bot)
+            elif not member.bot and names.count(member.name) > 1:
                 self._playing.hand_over(seat, unlike(member.name, names), None)
