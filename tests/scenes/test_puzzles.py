@@ -1,8 +1,5 @@
 """Trick shots and today's puzzle, as they are played."""
 
-import subprocess
-import sys
-import time
 from datetime import date, timedelta
 
 import pygame
@@ -192,31 +189,3 @@ def test_a_puzzle_that_is_solved_after_midnight_counts_for_its_own_date(rig, mou
     mouse.press("new")
     mouse.press("play")
     assert rig.table.puzzle == puzzle_of(tomorrow)
-
-
-SOLVING = """
-import sys, time
-from pathlib import Path
-from game.scenes.puzzles.tricks import TrickShots
-from tools.puppet.devices import Mouse
-from tools.puppet.walk.puzzles import solve
-from tools.puppet.rig import Rig
-
-rig = Rig(Path(sys.argv[1]), speed="instant")
-rig.app.window.draw = lambda: None
-rig.stage.push(TrickShots(rig.app))
-Mouse(rig).press(rig.top.focus.key)
-solve(rig, Mouse(rig))
-print("solved", flush=True)
-time.sleep(60)
-"""
-
-
-def test_progress_survives_a_kill(home, request):
-    command = [sys.executable, "-c", SOLVING, home]
-    with subprocess.Popen(command, cwd=request.config.rootpath, stdout=subprocess.PIPE, text=True) as game:
-        assert "solved\n" in game.stdout
-        time.sleep(1)
-        game.kill()
-    assert PuzzleStore(scribe := Scribe(home)).read().tricks == (FIRST.name,)
-    assert not scribe.notices

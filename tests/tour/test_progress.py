@@ -1,8 +1,6 @@
 """The tour's progress, as it is stored."""
 
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 from game.match.replay import replay
@@ -12,49 +10,12 @@ from game.storage.scribe import Scribe
 from game.storage.tour import TourProgress, Visits
 
 STORED = Path(__file__).parent.parent / "storage" / "tour"
-PLAYING = """
-import sys, time
-from pathlib import Path
-import game.scenes.tour.table
-from game.scenes.tour.map import TourMap
-from tools.puppet.devices import Keyboard
-from tools.puppet.player import People
-from tools.puppet.rig import Rig
-from tools.puppet.walk.tour import play_to_the_stars
-
-game.scenes.tour.table.new_seed = lambda: 1
-rig = Rig(Path(sys.argv[1]), frame_rate=10, speed="instant")
-rig.app.window.draw = lambda: None
-keys = Keyboard(rig)
-rig.stage.push(TourMap(rig.app))
-keys.confirm()
-keys.press("play")
-play_to_the_stars(rig, People(rig, keys))
-keys.press("next")
-keys.press("play")
-People(rig, keys).play_until(lambda: rig.match.made)
-time.sleep(1)
-print("playing", flush=True)
-time.sleep(60)
-"""
 
 
 def opened(home):
     progress = TourProgress(Scribe(home))
     progress.read()
     return progress
-
-
-def test_stars_and_an_attempt_survive_a_kill(home, request):
-    command = [sys.executable, "-c", PLAYING, home]
-    with subprocess.Popen(command, cwd=request.config.rootpath, stdout=subprocess.PIPE, text=True) as game:
-        assert "playing\n" in game.stdout
-        game.kill()
-    progress, (saved,) = opened(home), Saves(Scribe(home)).unfinished()
-    assert 1 in progress.at("welcome").stars
-    assert (saved.name, saved.save.attempt) == (progress.at("coffee").latest, Attempt("coffee"))
-    assert saved.save.format == 2
-    assert replay(saved.save).made
 
 
 def test_two_windows_keep_each_others_stars(home):

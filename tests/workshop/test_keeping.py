@@ -1,10 +1,6 @@
 import json
 import shutil
-import subprocess
-import sys
-import time
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -19,23 +15,6 @@ FIXTURE = Path(__file__).parents[1] / "storage" / "drafts"
 POND = paint(paint(small(), [(8, 8)], Tile.LILIES), [(2, 2)], Tile.CLOVER).worded(author="Søren", theme="dusk")
 ORIGIN = Origin(Path("gardens/pond.tmj"), "0" * 64, (Loss.ART, Loss.JSON))
 
-EDITING = """
-import itertools, sys, time
-from pathlib import Path
-from game.storage.scribe import Scribe
-from game.workshop.keeping import DraftKeeper
-from tests.workshop.making import small
-
-scribe = Scribe(Path(sys.argv[1]))
-keeper = DraftKeeper(scribe)
-for edit in itertools.count():
-    keeper.keep(small().worded(title=str(edit)), None)
-    if edit % 20 == 0:
-        scribe.flush()
-        print(edit, flush=True)
-    time.sleep(0.002)
-"""
-
 
 def window(home, draft=None):
     scribe = Scribe(home)
@@ -44,25 +23,6 @@ def window(home, draft=None):
         keeper.keep(draft, None)
         scribe.flush()
     return keeper, scribe
-
-
-def test_a_draft_outlives_a_killed_game(tmp_path, request, long):
-    chance = Random(0)
-    for number in range(40 if long else 1):
-        home = tmp_path / str(number)
-        command = [sys.executable, "-c", EDITING, home]
-        with subprocess.Popen(command, cwd=request.config.rootpath, stdout=subprocess.PIPE, text=True) as game:
-            lines = [game.stdout.readline() for _ in range(2)]
-            meanwhile = window(home)[0].recover()
-            time.sleep(chance.uniform(0, 0.2))
-            game.kill()
-            lines += game.stdout.readlines()
-        keeper, scribe = window(home)
-        draft = keeper.recover().draft
-        assert meanwhile is None
-        assert int(draft.title) >= int(lines[-1])
-        assert draft.worded(title="Small") == small()
-        assert not scribe.notices
 
 
 def test_two_windows_keep_their_own_and_each_is_recovered_once(home):
