@@ -27,9 +27,9 @@ from tools.puppet.devices import Mouse
 from tools.puppet.gardener import Gardener
 from tools.puppet.player import People
 from tools.puppet.rig import dealt
-from tools.puppet.tour_puzzles import solve
-from tools.puppet.tour_review import await_findings, played_out, review_from_the_results
-from tools.puppet.tour_summer import play_to_the_stars
+from tools.puppet.walk.puzzles import solve
+from tools.puppet.walk.review import await_findings, played_out, review_from_the_results
+from tools.puppet.walk.tour import play_to_the_stars
 
 _played_out = cache(played_out)
 

@@ -24,9 +24,9 @@ from tools.puppet.gardener import Gardener
 from tools.puppet.phone import Phone
 from tools.puppet.player import People
 from tools.puppet.rig import Rig, dealt
-from tools.puppet.tour_puzzles import solve
-from tools.puppet.tour_review import played_out
-from tools.puppet.tour_summer import play_to_the_stars
+from tools.puppet.walk.puzzles import solve
+from tools.puppet.walk.review import played_out
+from tools.puppet.walk.tour import play_to_the_stars
 
 
 def wins(party):
