@@ -14,7 +14,8 @@ from game import __version__
 from tools.bundle import PROGRAM
 from tools.bundle.desktop import icon
 from tools.check_bundle.system import FOLDER, System
-from tools.check_bundle.trials import Trial, try_all
+from tools.check_bundle.trial import Trial
+from tools.check_bundle.trials import try_all
 from tools.wine.bottle import Bottle, on_windows
 
 _WINDOWED = 2

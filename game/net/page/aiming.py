@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.i18n import _
 from game.net.page.lawn import Course, marks_of
 from game.net.page.model import Choice, Mark
-from game.net.page.options import Options
+from game.net.page.options import PageOptions
 from game.net.page.place import PhonePlace
 from game.rules.croquet import moves
 from game.rules.croquet.cards import DIVERSION, DIVERSION_STEPS, Route, Step, shot_route
@@ -35,7 +35,7 @@ class PageAiming:
     """Each method adds its choices, and returns the prompt."""
 
     def __init__(
-        self, place: PhonePlace[CroquetShown], course: Course, situation: CroquetSituation, options: Options
+        self, place: PhonePlace[CroquetShown], course: Course, situation: CroquetSituation, options: PageOptions
     ) -> None:
         self._place, self._course, self._situation, self._options = place, course, situation, options
         self._moves = place.ask.moves

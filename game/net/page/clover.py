@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.i18n import N_, _, ngettext
 from game.net.page.edition import Prompting
 from game.net.page.model import Blanket, Choice, Pile
-from game.net.page.options import Options
+from game.net.page.options import PageOptions
 from game.net.page.place import Intent, PhonePlace
 from game.rules.clover.cards import CARDS, LUCKY, PILES
 from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show
@@ -27,7 +27,7 @@ class CloverEdition:
     def __init__(self, place: PhonePlace[CloverShown]) -> None:
         self._place = place
 
-    def choose(self, options: Options) -> Prompting:
+    def choose(self, options: PageOptions) -> Prompting:
         place, card = self._place, self._place.intent.card
         if place.ask.claims:
             options.offer("show", _("Show the lucky clover"), partial(place.claim, Show()), "star", primary=True)
@@ -81,7 +81,7 @@ class CloverEdition:
         assert isinstance(situation, CloverSituation)
         return situation
 
-    def _playing(self, options: Options, card: Card | None) -> Prompting:
+    def _playing(self, options: PageOptions, card: Card | None) -> Prompting:
         place = self._place
         lays = [move for move in place.ask.moves if isinstance(move, Lay)]
         playable, name = {lay.card for lay in lays}, place.names[place.seat]
@@ -99,20 +99,20 @@ class CloverEdition:
             return Prompting(_("Your turn, {name}. Play a glowing card, or draw.").format(name=name), playable)
         return Prompting(_("None of your cards fits, {name}. Draw one.").format(name=name))
 
-    def _giving(self, options: Options, card: Card | None) -> str:
+    def _giving(self, options: PageOptions, card: Card | None) -> str:
         for move in self._place.ask.moves:
             if isinstance(move, Give) and move.card == card:
                 self._add_aim(options, self._rival(move.seat), move.seat, move)
         return _("Who gets the card?") if card else _("Give a card to a rival. Which card?")
 
-    def _handing_on(self, options: Options, card: Card | None) -> str:
+    def _handing_on(self, options: PageOptions, card: Card | None) -> str:
         place = self._place
         if card:
             options.offer("confirm", _("Pass it on"), partial(place.decide, HandOn(card)), "pass", primary=True)
         neighbour = place.names[(place.seat + self._situation.step) % len(place.names)]
         return _("Choose a card to pass on to {name}.").format(name=neighbour)
 
-    def _picking(self, options: Options) -> str:
+    def _picking(self, options: PageOptions) -> str:
         place = self._place
         picks = [move for move in place.ask.moves if isinstance(move, Pick)]
         for rival in place.intent.steps[:1]:
@@ -136,7 +136,7 @@ class CloverEdition:
     def _rival(self, seat: Seat) -> Choice:
         return Choice(f"rival-{seat}", self._place.names[seat], self.standing(seat), seat=seat)
 
-    def _add_aim(self, options: Options, choice: Choice, target: int, move: Move) -> None:
+    def _add_aim(self, options: PageOptions, choice: Choice, target: int, move: Move) -> None:
         """One tap makes the move. Only a hint marks one as chosen."""
         chosen = target == self._place.intent.aim
         options.add("aims", replace(choice, final=True, chosen=chosen), partial(self._place.decide, move))

@@ -9,7 +9,7 @@ from game.net.page.aiming import PageAiming
 from game.net.page.edition import Prompting
 from game.net.page.lawn import Course, marks_of
 from game.net.page.model import Choice, Lawn, Mark
-from game.net.page.options import Options
+from game.net.page.options import PageOptions
 from game.net.page.place import Intent, PhonePlace
 from game.rules.croquet import moves
 from game.rules.croquet.cards import CARDS, GREEN
@@ -30,7 +30,7 @@ class CroquetEdition:
     def __init__(self, place: PhonePlace[CroquetShown]) -> None:
         self._place, self._course = place, Course(place)
 
-    def choose(self, options: Options) -> Prompting:
+    def choose(self, options: PageOptions) -> Prompting:
         place, situation, card = self._place, self._situation, self._place.intent.card
         claimable = [move.card for move in place.ask.claims if isinstance(move, moves.Play)]
         if place.decides and situation.asks is Asks.DISCARD:
@@ -90,7 +90,7 @@ class CroquetEdition:
         assert isinstance(situation, CroquetSituation)
         return situation
 
-    def _deciding(self, options: Options, card: Card | None, greens: Sequence[Card]) -> str:
+    def _deciding(self, options: PageOptions, card: Card | None, greens: Sequence[Card]) -> str:
         place, situation = self._place, self._situation
         aiming = PageAiming(place, self._course, situation, options)
         match situation.asks:
@@ -111,7 +111,7 @@ class CroquetEdition:
             return _("Choose a green card. This shot must go NW, N or NE.")
         return _("Your shot, {name}. Choose a green card.").format(name=place.names[place.seat])
 
-    def _interrupting(self, card: Card, options: Options) -> str:
+    def _interrupting(self, card: Card, options: PageOptions) -> str:
         """A red or blue card is played now, or queued for its moment."""
         place = self._place
         plays = [move for move in place.ask.claims if isinstance(move, moves.Play) and move.card == card]
@@ -140,7 +140,7 @@ class CroquetEdition:
         marks = (Mark(self._course.spot_of(target), "hit"),)
         return Choice(f"aim-{target}", self._place.names[target], seat=target, chosen=chosen, marks=marks)
 
-    def _queueing(self, card: Card, options: Options) -> None:
+    def _queueing(self, card: Card, options: PageOptions) -> None:
         marked = self._place.ask.queue.get(card)
         ways: list[tuple[QueueMark | None, str, str]] = [
             ("play", _("Play it as soon as I can"), "fast"),

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from game.net.page.model import Blanket, Lawn
-from game.net.page.options import Options
+from game.net.page.options import PageOptions
 from game.rules.protocol import Card, Move, Seat
 
 
@@ -15,7 +15,7 @@ class Prompting(NamedTuple):
 
 
 class PageEdition(Protocol):
-    def choose(self, options: Options) -> Prompting:
+    def choose(self, options: PageOptions) -> Prompting:
         """Adds what the seat can do with its decision and with the card that it holds up."""
 
     def situation(self) -> str:

@@ -14,7 +14,7 @@ class Response(NamedTuple):
     """A tap that was made on an earlier question does nothing."""
 
 
-class Options:
+class PageOptions:
     def __init__(self) -> None:
         self.acts: dict[str, Response] = {}
         self._shelves: dict[Shelf, list[Choice]] = {}

@@ -16,7 +16,7 @@ from game.net.notes import Download, Keepsake, Note, Show, Speak, Tap
 from game.net.page.company import door_of, players_of
 from game.net.page.glossary import glossary
 from game.net.page.model import Bubble, Choice, Page
-from game.net.page.options import Options, Response
+from game.net.page.options import PageOptions, Response
 from game.net.page.table import TablePage
 from game.net.page.trouble import see_to_trouble
 from game.net.visitor import Visitor
@@ -89,7 +89,7 @@ class GuestPhone:
         return self._page
 
     def _make(self) -> Page:
-        gathering, visitor, table, options = self._gathering, self._visitor, self._table, Options()
+        gathering, visitor, table, options = self._gathering, self._visitor, self._table, PageOptions()
         venue, seats = gathering.venue, gathering.seats_of(visitor)
         page = Page(question=0, stage="lobby", game=venue.game, prompt="", players=players_of(gathering, seats))
         if table:
@@ -112,7 +112,7 @@ class GuestPhone:
         shelves = {shelf: options.on(shelf) for shelf in ("aims", "offers", "notices", "tools", "menu", "phrases")}
         return replace(page, question=self._questions, trouble=trouble, **shelves)
 
-    def _with_talk(self, page: Page, options: Options, seats: Sequence[Seat]) -> Page:
+    def _with_talk(self, page: Page, options: PageOptions, seats: Sequence[Seat]) -> Page:
         talk = self._gathering.talk
         for phrase, words in PHRASES.items() if seats else ():
             options.add("phrases", Choice(f"say-{phrase}", _(words)), partial(talk.say, seats[0], phrase))
@@ -129,7 +129,7 @@ class GuestPhone:
             return sentence.format(count=missing)
         return _("You are in. The game begins when the host starts it.")
 
-    def _results(self, page: Page, options: Options, seated: bool) -> Page:
+    def _results(self, page: Page, options: PageOptions, seated: bool) -> Page:
         venue, table = self._gathering.venue, self._table
         assert venue.host and table
         places, party, client = ranking(venue.host.match), venue.party, table.place.client

@@ -6,13 +6,13 @@ from typing import Any
 
 from game.i18n import _
 from game.net.page import model
-from game.net.page.options import Options
+from game.net.page.options import PageOptions
 from game.net.page.place import PhonePlace
 from game.wire.messages import BeerRace
 
 
 def racing(
-    place: PhonePlace[Any], race: BeerRace, options: Options, milliseconds: Callable[[], int | None]
+    place: PhonePlace[Any], race: BeerRace, options: PageOptions, milliseconds: Callable[[], int | None]
 ) -> tuple[str, model.Race]:
     """Returns the prompt too."""
     seat, client, shown = place.seat, place.client, model.Race(race.called and race.loser is None, "not-me")

@@ -12,7 +12,7 @@ from game.net.page.clover import CloverEdition
 from game.net.page.croquet import CroquetEdition
 from game.net.page.edition import PageEdition, Prompting
 from game.net.page.model import Blanket, Choice, Countdown, HandCard, Lawn, Page, Player
-from game.net.page.options import Options, Response
+from game.net.page.options import PageOptions, Response
 from game.net.page.place import PhonePlace
 from game.net.page.race import racing
 from game.net.pictures import Pictures
@@ -63,7 +63,7 @@ class TablePage:
             else:
                 place.remark = partial(why_refused, notice, place.words)
 
-    def fill(self, page: Page, garden: Mapping[str, Any] | None, options: Options) -> Page:
+    def fill(self, page: Page, garden: Mapping[str, Any] | None, options: PageOptions) -> Page:
         """Takes a page with the party's players on it."""
         place, status = self.place, self.place.client.status
         turn, race = Prompting(), None
@@ -101,7 +101,7 @@ class TablePage:
             return place.seat in status.race.unready
         return place.decides or (place.is_asked and not (status.beat and status.beat.length))
 
-    def _playing(self, options: Options) -> Prompting:
+    def _playing(self, options: PageOptions) -> Prompting:
         place, status = self.place, self.place.client.status
         turn = self._edition.choose(options)
         timed = status.beat is not None and status.beat.length is not None and place.seat not in status.holders
@@ -132,7 +132,7 @@ class TablePage:
             return _("Waiting for {name}").format(name=_named(status.deciders, names))
         return _("{name} to play").format(name=names[status.situation.turn])
 
-    def _voting(self, vote: Vote, options: Options) -> str:
+    def _voting(self, vote: Vote, options: PageOptions) -> str:
         client = self.place.client
         options.offer("agree", _("I agree"), partial(client.undo, vote.redo), "check", primary=True)
         options.offer("refuse", _("No"), partial(client.undo, vote.redo, agreed=False), "close")
@@ -141,7 +141,7 @@ class TablePage:
         question = _("Take back {name}’s last decision, and all that followed?")
         return question.format(name=self.place.names[client.status.undo])
 
-    def _add_tools(self, options: Options) -> None:
+    def _add_tools(self, options: PageOptions) -> None:
         client = self.place.client
         if not client.status.ended:
             options.add("tools", Choice("hint", _("Hint"), icon="hint"), self._hint)
@@ -155,7 +155,7 @@ class TablePage:
             self.place.shout()
         self.place.client.ask_hint(self.place.seat)
 
-    def _hand(self, turn: Prompting, options: Options) -> tuple[HandCard, ...]:
+    def _hand(self, turn: Prompting, options: PageOptions) -> tuple[HandCard, ...]:
         place, hand = self.place, list[HandCard]()
         cards = self._edition.in_order(place.hand)
         for index, card in enumerate(cards):

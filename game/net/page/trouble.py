@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.i18n import _
 from game.net.page.model import Choice
-from game.net.page.options import Options, Shelf
+from game.net.page.options import PageOptions, Shelf
 from game.net.visitor import Visitor
 from game.plain import brief
 from game.wire.messages import Status
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.net.gathering import Gathering
 
 
-def see_to_trouble(gathering: Gathering, visitor: Visitor, status: Status | None, options: Options) -> str:
+def see_to_trouble(gathering: Gathering, visitor: Visitor, status: Status | None, options: PageOptions) -> str:
     """Returns what there is to say."""
     own, is_steward = gathering.guests.held_with(visitor.mark), visitor is gathering.steward
     if not own:
@@ -39,7 +39,7 @@ def see_to_trouble(gathering: Gathering, visitor: Visitor, status: Status | None
     return _("No connection to {names}. The table waits.").format(names=listed(missing)) if missing else ""
 
 
-def _coming_back(gathering: Gathering, visitor: Visitor, options: Options) -> str:
+def _coming_back(gathering: Gathering, visitor: Visitor, options: PageOptions) -> str:
     if visitor.asks_for:
         return _("The host has been asked to give you {name}’s seat.").format(name=brief(visitor.asks_for))
     for name in gathering.away:
@@ -48,7 +48,7 @@ def _coming_back(gathering: Gathering, visitor: Visitor, options: Options) -> st
     return "" if gathering.has_room else _("All seats are taken, so you are watching.")
 
 
-def _stewarding(gathering: Gathering, steward: Visitor, options: Options) -> None:
+def _stewarding(gathering: Gathering, steward: Visitor, options: PageOptions) -> None:
     for name in (name for name in gathering.guests if gathering.visitor_of(name) is not steward):
         _offer_a_bot(gathering, name, "menu", options)
         if name in gathering.guests.open:
@@ -61,6 +61,6 @@ def _stewarding(gathering: Gathering, steward: Visitor, options: Options) -> Non
     options.add("menu", Choice("close", _("Close the table"), icon="lock", grave=True), gathering.close)
 
 
-def _offer_a_bot(gathering: Gathering, name: str, shelf: Shelf, options: Options) -> None:
+def _offer_a_bot(gathering: Gathering, name: str, shelf: Shelf, options: PageOptions) -> None:
     choice = Choice(f"bot-{name}", _("Let a bot play for {name}").format(name=brief(name)), icon="bot", grave=True)
     options.add(shelf, choice, partial(gathering.vacate, name))
