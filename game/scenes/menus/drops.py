@@ -97,11 +97,17 @@ def _watch(app: App, path: Path) -> None:
 
 def _is_engaged(app: App) -> bool:
     """Whether leaving the screen would end a match for others, or interrupt what the player is making."""
+    gathering = app.reception.gathering
+    if gathering and gathering.guests.marks and not _garden_setup(app):
+        return True
     return any(each.holds_work or each.visit or (each.host and each.host.audience.shared) for each in app.screens)
 
 
+def _garden_setup(app: App) -> TableSetup | None:
+    return next((each for each in app.screens if isinstance(each, TableSetup) and each.rules.has_garden), None)
+
+
 def _play_in(app: App, entry: Entry) -> None:
-    setups = [scene for scene in app.stage.scenes if isinstance(scene, TableSetup) and scene.rules.has_garden]
-    setup = setups[0] if setups else TableSetup(app, EDITIONS["croquet"])
+    setup = _garden_setup(app) or TableSetup(app, EDITIONS["croquet"])
     app.stage.unwind(1, setup)
     setup.choose_garden(entry)
