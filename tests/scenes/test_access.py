@@ -53,6 +53,7 @@ def test_lawn_green_fields_and_blue_fields(open_window, eyes):
 
 def test_with_reduced_motion_the_title_stands_still(open_window):
     rig, drawn = open_window(reduced_motion=True), []
+    rig.until(lambda: rig.top.shows_garden, seconds=3600)
     rig.wait(4)
     rig.after_frame = drawn.append
     rig.wait(1)
