@@ -37,7 +37,7 @@ class System:
         # Under wine, Python cannot start on the handles of a terminal or a file, so complaints too go through a pipe.
         relay = subprocess.Popen(["cat"], stdin=pipe, stdout=sys.stderr)
         with subprocess.Popen(
-            command, cwd=home, env=env, stdin=subprocess.DEVNULL, stdout=pipe, stderr=relay.stdin, encoding="utf-8"
+            command, cwd=home, env=env, stdin=subprocess.DEVNULL, stdout=pipe, stderr=relay.stdin, errors="replace"
         ) as process:
             try:
                 yield Running(self, process)

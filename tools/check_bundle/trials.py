@@ -34,6 +34,7 @@ def try_all(system: System, trials: Iterable[Callable[[Trial], None]]) -> None:
 
 
 def a_turn_against_searching_bots(trial: Trial) -> None:
+    trial.settle(stops="never")
     (record := trial.home / "deal.json").write_bytes(
         msgspec.json.encode(dealt("croquet", [None, "hard", "expert"], seed=3))
     )
