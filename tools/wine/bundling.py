@@ -3,9 +3,10 @@
 import io
 import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -31,11 +32,7 @@ def build(bottle: Bottle) -> None:
 
 def play(bottle: Bottle, trials: Iterable[Callable[[Trial], None]]) -> None:
     check_marks(program := unpack(bottle))
-
-    def workers() -> int:
-        listed = subprocess.run(["wine", "tasklist"], env=bottle.environment, capture_output=True).stdout
-        return listed.count(program.name.encode()) - 1
-
+    workers = partial(_workers_in, bottle)
     try_all(System(program, bottle.bare_environment, bottle.pictures, workers, ("wine",), on_windows), trials)
 
 
@@ -56,3 +53,13 @@ def check_marks(program: Path) -> None:
     assert f"ProductVersion\0{__version__}\0".encode("utf-16-le") in content, "it lacks its version"
     icons = [Image.open(io.BytesIO(content[found.start() :])) for found in re.finditer(b"\x89PNG\r\n", content)]
     assert icon(256).tobytes() in (each.tobytes() for each in icons), "it lacks its icon"
+
+
+def _workers_in(bottle: Bottle) -> int:
+    """As Linux sees them, since the `tasklist` of wine 8 lists nothing."""
+    count, mark = 0, f"WINEPREFIX={bottle.environment['WINEPREFIX']}\0".encode()
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if b"--multiprocessing-fork" in (process / "cmdline").read_bytes():
+                count += mark in (process / "environ").read_bytes()
+    return count
