@@ -23,7 +23,7 @@ def test_there_is_none_until_a_phone_has_a_seat(open_window):
         rig.wait(0.5)
         return rig.display.looks.viewer == 0 and bool(rig.display.hand.slots)
 
-    assert sees_own_hand()
+    assert sees_own_hand() and rig.display.at_windows == {1}
     friend.visit.end()
     wait_for(rig, lambda: gathering.away)
     assert sees_own_hand()

@@ -112,15 +112,16 @@ def draw_prompt(canvas: Canvas, display: Display[Any], desk: Desk) -> None:
     needed = bool(desk.remark) or mode.wants_an_answer
     stop = is_a_stop(display, desk)
     canvas.box(rect, SAND if desk.remark else SUN if stop else CREAM if needed else PANEL, 12)
+    ink = INK if needed or stop else CREAM
     token, words = cut_left(rect.inflate(-20, -6).move(-4, 0), 44, 4)
     text, who = prompt_of(display, desk)
     if who is None:
         icon = "hint" if desk.remark else "pause" if stop else "cards"
-        canvas.icon(icon, token.center, 30, INK if needed else CREAM)
+        canvas.icon(icon, token.center, 30, ink)
     else:
         display.draw_token(canvas, who, token.center, 34)
     style = LEAD if display.shows_a_hand else _FROM_THE_SOFA
-    canvas.text(text, words, BODY if desk.remark else style, INK if needed else CREAM)
+    canvas.text(text, words, BODY if desk.remark else style, ink)
     if beat and beat.length and display.at_rest and not desk.client.status.holders:
         left = max(0, 1 - desk.beat_ticks / beat.length)
         canvas.fill(SUN, FRect(rect.x + 10, rect.bottom + 1, (rect.w - 20) * left, 5))

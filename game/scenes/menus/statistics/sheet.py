@@ -167,7 +167,9 @@ class StatisticsSheet(Sheet):
 
     def _draw_page(self, canvas: Canvas, page: Page) -> None:
         if page.is_empty:
-            self.draw_nothing_yet(canvas, _("Finish a game, and it is counted here."), self._room)
+            self.draw_nothing_yet(
+                canvas, _("Finish a game, and it is counted here. Lessons, puzzles and the tour are not."), self._room
+            )
         else:
             page.draw(canvas, self._room)
 
