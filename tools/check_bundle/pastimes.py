@@ -4,6 +4,7 @@ import shutil
 
 from game.puzzles.puzzle import trick_shots
 from game.scenes.review.sheet import ReviewSheet
+from game.scenes.table.hand import spread_out
 from game.ui.chores import finish
 from tools.check_bundle.trial import OLD_HOME, Trial
 from tools.check_bundle.window import WHOLE, Echo
@@ -34,8 +35,9 @@ def the_tour(trial: Trial) -> None:
         window.photograph("tour-map")
         window.follow(twin, "welcome", "play")
         twin.until(lambda: twin.desk.mode.wants_an_answer)
-        window.resemble(twin, lawn := twin.display.layout.board)
-        trial.click_until(window, "1 place", lawn.center)
+        layout = twin.display.layout
+        window.resemble(twin, layout.board)
+        trial.click_until(window, "1 shoot", spread_out(layout.hand, 6)[0].centre, layout.board.center)
         window.photograph("tour-stop")
 
 
