@@ -21,7 +21,7 @@ from tests.monkey.ways import find_the_way_out
 
 PLACES = {
     "match": {"match": "PlayScene", "title": "Title"},
-    "party": {"set_up": "TableSetup", "party": "PlayScene", "players": "Players", "results": "Results"},
+    "party": {"set_up": "TableSetup", "party": "PlayScene", "players": "PlayersSheet", "results": "Results"},
     "tour": {"tour_map": "TourMap", "stop_card": "StopCard", "stop": "StopTable", "stars": "StopResults"},
     "puzzles": {
         "trick_shots": "TrickShots",
@@ -97,8 +97,11 @@ def trip(monkey, ways, way, screen, wanted, patience):
     """Goes in, plays until the screen has had the events wanted or has been left for long, and finds the way out."""
     rig, chance, had, away = monkey.rig, monkey.chance, Counter(), 0
     rig.app.change(speed="instant")
+    if not ways.long:
+        rig.app.change(tables={}, party=None)  # The last trip may have seated bots that think for long.
     with unseen(rig):
         getattr(ways, way)()
+    assert ways.long or screen in (type(each).__name__ for each in rig.stage.scenes)
     rig.app.change(speed=chance.choice(["normal", "fast", "instant"]))
     while had[screen] < wanted and away <= patience:
         had[name := type(monkey.act()).__name__] += 1
