@@ -25,6 +25,8 @@ class System:
     launcher: tuple[str, ...] = ()
     name_of: Callable[[Path], str] = str
     """A path as the program knows it."""
+    grain: int = 1
+    """Screens are compared in squares of so many pixels. Another system spaces its letters a little differently."""
 
     @property
     def display(self) -> str:

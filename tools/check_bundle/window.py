@@ -48,8 +48,11 @@ class Window:
             twin.finish_preparing()
             twin.wait(0.5)
             box = pygame.Rect(part)
-            expected = pygame.surfarray.array3d(twin.screen.subsurface(box)).swapaxes(0, 1)
-            seen = np.asarray(self.picture().crop((*box.topleft, *box.bottomright)), dtype=int)
+            own = Image.frombytes("RGB", SIZE, pygame.image.tobytes(twin.screen, "RGB"))
+            expected, seen = (
+                np.asarray(each.crop((*box.topleft, *box.bottomright)).reduce(self._running.system.grain), dtype=int)
+                for each in (own, self.picture())
+            )
             return bool(np.abs(seen - expected).mean() < _MOST_DIFFERENCE)
 
         self.until(f"the same {type(twin.top).__name__} as on this system", is_alike)

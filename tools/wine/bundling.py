@@ -33,7 +33,7 @@ def build(bottle: Bottle) -> None:
 def play(bottle: Bottle, trials: Iterable[Callable[[Trial], None]]) -> None:
     check_marks(program := unpack(bottle))
     workers = partial(_workers_in, bottle)
-    try_all(System(program, bottle.bare_environment, bottle.pictures, workers, ("wine",), on_windows), trials)
+    try_all(System(program, bottle.bare_environment, bottle.pictures, workers, ("wine",), on_windows, grain=16), trials)
 
 
 def unpack(bottle: Bottle) -> Path:
