@@ -50,7 +50,7 @@ class Window:
             box = pygame.Rect(part)
             own = Image.frombytes("RGB", SIZE, pygame.image.tobytes(twin.screen, "RGB"))
             expected, seen = (
-                np.asarray(each.crop((*box.topleft, *box.bottomright)).reduce(self._system.grain), dtype=int)
+                np.asarray(each.crop((*box.topleft, *box.bottomright)).reduce(self._system.grain), dtype=np.int16)
                 for each in (own, self.picture())
             )
             return bool(np.abs(seen - expected).mean() < _MOST_DIFFERENCE)
