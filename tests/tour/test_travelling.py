@@ -135,7 +135,7 @@ def test_a_damaged_attempt_is_mended_and_then_continues_from_its_card(window, ho
     rig = window()
     sit_down(rig, mouse := Mouse(rig))
     People(rig, mouse).play_until(lambda: rig.status.undo is not None and rig.desk.mode.wants_an_answer)
-    for key in ("pause", "map"):
+    for key in ("pause", "leave"):
         mouse.press(key)
     (saved,) = rig.app.saves.unfinished()
     (path,) = home.rglob(f"{saved.name}.json")
