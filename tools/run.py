@@ -25,6 +25,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 READY = VENV / "ready"
 """Missing while `.venv` is being changed, so that one left half done is made anew."""
 LEAST_PYTHON = (3, 11)
+MOST_TEST_WORKERS = 8
 WHICH_PYTHON = "import os, sysconfig as s; os.path.isdir(s.get_path('purelib')) and print(s.get_python_version())"
 
 
@@ -44,11 +45,16 @@ def main(arguments: "list[str]") -> NoReturn:
             become([str(PYTHON), str(ROOT / "main.py"), *arguments])
         prepare("requirements.txt", "requirements-dev.txt")
         os.chdir(ROOT)
-        become([str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:]])
+        workers = min(cores() + 1, MOST_TEST_WORKERS)  # One more, since many tests wait on a clock.
+        become([str(PYTHON), "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments[1:]])
     except KeyboardInterrupt:
         sys.exit(130)
     except OSError as error:
         sys.exit(f"Could not start: {error}.")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def prepare(*requirements: str) -> None:

@@ -2,6 +2,7 @@ import errno
 import os
 import shutil
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -119,7 +120,10 @@ def test_of_two_windows_the_later_saves_a_copy_and_goes_on_with_that(tmp_path):
 
 
 def test_a_link_to_a_built_in_map_is_not_written_through(tmp_path):
-    (tmp_path / "link.tmx").symlink_to(MAPS / "standard.tmx")
+    with suppress(OSError):
+        (tmp_path / "link.tmx").symlink_to(MAPS / "standard.tmx")
+    if not (tmp_path / "link.tmx").exists():
+        pytest.skip("links may not be made here")
     assert "one of the game’s own" in save(*open_draft(tmp_path / "link.tmx"), tmp_path).why_copy
 
 
