@@ -120,5 +120,5 @@ def _fetch_packages(bottle: Bottle) -> None:
     wanted = [f"--requirement={ROOT / name}" for name in _REQUIREMENTS]
     wanted += [*_ONLY_ON_WINDOWS, "--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"]
     subprocess.run([*pip, "download", f"--dest={bottle.wheels}", *wanted], check=True)
-    fetched = ["--no-index", f"--find-links={bottle.wheels}"]
+    fetched = ["--no-index", f"--find-links={bottle.wheels}", "--ignore-requires-python"]  # It would ask this Python.
     subprocess.run([*pip, "install", "--upgrade", "--no-compile", f"--target={site}", *fetched, *wanted], check=True)
