@@ -3,6 +3,7 @@
 import errno
 import shutil
 import unicodedata
+from contextlib import suppress
 
 import pytest
 
@@ -127,10 +128,10 @@ def test_inner_folders_and_packs_are_listed(draft):
 
 def test_links_are_followed_once(draft, home):
     draft.save()
-    try:
+    with suppress(OSError):
         for link, target in {home / "a": draft.folder, draft.folder / "back": home, home / "b": home / "b"}.items():
             link.symlink_to(target, target_is_directory=True)
-    except OSError:
+    if not (home / "a").exists():
         pytest.skip("links may not be made here")
     assert listed(home) == ["a/garden.tmx"]
 
