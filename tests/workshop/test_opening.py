@@ -18,7 +18,7 @@ END, LAST_OBJECT = "</map>", "</objectgroup>"
 def changed(tmp_path, old, new):
     assert old in MAP
     (tmp_path / "lid.tx").write_text(tag("template", tag("object", type="tree")))
-    (path := tmp_path / "theirs.tmx").write_text(MAP.replace(old, new, 1))
+    (path := tmp_path / "theirs.tmx").write_text(MAP.replace(old, new, 1), "utf-8")
     return path
 
 
