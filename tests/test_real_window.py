@@ -12,16 +12,15 @@ from pygame import FRect
 
 from game.scenes.croquet.layout import lay_out
 from game.scenes.table.hand import spread_out
+from tools.puppet.xvfb import virtual_display
 
 pytestmark = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
 
 
 @pytest.fixture
 def display():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
+    with virtual_display(1280, 720) as name:
+        yield name
 
 
 def test_a_turn_is_played_by_real_clicks(display, home, request):
@@ -33,7 +32,8 @@ def test_a_turn_is_played_by_real_clicks(display, home, request):
     def click_until(move, *spots):
         deadline = time.monotonic() + 60
         while not any(move in json.loads(path.read_text()).get("moves", ()) for path in home.glob("saves/*.json")):
-            assert game.poll() is None and time.monotonic() < deadline
+            assert game.poll() is None, game.communicate()[0]
+            assert time.monotonic() < deadline
             for x, y in spots:
                 subprocess.run(["xdotool", "mousemove", f"{x:.0f}", f"{y:.0f}", "click", "1"], env=env, check=True)
                 time.sleep(0.3)

@@ -7,8 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from tools.bundle import PROGRAM
-from tools.check_bundle.system import FOLDER, System, virtual_display
+from tools.check_bundle.system import FOLDER, System
 from tools.check_bundle.trials import TRIALS, try_all
+from tools.puppet.xvfb import virtual_display
 
 
 def main() -> None:

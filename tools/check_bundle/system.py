@@ -59,14 +59,3 @@ class Running:
                 ImageGrab.grab(xdisplay=self.system.display).save(self.system.pictures / "failure.png")
                 raise AssertionError(f"waited in vain for {what}")
             time.sleep(0.5)
-
-
-@contextmanager
-def virtual_display() -> Iterator[str]:
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        assert screen.stdout
-        try:
-            yield f":{screen.stdout.readline().strip()}"
-        finally:
-            screen.terminate()

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.check_bundle.system import virtual_display
+from tools.puppet.xvfb import virtual_display
 from tools.run import ROOT
 
 PYTHON_VERSION = "3.12"
