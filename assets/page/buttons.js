@@ -1,6 +1,6 @@
 /** Choices as buttons, and the guard that keeps a tap for the last question off the next. */
 
-/** @import {Choice} from "./model.js" */
+/** @import {Option} from "./model.js" */
 import { icon, image, keepButtons, make, refill } from "./dom.js";
 
 /** In milliseconds: a button that has just appeared is deaf for the first, and until the second after any tap. */
@@ -25,7 +25,7 @@ export class Buttons {
     this.send = send;
   }
 
-  /** @param {Element} parent @param {Choice[]} choices @param {boolean} steering */
+  /** @param {Element} parent @param {Option[]} choices @param {boolean} steering */
   show(parent, choices, steering) {
     // When "Wait!" goes, "Pass" slides under the thumb that tapped it.
     const shifting = parent.childElementCount !== choices.length;
@@ -70,7 +70,7 @@ export class Buttons {
     );
   }
 
-  /** @param {HTMLElement} element @param {Choice} choice */
+  /** @param {HTMLElement} element @param {Option} choice */
   #twice(element, choice) {
     if (element.dataset.sure) {
       this.send(choice.key);
@@ -86,7 +86,7 @@ export class Buttons {
   }
 }
 
-/** @param {Choice} choice @param {string | undefined} portrait */
+/** @param {Option} choice @param {string | undefined} portrait */
 function parts(choice, portrait) {
   if (choice.picture) return [image(choice.picture)];
   const sign = choice.icon || (choice.scores ? "hoop" : choice.compass === null ? "" : "arrow");

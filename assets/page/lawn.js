@@ -1,6 +1,6 @@
 /** The small lawn. Its unit is one field, and a field's middle lies at its whole numbers. */
 
-/** @import {Field, Lawn, Mark, Page, Roll} from "./model.js" */
+/** @import {Field, Lawn, LawnMark, Page, Roll} from "./model.js" */
 import { byId, draw, isCalm, picture, refill } from "./dom.js";
 
 const LEAST_FIELDS = 9;
@@ -106,7 +106,7 @@ function previewed(page, lawn) {
   return (page.aims.find((aim) => aim.chosen) ?? page.offers.find((offer) => offer.marks.length) ?? lawn).marks;
 }
 
-/** @param {{marks: Mark[]}} marked */
+/** @param {{marks: LawnMark[]}} marked */
 const fieldsOf = (marked) => marked.marks.map((mark) => mark.at);
 
 /** @param {Field} field @param {number} [size] */
@@ -146,12 +146,12 @@ function ground(lawn) {
   ];
 }
 
-/** @param {Mark} mark @param {string} className @param {Element[]} children */
+/** @param {LawnMark} mark @param {string} className @param {Element[]} children */
 function placed(mark, className, ...children) {
   return draw("g", { class: className, transform: `translate(${mark.at[0]} ${mark.at[1]})` }, ...children);
 }
 
-/** @param {Mark} mark */
+/** @param {LawnMark} mark */
 const arrow = (mark) => draw("path", { class: "arrow", d: ARROW, transform: `rotate(${(mark.towards ?? 0) * 45})` });
 
 /** @param {string} name */
@@ -160,7 +160,7 @@ function ball(name) {
   return draw("g", {}, draw("circle", { r: 0.66 }), sprite);
 }
 
-/** Blue fields are round as well as blue, and green ones square. @param {Mark} mark @param {string} own */
+/** Blue fields are round as well as blue, and green ones square. @param {LawnMark} mark @param {string} own */
 function shape(mark, own) {
   const square = () => draw("rect", { x: -0.43, y: -0.43, width: 0.86, height: 0.86, rx: 0.18 });
   if (mark.kind === "ball") return placed(mark, "ball", ball(own));
@@ -170,7 +170,7 @@ function shape(mark, own) {
   return placed(mark, mark.kind, draw("circle", { r: mark.kind === "hole" ? 0.38 : 0.56 }), ...cross);
 }
 
-/** @param {Mark} mark */
+/** @param {LawnMark} mark */
 const faint = (mark) => placed(mark, `end ${mark.kind}`, draw("circle", { r: 0.2 }));
 
 /** @param {SVGElement} element @param {Roll[]} rolls */

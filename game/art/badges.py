@@ -6,10 +6,10 @@ from pygame import BLEND_RGB_ADD, BLEND_RGBA_MULT, Surface, transform
 
 from game.ui import shapes
 from game.ui.cache import cached
-from game.ui.palette import BLUE, CREAM, GREEN, MOSS, NIGHT, RED, SUN, Colour, mix
+from game.ui.palette import BLUE, CREAM, GREEN, MOSS, NIGHT, RED, SUN, Rgb, mix
 
 _PLEATS = 14
-_RIBBONS: dict[str | None, Colour] = {"croquet": RED, "clover": GREEN, None: BLUE}
+_RIBBONS: dict[str | None, Rgb] = {"croquet": RED, "clover": GREEN, None: BLUE}
 _LIFT, _FADED = (70, 70, 70), (150, 195, 172, 200)
 
 
@@ -30,7 +30,7 @@ def badge(picture: str, game: str | None, side: int, earned: bool = True) -> Sur
     return rosette
 
 
-def _rosette(ribbon: Colour) -> str:
+def _rosette(ribbon: Rgb) -> str:
     tail = f'fill="{shapes.ink(mix(ribbon, CREAM, 0.15))}" d="M30 70L17 95L30 93L37 100L50 76Z"'
     return (
         f'<path {tail}/><path transform="matrix(-1 0 0 1 100 0)" {tail}/>{_pleats(SUN)}'
@@ -42,7 +42,7 @@ def _outline() -> str:
     return f'{_pleats(MOSS)}<circle cx="50" cy="46" r="34" fill="{shapes.ink(mix(MOSS, NIGHT, 0.6))}"/>'
 
 
-def _pleats(colour: Colour) -> str:
+def _pleats(colour: Rgb) -> str:
     angles = (math.tau * each / _PLEATS for each in range(_PLEATS))
     discs = (f'<circle cx="{50 + 35 * math.sin(at):.1f}" cy="{46 + 35 * math.cos(at):.1f}" r="10"/>' for at in angles)
     return f'<g fill="{shapes.ink(colour)}">{"".join(discs)}</g>'

@@ -8,12 +8,13 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
+from game.points import Point
 from game.rules.protocol import HIDDEN, Card
 from game.ui import shapes
 from game.ui.boxes import box_at
 from game.ui.cache import SPRITES
 from game.ui.canvas import Canvas
-from game.ui.clock import Point, between, ease_in_out, hump, lerp
+from game.ui.clock import between, ease_in_out, hump, lerp
 from game.ui.palette import NIGHT
 
 CARD_SHAPE = 1.4

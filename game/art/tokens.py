@@ -9,20 +9,20 @@ from pygame import Surface, Vector2, transform
 from game.art.portraits import portrait
 from game.cast import Mood
 from game.i18n import N_
+from game.points import Point
 from game.ui import shapes
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
-from game.ui.palette import CREAM, INK, NIGHT, WHITE, Colour, mix
+from game.ui.palette import CREAM, INK, NIGHT, WHITE, Rgb, mix
 
 _ROOM_FOR_BOTH = 34
 
 
 class Paint(NamedTuple):
     name: str
-    colour: Colour
+    colour: Rgb
     symbol: str
-    ink: Colour
+    ink: Rgb
 
 
 PAINTS = {

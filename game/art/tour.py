@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
+from game.points import Point
 from game.resources import ASSETS
 from game.tour.stops import MAP_SIZE
 from game.ui import shapes
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
-from game.ui.palette import INK, SUN, Colour
+from game.ui.palette import INK, SUN, Rgb
 
-SEA: Colour = (86, 172, 224)
+SEA: Rgb = (86, 172, 224)
 """As at the map's edges, for a window of another shape."""
-UNWON: Colour = (104, 132, 118)
+UNWON: Rgb = (104, 132, 118)
 _PLACE_OF_THE_PATH = "<!-- path -->"
 _BEND = 5
 _MAP = ASSETS / "tour" / "map.svg"
@@ -37,7 +37,7 @@ def tour_map(size: tuple[int, int], stops: tuple[Point, ...], reached: int) -> S
     return picture
 
 
-def draw_star(canvas: Canvas, centre: Point, side: float, colour: Colour = SUN, zoom: float = 1) -> None:
+def draw_star(canvas: Canvas, centre: Point, side: float, colour: Rgb = SUN, zoom: float = 1) -> None:
     for each, size in ((INK, side * 1.2 + 2), (colour, side)):
         canvas.sprite(shapes.icon("star", max(1, canvas.px(size)), each), centre, zoom=zoom)
 

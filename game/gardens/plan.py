@@ -11,9 +11,9 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from game.points import Point
 from game.rules.croquet.compass import Field
 
-Point: TypeAlias = tuple[float, float]
 Rgba: TypeAlias = tuple[int, int, int, int]
 
 WHITE: Rgba = (255, 255, 255, 255)

@@ -6,11 +6,12 @@ from collections.abc import Hashable, Iterable, Iterator
 import pygame
 
 from game.gardens.limits import MAX_IMAGE_SIDE
-from game.gardens.plan import PIECES, Art, Box, Cutting, Image, MapTile, Plan, Point, Thing, TileLayer
+from game.gardens.plan import PIECES, Art, Box, Cutting, Image, MapTile, Plan, Thing, TileLayer
 from game.gardens.scenery_canvas import Bounds, SceneryCanvas, view_of
 from game.gardens.scenery_sprites import Sprites, unpacked
 from game.gardens.text import shown_path
 from game.i18n import _
+from game.points import Point
 
 _MOST_WARNINGS = 10
 

@@ -7,8 +7,9 @@ from typing import TypeAlias
 import numpy as np
 import pygame
 
-from game.gardens.plan import WHITE, Box, Cutting, Flips, Point, Rgba
+from game.gardens.plan import WHITE, Box, Cutting, Flips, Rgba
 from game.gardens.scenery_sprites import LARGEST_SPRITE, Sprites, tint
+from game.points import Point
 
 Bounds: TypeAlias = tuple[float, float, float, float]
 """Left, top, right and bottom, in the map's pixels."""

@@ -5,19 +5,19 @@ from typing import Any
 
 from game.host.umpire import Umpire
 from game.rules.protocol import Card, Move, Seat, State
-from game.wire.commands import Mark
+from game.wire.commands import QueueMark
 
 
 class Queues:
     def __init__(self, umpire: Umpire[Any]) -> None:
         self._umpire = umpire
-        self._marks: defaultdict[Seat, dict[Card, Mark]] = defaultdict(dict)
+        self._marks: defaultdict[Seat, dict[Card, QueueMark]] = defaultdict(dict)
         self._last_turns: dict[tuple[Seat, Card], int] = {}
 
-    def of(self, seat: Seat) -> dict[Card, Mark]:
+    def of(self, seat: Seat) -> dict[Card, QueueMark]:
         return dict(sorted(self._marks[seat].items()))
 
-    def mark(self, seat: Seat, card: Card, mark: Mark | None) -> None:
+    def mark(self, seat: Seat, card: Card, mark: QueueMark | None) -> None:
         self._marks[seat].pop(card, None)
         self._last_turns.pop((seat, card), None)
         if mark:

@@ -12,7 +12,18 @@ from typing import TYPE_CHECKING
 from msgspec import DecodeError
 
 from game.net import limits
-from game.net.notes import PROTOCOL, Farewell, Greeting, Hello, Note, Parting, Ping, Pong, Reply, decode_reply
+from game.net.notes import (
+    PROTOCOL,
+    Farewell,
+    Greeting,
+    Hello,
+    HostReply,
+    Parting,
+    Ping,
+    Pong,
+    VisitorNote,
+    decode_reply,
+)
 from game.net.vetting import is_nonsense
 from game.wire.link import encode
 
@@ -46,7 +57,7 @@ class Call:
     def __init__(self, url: str, secret: str, language: str) -> None:
         """`url` is an invitation."""
         self.url, self.secret, self._language = url, secret, language
-        self.replies: deque[Reply] = deque()
+        self.replies: deque[HostReply] = deque()
         """A greeting among them marks each new connection."""
         self.connected = False
         self.ending: Mishap | Parting | None = None
@@ -56,7 +67,7 @@ class Call:
         self._hung_up = False
         Thread(target=self._run, name="call", daemon=True).start()
 
-    def send(self, note: Note) -> None:
+    def send(self, note: VisitorNote) -> None:
         """A note is never kept for a later connection: by then it would answer another question."""
         if self.connected:
             self._hand_over(encode(note))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.resources import ASSETS
-from game.ui.fonts import Face, own_file
+from game.ui.fonts import FontFace, own_file
 
 _KINDS = {
     ".html": "text/html; charset=utf-8",
@@ -21,5 +21,5 @@ def served_files() -> dict[str, tuple[Path, str]]:
     drawings = [art / "icon.svg", *art.glob("icons/*.svg"), *art.glob("emblems/*.svg"), art / "cards" / "beer.svg"]
     paths = {path.name: path for path in (ASSETS / "page").iterdir() if path.suffix in _KINDS}
     paths |= {f"art/{path.relative_to(art).as_posix()}": path for path in drawings}
-    paths |= {f"fonts/{face.name.lower()}.ttf": own_file(face) for face in Face}
+    paths |= {f"fonts/{face.name.lower()}.ttf": own_file(face) for face in FontFace}
     return {name: (path, _KINDS[path.suffix]) for name, path in paths.items()}

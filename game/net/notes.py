@@ -48,7 +48,7 @@ class Speak(_Tagged, frozen=True):
     language: Short
 
 
-class Give(_Tagged, frozen=True):
+class GiveCommand(_Tagged, frozen=True, tag="Give"):
     """From a window to the host."""
 
     command: Command
@@ -92,7 +92,7 @@ class Greeting(_Tagged, frozen=True):
     """Whoever says hello with it holds the seats that are taken with it."""
 
 
-class Show(_Tagged, frozen=True, omit_defaults=True):
+class ShowPage(_Tagged, frozen=True, tag="Show", omit_defaults=True):
     page: Page
     glossary: Glossary | None = None
     """Only when it has changed."""
@@ -184,10 +184,22 @@ class Farewell(_Tagged, frozen=True):
     protocol: int = PROTOCOL
 
 
-Note: TypeAlias = Hello | Join | Tap | Speak | Give | Say | Wish | Fetch | Pong
-Reply: TypeAlias = (
-    Ping | Greeting | Show | Told | Done | Company | Said | Keepsake | Download | Label | Parcel | Garbled | Farewell
+VisitorNote: TypeAlias = Hello | Join | Tap | Speak | GiveCommand | Say | Wish | Fetch | Pong
+HostReply: TypeAlias = (
+    Ping
+    | Greeting
+    | ShowPage
+    | Told
+    | Done
+    | Company
+    | Said
+    | Keepsake
+    | Download
+    | Label
+    | Parcel
+    | Garbled
+    | Farewell
 )
 
-decode_note = json.Decoder[Note](Note).decode
-decode_reply = json.Decoder[Reply](Reply).decode
+decode_note = json.Decoder[VisitorNote](VisitorNote).decode
+decode_reply = json.Decoder[HostReply](HostReply).decode

@@ -4,12 +4,12 @@ from msgspec.structs import astuple
 
 from game.bots.registry import GAMES
 from game.net import limits
-from game.net.notes import Company, Reply, Told
+from game.net.notes import Company, HostReply, Told
 from game.rules.protocol import Event
 from game.wire.messages import Update, Welcome
 
 
-def is_nonsense(reply: Reply) -> bool:
+def is_nonsense(reply: HostReply) -> bool:
     match reply:
         case Company(game=game):
             return game not in GAMES

@@ -9,7 +9,7 @@ from game.gardens.garden_map import GardenMap
 from game.host.secrecy import public_garden
 from game.net import limits
 from game.net.calling import Call, Mishap
-from game.net.notes import Company, Done, Give, Greeting, Keepsake, Label, Parcel, Parting, Said, Told
+from game.net.notes import Company, Done, GiveCommand, Greeting, Keepsake, Label, Parcel, Parting, Said, Told
 from game.net.parcels import Delivery
 from game.rules.protocol import Seat
 from game.wire.commands import Command, Press
@@ -30,7 +30,7 @@ class RemoteLink:
 
     def send(self, command: Command) -> None:
         self.under_way.append(command)
-        self._call.send(Give(command))
+        self._call.send(GiveCommand(command))
         if isinstance(command, Press) and not self._has_pressed(command.seat, command.ask):
             self._presses[command.seat] = command
 
@@ -40,7 +40,7 @@ class RemoteLink:
         if isinstance(message, Welcome) and (race := message.status.race) and race.called and race.loser is None:
             for ask in message.status.asks:
                 if ask.seat not in race.safe and self._has_pressed(ask.seat, ask.id):
-                    self._call.send(Give(self._presses[ask.seat]))
+                    self._call.send(GiveCommand(self._presses[ask.seat]))
 
     def _has_pressed(self, seat: Seat, ask: int) -> bool:
         return seat in self._presses and self._presses[seat].ask == ask

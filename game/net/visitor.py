@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.host.connections import Connection, LocalLink
 from game.net.line import Line
-from game.net.notes import Keepsake, Note
+from game.net.notes import Keepsake, VisitorNote
 
 
 class Attendant(Protocol):
@@ -15,7 +15,7 @@ class Attendant(Protocol):
     def take_link(self, link: LocalLink | None) -> None:
         """For each new match, or with None when there is none."""
 
-    def hear(self, note: Note) -> None: ...
+    def hear(self, note: VisitorNote) -> None: ...
 
     def give(self, keepsake: Keepsake) -> None: ...
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.bots.registry import GAMES
 from game.host.connections import LocalLink
 from game.host.ranking import ranking
-from game.net.notes import Company, Done, Fetch, Give, Keepsake, Label, Note, Say, Told, Wish
+from game.net.notes import Company, Done, Fetch, GiveCommand, Keepsake, Label, Say, Told, VisitorNote, Wish
 from game.net.visitor import Visitor
 from game.rules.protocol import Seat
 
@@ -28,8 +28,8 @@ class GuestWindow:
     def take_link(self, link: LocalLink | None) -> None:
         self._link, self._label = link, None
 
-    def hear(self, note: Note) -> None:
-        if isinstance(note, Give):
+    def hear(self, note: VisitorNote) -> None:
+        if isinstance(note, GiveCommand):
             self._commands += 1
             if self._link:
                 self._link.send(note.command)

@@ -19,7 +19,7 @@ from game.ui.gestures import Device
 from game.ui.language import system_language
 from game.ui.scene import Scene
 from game.ui.sound import Music, Tune
-from game.ui.window import Window
+from game.ui.window import GameWindow
 
 if TYPE_CHECKING:
     from game.achievements.catalogue import Achievement
@@ -33,7 +33,7 @@ _LARGE_TEXT = 1.22
 
 
 class App:
-    def __init__(self, window: Window, scribe: Scribe, settings: SettingsStore, thinker: Thinker) -> None:
+    def __init__(self, window: GameWindow, scribe: Scribe, settings: SettingsStore, thinker: Thinker) -> None:
         self.window, self.stage = window, window.stage
         self.thinker = thinker
         self.scribe = scribe

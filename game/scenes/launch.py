@@ -18,7 +18,7 @@ from game.storage.scribe import Scribe
 from game.storage.settings import LastWindow, SettingsStore
 from game.ui.gestures import Gesture, Verb
 from game.ui.placement import place_among, work_areas
-from game.ui.window import Window, open_display
+from game.ui.window import GameWindow, open_display
 
 NAME = "Croquet & Clover"
 _MOST_ERRORS = 3
@@ -33,17 +33,17 @@ def open_app(home: Path, thinker: Thinker, size: tuple[int, int] | None = None) 
     open_display()
     scribe = Scribe(home)
     settings = SettingsStore(scribe)
-    window = Window(NAME, pygame.Rect((0, 0), size)) if size else _window_as(settings.current.window)
+    window = GameWindow(NAME, pygame.Rect((0, 0), size)) if size else _window_as(settings.current.window)
     app = App(window, scribe, settings, thinker)
     app.stage.intercept = lambda gesture: _intercept(app, gesture)
     app.stage.push(Title(app))
     return app
 
 
-def _window_as(last: LastWindow | None) -> Window:
+def _window_as(last: LastWindow | None) -> GameWindow:
     if last is None:
-        return Window(NAME, place_among(work_areas(), None))
-    return Window(NAME, place_among(work_areas(), pygame.Rect(last.place)), last.maximised)
+        return GameWindow(NAME, place_among(work_areas(), None))
+    return GameWindow(NAME, place_among(work_areas(), pygame.Rect(last.place)), last.maximised)
 
 
 def run(app: App, on_error: Callable[[str], object]) -> None:

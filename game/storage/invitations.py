@@ -9,14 +9,14 @@ from msgspec import Meta, Struct
 from game.storage.documents import FORMAT, Document
 from game.storage.scribe import Scribe
 
-Short = Annotated[str, Meta(max_length=200)]
+_Short = Annotated[str, Meta(max_length=200)]
 
 
 class Accepted(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     url: str
-    secret: Short
-    name: Short = ""
+    secret: _Short
+    name: _Short = ""
     """That the player chose to go by."""
     used: float = 0
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.clock import Point
+from game.points import Point
 
 
 def box_at(centre: Point, width: float, height: float | None = None) -> FRect:

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.points import Point
 from game.ui import shapes
 from game.ui.cache import SurfaceCache, is_frozen
-from game.ui.clock import Point
-from game.ui.palette import CREAM, NIGHT, Colour
-from game.ui.sketch import Area, Sketch, Stencils, Target
+from game.ui.palette import CREAM, NIGHT, Rgb
+from game.ui.sketch import Area, Paintable, Sketch, Stencils
 from game.ui.text import LONGEST_TEXT, Style, TextBlock, fit, render
 from game.ui.typeface import typeface
 
@@ -36,7 +36,7 @@ def scale_for(size: tuple[int, int]) -> float:
 
 
 class Canvas:
-    def __init__(self, target: Target, scale: float, text_scale: float = 1) -> None:
+    def __init__(self, target: Paintable, scale: float, text_scale: float = 1) -> None:
         self.target = target
         """Takes blits and fills in pixels."""
         self.scale = scale
@@ -65,10 +65,10 @@ class Canvas:
         finally:
             self.target.set_clip(before)
 
-    def fill(self, colour: Colour, rect: FRect | None = None) -> None:
+    def fill(self, colour: Rgb, rect: FRect | None = None) -> None:
         self.target.fill(colour, rect and self.pixels(rect))
 
-    def box(self, rect: FRect, colour: Colour, radius: float = 10, alpha: int = 255, outline: float = 0) -> None:
+    def box(self, rect: FRect, colour: Rgb, radius: float = 10, alpha: int = 255, outline: float = 0) -> None:
         area = self.pixels(rect)
         edge = max(1, self.px(outline)) if outline else 0
         corner = min(self.px(radius), area.w // 2, area.h // 2)
@@ -79,7 +79,7 @@ class Canvas:
         elif area.w > 0 and area.h > 0:
             self.target.blit(shapes.rounded(area.size, corner, colour, alpha, edge), area)
 
-    def _box_from_corners(self, area: Rect, colour: Colour, corner: int, alpha: int, edge: int) -> None:
+    def _box_from_corners(self, area: Rect, colour: Rgb, corner: int, alpha: int, edge: int) -> None:
         """Four corners and plain fills cost far less than blending the whole area."""
         disc = shapes.rounded((2 * corner, 2 * corner), corner, colour, alpha, edge)
         for right in (0, 1):
@@ -94,24 +94,24 @@ class Canvas:
         for strip in strips:
             self.target.fill(colour, strip.clip(visible))
 
-    def disc(self, centre: Point, radius: float, colour: Colour, alpha: int = 255, outline: float = 0) -> None:
+    def disc(self, centre: Point, radius: float, colour: Rgb, alpha: int = 255, outline: float = 0) -> None:
         half = max(1, self.px(radius))
         edge = max(1, self.px(outline)) if outline else 0
         self.sprite(shapes.rounded((2 * half, 2 * half), half, colour, alpha, edge), centre)
 
-    def halo(self, rect: FRect, spread: float, colour: Colour = NIGHT, alpha: int = 120) -> None:
+    def halo(self, rect: FRect, spread: float, colour: Rgb = NIGHT, alpha: int = 120) -> None:
         self.sprite(shapes.halo(self.pixels(rect).size, max(2, self.px(spread)), colour, alpha), rect.center)
 
-    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+    def line(self, start: Point, end: Point, colour: Rgb, width: float) -> None:
         ends, thick = [(x * self.scale, y * self.scale) for x, y in (start, end)], max(1, self.px(width))
         self._shape(pygame.draw.aaline, ends, thick + 3, colour, *ends, thick)
 
-    def ring(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
+    def ring(self, centre: Point, radius: float, colour: Rgb, width: float) -> None:
         """For one that grows: a `disc` would keep a sprite of every size."""
         middle, reach = (self.px(centre[0]), self.px(centre[1])), self.px(radius)
         self._shape(pygame.draw.aacircle, [middle], reach + 2, colour, middle, reach, max(1, self.px(width)))
 
-    def polygon(self, corners: Sequence[Point | pygame.Vector2], colour: Colour) -> None:
+    def polygon(self, corners: Sequence[Point | pygame.Vector2], colour: Rgb) -> None:
         points = tuple((x * self.scale, y * self.scale) for x, y in corners)
         self._shape(pygame.draw.polygon, points, 1, colour, points)
 
@@ -127,7 +127,7 @@ class Canvas:
             corners = area.topleft, (area.right - 1, area.bottom - 1)
             self._shape(_reworked, corners, 0, tuple(area), change, *arguments)
 
-    def icon(self, name: str, centre: Point, side: float, colour: Colour = CREAM, angle: int = 0) -> None:
+    def icon(self, name: str, centre: Point, side: float, colour: Rgb = CREAM, angle: int = 0) -> None:
         self.sprite(shapes.icon(name, max(1, self.px(side)), colour, angle), centre)
 
     def picture(self, name: str, rect: FRect) -> None:
@@ -148,7 +148,7 @@ class Canvas:
             sprite.set_alpha(255)
 
     def text(
-        self, text: str, rect: FRect, style: Style, colour: Colour = CREAM, align: float = LEFT, level: float = CENTRE
+        self, text: str, rect: FRect, style: Style, colour: Rgb = CREAM, align: float = LEFT, level: float = CENTRE
     ) -> FRect:
         """Draws text within a box, and tells where it ended up. `level` is its alignment from top to bottom."""
         block = self._fit(text, style, rect.w, rect.h)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.points import Point
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.clock import Point
-from game.ui.palette import CREAM, INK, MIST, MOSS, Colour
+from game.ui.palette import CREAM, INK, MIST, MOSS, Rgb
 from game.ui.text import SMALL
 
 _SYMBOLS_A_LINE = 4
@@ -26,16 +26,16 @@ class Axis(NamedTuple):
 
 class Curve(NamedTuple):
     points: Sequence[Point]
-    colour: Colour
+    colour: Rgb
     symbol: str | None = None
     """An icon, which is strewn along the line."""
-    ink: Colour = INK
+    ink: Rgb = INK
     width: float = 3
-    rim: Colour | None = None
+    rim: Rgb | None = None
     """For a colour that would be lost on the panel."""
 
 
-class Chart(NamedTuple):
+class LineChart(NamedTuple):
     rect: FRect
     """With room for the labels."""
     across: Axis
@@ -92,7 +92,7 @@ def draw_symbol(canvas: Canvas, line: Curve, centre: Point, radius: float = 9) -
         canvas.icon(line.symbol, centre, radius * 1.25, line.ink)
 
 
-def _stroke(canvas: Canvas, spots: Sequence[Point], colour: Colour, width: float) -> None:
+def _stroke(canvas: Canvas, spots: Sequence[Point], colour: Rgb, width: float) -> None:
     for start, end in pairwise(spots):
         canvas.line(start, end, colour, width)
     for spot in spots:

@@ -1,10 +1,8 @@
 """Game time, counted in ticks, and values that glide through it."""
 
-from typing import TypeAlias
+from game.points import Point
 
 TICKS_A_SECOND = 60
-
-Point: TypeAlias = tuple[float, float]
 
 
 class Clock:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.points import Point
 from game.ui.canvas import Canvas
-from game.ui.clock import Clock, Glide, Point
+from game.ui.clock import Clock, Glide
 from game.ui.gestures import ARROWS, Gesture, Verb
 from game.ui.palette import WHITE
 from game.ui.sound import Cue

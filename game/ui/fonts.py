@@ -12,7 +12,7 @@ from pygame import Font, Surface, freetype
 
 from game.ui import system_fonts
 from game.ui.letters import runs_leftwards, script_of
-from game.ui.palette import WHITE, Colour
+from game.ui.palette import WHITE, Rgb
 from game.ui.shapes import clear_surface
 
 _PROBE_SIZE = 16
@@ -26,7 +26,7 @@ _JOINING_SCRIPTS = {
 """SDL joins and reorders letters only when it is told their script, by its ISO 15924 code."""
 
 
-class Face(Enum):
+class FontFace(Enum):
     TEXT = ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf")
     BOLD = ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf")
     DISPLAY = ("font_fredoka_one", "FredokaOne-Regular.ttf")
@@ -52,7 +52,7 @@ class FileFont:
     def width(self, text: str) -> int:
         return round(self._font.size(text)[0] * self._zoom)
 
-    def render(self, text: str, colour: Colour) -> Surface:
+    def render(self, text: str, colour: Rgb) -> Surface:
         drawn = self._font.render(text, True, colour)
         return drawn if self._zoom == 1 else pygame.transform.smoothscale_by(drawn, self._zoom)
 
@@ -60,8 +60,11 @@ class FileFont:
 class NotoFont:
     """Drawn by FreeType itself, since SDL cannot choose a weight in a variable font."""
 
-    def __init__(self, face: Face, size: int) -> None:
-        self._font, self._size = _outlines(_packaged(*_NOTO), _NOTO_REGULAR if face is Face.TEXT else _NOTO_BOLD), size
+    def __init__(self, face: FontFace, size: int) -> None:
+        self._font, self._size = (
+            _outlines(_packaged(*_NOTO), _NOTO_REGULAR if face is FontFace.TEXT else _NOTO_BOLD),
+            size,
+        )
         self.ascent = self._font.get_sized_ascender(size)
         self.height = self._font.get_sized_height(size)
 
@@ -72,18 +75,18 @@ class NotoFont:
         advance = sum(metrics[4] for metrics in self._font.get_metrics(text, self._size) if metrics)
         return max(round(advance), self._font.get_rect(text, size=self._size).right)
 
-    def render(self, text: str, colour: Colour) -> Surface:
+    def render(self, text: str, colour: Rgb) -> Surface:
         surface = clear_surface((self.width(text), self.height), colour)
         self._font.render_to(surface, (0, self.ascent), text, colour, size=self._size)
         return surface
 
 
-def own_file(face: Face) -> Path:
+def own_file(face: FontFace) -> Path:
     return _packaged(*face.value)
 
 
 def packaged_files() -> list[Path]:
-    return [*map(own_file, Face), _packaged(*_NOTO)]
+    return [*map(own_file, FontFace), _packaged(*_NOTO)]
 
 
 @lru_cache(maxsize=96)
@@ -91,14 +94,14 @@ def file_font(path: Path, size: int, script: str = "", leftwards: bool = False) 
     return FileFont(path, size, script, leftwards)
 
 
-def system_font(letter: str, face: Face, size: int) -> FileFont | None:
-    if (path := _system_file(letter[0], face is not Face.TEXT)) is None:
+def system_font(letter: str, face: FontFace, size: int) -> FileFont | None:
+    if (path := _system_file(letter[0], face is not FontFace.TEXT)) is None:
         return None
     return file_font(path, size, _JOINING_SCRIPTS.get(script_of(letter), ""), runs_leftwards(letter))
 
 
 @lru_cache(maxsize=4096)
-def own_font_has(face: Face, char: str) -> bool:
+def own_font_has(face: FontFace, char: str) -> bool:
     """Marks are left to Noto Sans, which places them better."""
     return char.isascii() or (not combining(char) and any(_outlines(own_file(face)).get_metrics(char, _PROBE_SIZE)))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from game.ui.clock import Point
+from game.points import Point
 
 
 class Verb(StrEnum):

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 import pygame
 
+from game.points import Point
 from game.ui.canvas import Canvas
-from game.ui.clock import Clock, Point, ease_out
-from game.ui.palette import Colour
+from game.ui.clock import Clock, ease_out
+from game.ui.palette import Rgb
 
 
 class Spray(NamedTuple):
-    colours: Sequence[Colour]
+    colours: Sequence[Rgb]
     specks: int = 14
     reach: float = 46
     size: float = 4
@@ -29,7 +30,7 @@ class _Speck(NamedTuple):
     fall: float
     size: float
     spin: float
-    colour: Colour
+    colour: Rgb
 
 
 class Particles:

@@ -9,12 +9,12 @@ from pygame import Surface
 
 from game.resources import ASSETS
 from game.ui.cache import cached
-from game.ui.palette import NIGHT, WHITE, Colour
+from game.ui.palette import NIGHT, WHITE, Rgb
 
 Size = tuple[int, int]
 
 
-def clear_surface(size: Size, colour: Colour = NIGHT) -> Surface:
+def clear_surface(size: Size, colour: Rgb = NIGHT) -> Surface:
     """Transparent, in the colour that its edges should blend towards when it is scaled."""
     surface = Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
     surface.fill((*colour, 0))
@@ -44,7 +44,7 @@ def svg_body(path: Path) -> str:
     return path.read_text("utf-8").partition(">")[2].rpartition("</svg>")[0]
 
 
-def ink(colour: Colour) -> str:
+def ink(colour: Rgb) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
@@ -62,7 +62,7 @@ picture = cached(from_art)
 
 
 @cached
-def icon(name: str, side: int, colour: Colour, angle: int = 0) -> Surface:
+def icon(name: str, side: int, colour: Rgb, angle: int = 0) -> Surface:
     """`angle` is in degrees, clockwise."""
     if angle:
         return pygame.transform.rotozoom(icon(name, 2 * side, colour), -angle, 0.5)
@@ -73,7 +73,7 @@ def icon(name: str, side: int, colour: Colour, angle: int = 0) -> Surface:
 
 
 @cached
-def rounded(size: Size, radius: int, colour: Colour, alpha: int = 255, outline: int = 0) -> Surface:
+def rounded(size: Size, radius: int, colour: Rgb, alpha: int = 255, outline: int = 0) -> Surface:
     """A rounded rectangle: filled, or with `outline` only that many pixels of its edge."""
     width, height = max(1, size[0]), max(1, size[1])
     radius = min(radius, width // 2, height // 2)
@@ -93,14 +93,14 @@ def rounded(size: Size, radius: int, colour: Colour, alpha: int = 255, outline: 
 
 
 @cached
-def _disc(radius: int, colour: Colour, alpha: int, outline: int) -> Surface:
+def _disc(radius: int, colour: Rgb, alpha: int, outline: int) -> Surface:
     paint = f'fill="none" stroke="{ink(colour)}" stroke-width="{outline}"' if outline else f'fill="{ink(colour)}"'
     circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - outline / 2}" {paint} opacity="{alpha / 255}"/>'
     return from_svg(circle, (2 * radius, 2 * radius))
 
 
 @cached
-def halo(size: Size, spread: int, colour: Colour, alpha: int) -> Surface:
+def halo(size: Size, spread: int, colour: Rgb, alpha: int) -> Surface:
     """A soft rectangle that reaches `spread` pixels past `size` on each side: a shadow or a glow."""
     shrink = max(1, spread // 4)
     whole = (size[0] + 2 * spread, size[1] + 2 * spread)

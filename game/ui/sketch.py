@@ -8,8 +8,8 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import RectLike
 
+from game.points import Point
 from game.ui.cache import is_frozen
-from game.ui.clock import Point
 
 Area: TypeAlias = tuple[int, int, int, int]
 Mark: TypeAlias = tuple[Area, Callable[..., object], tuple[Any, ...]]
@@ -90,7 +90,7 @@ class Sketch:
             self.marks.append(((area.x, area.y, area.w, area.h), draw, arguments))
 
 
-Target: TypeAlias = Surface | Sketch
+Paintable: TypeAlias = Surface | Sketch
 
 
 class Stencils:
@@ -100,7 +100,7 @@ class Stencils:
         self._most = most
         self._kept: dict[Hashable, Sequence[Mark]] = {}
 
-    def draw(self, target: Target, content: Hashable, draw: Callable[[], object]) -> None:
+    def draw(self, target: Paintable, content: Hashable, draw: Callable[[], object]) -> None:
         """`content` is all that `draw` depends on."""
         if not isinstance(target, Sketch):
             draw()

@@ -16,7 +16,7 @@ from game.ui.input import Input
 from game.ui.overshoot import Overshoot
 from game.ui.plates import Plates
 from game.ui.scene import Scene
-from game.ui.sketch import Sketch, Target
+from game.ui.sketch import Paintable, Sketch
 from game.ui.sound import Speaker
 from game.ui.toasts import Toasts
 
@@ -158,7 +158,7 @@ class Stage:
             self.easel.move_to(surface)
         return [surface.get_rect()]
 
-    def paint(self, target: Target) -> None:
+    def paint(self, target: Paintable) -> None:
         """The whole frame, with no fade."""
         canvas = Canvas(target, self.scale, self.text_scale)
         if self.top.overlay:

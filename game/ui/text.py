@@ -9,9 +9,9 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.ui.cache import cached
-from game.ui.fonts import Face
+from game.ui.fonts import FontFace
 from game.ui.letters import letters
-from game.ui.palette import Colour
+from game.ui.palette import Rgb
 from game.ui.shapes import clear_surface
 from game.ui.typeface import Typeface, typeface
 
@@ -26,20 +26,20 @@ _NARROWEST_LETTER = 0.2
 
 
 class Style(NamedTuple):
-    face: Face
+    face: FontFace
     size: float
     least: float
     """It shrinks to this size before it is cut short."""
 
 
-HERO = Style(Face.DISPLAY, 64, 40)
-TITLE = Style(Face.DISPLAY, 34, 22)
-HEADING = Style(Face.DISPLAY, 23, 16)
-LABEL = Style(Face.DISPLAY, 19, 14)
-LEAD = Style(Face.BOLD, 19, 15)
-BODY = Style(Face.TEXT, 18, 15)
-SMALL = Style(Face.TEXT, 16, 14)
-TAG = Style(Face.BOLD, 15, 13)
+HERO = Style(FontFace.DISPLAY, 64, 40)
+TITLE = Style(FontFace.DISPLAY, 34, 22)
+HEADING = Style(FontFace.DISPLAY, 23, 16)
+LABEL = Style(FontFace.DISPLAY, 19, 14)
+LEAD = Style(FontFace.BOLD, 19, 15)
+BODY = Style(FontFace.TEXT, 18, 15)
+SMALL = Style(FontFace.TEXT, 16, 14)
+TAG = Style(FontFace.BOLD, 15, 13)
 
 
 class TextBlock(NamedTuple):
@@ -53,7 +53,7 @@ class TextBlock(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, face: Face, size: int, least: int, width: int, height: int) -> TextBlock:
+def fit(text: str, face: FontFace, size: int, least: int, width: int, height: int) -> TextBlock:
     """The text at the largest size at which it fits. All measures are pixels."""
     least = max(1, min(least, size))
     longest_word = 16 + round(width / (least * _NARROWEST_LETTER))
@@ -69,7 +69,7 @@ def fit(text: str, face: Face, size: int, least: int, width: int, height: int) -
 
 
 @cached
-def render(block: TextBlock, face: Face, colour: Colour, align: float) -> Surface:
+def render(block: TextBlock, face: FontFace, colour: Rgb, align: float) -> Surface:
     """`align` is 0 for left, 0.5 for centre and 1 for right."""
     lines = [typeface(face, block.size).render(line, colour) for line in block.lines]
     pitch = block.size * _LINE

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.fonts import Face, FileFont, NotoFont, file_font, own_file, own_font_has, system_font
+from game.ui.fonts import FileFont, FontFace, NotoFont, file_font, own_file, own_font_has, system_font
 from game.ui.letters import letters, runs_leftwards
-from game.ui.palette import Colour
+from game.ui.palette import Rgb
 from game.ui.shapes import clear_surface
 
 STAND_IN = "\N{REPLACEMENT CHARACTER}"
@@ -23,7 +23,7 @@ class _Run(NamedTuple):
 
 
 class Typeface:
-    def __init__(self, face: Face, size: int) -> None:
+    def __init__(self, face: FontFace, size: int) -> None:
         self._face, self._size = face, size
         self._own = file_font(own_file(face), size)
         self._noto: NotoFont | None = None
@@ -32,7 +32,7 @@ class Typeface:
     def width(self, text: str) -> int:
         return sum(run.font.width(run.text) for run in self._runs(text))
 
-    def render(self, text: str, colour: Colour) -> Surface:
+    def render(self, text: str, colour: Rgb) -> Surface:
         """The line lies in the middle of the surface, which is higher than `height` where another font is."""
         runs = [run for run in self._runs(text) if run.font.width(run.text)]
         if len(runs) == 1 and runs[0].font is self._own:
@@ -83,5 +83,5 @@ class Typeface:
 
 
 @lru_cache(maxsize=64)
-def typeface(face: Face, size: int) -> Typeface:
+def typeface(face: FontFace, size: int) -> Typeface:
     return Typeface(face, max(1, size))

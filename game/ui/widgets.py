@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import Gesture, Verb
-from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SHADE, SUN, WHITE, Colour, mix
+from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, PANEL, SHADE, SUN, WHITE, Rgb, mix
 from game.ui.text import BODY, LABEL, LEAD, Style
 
 T = TypeVar("T")
@@ -133,13 +133,13 @@ class Selector(Widget, Generic[T]):
         self.choose(values[(index + step) % len(values)])
 
 
-def draw_key(canvas: Canvas, rect: FRect, fill: Colour) -> None:
+def draw_key(canvas: Canvas, rect: FRect, fill: Rgb) -> None:
     """The raised face that everything pressable has."""
     canvas.box(rect, mix(fill, NIGHT, 0.45))
     canvas.box(FRect(rect.x, rect.y, rect.w, rect.h - 3), fill)
 
 
-def draw_bar(canvas: Canvas, track: FRect, share: float, colour: Colour = SUN, ground: Colour = NIGHT) -> None:
+def draw_bar(canvas: Canvas, track: FRect, share: float, colour: Rgb = SUN, ground: Rgb = NIGHT) -> None:
     canvas.box(track, ground, track.h / 2)
     if share > 0:
         canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), colour, track.h / 2)

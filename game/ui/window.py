@@ -35,7 +35,7 @@ class NoDisplayError(Exception):
     pass
 
 
-class Window:
+class GameWindow:
     def __init__(self, title: str, place: Rect, maximised: bool = False) -> None:
         """Call `open_display` first."""
         self.place, self.maximised = place, maximised

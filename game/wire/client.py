@@ -13,10 +13,10 @@ from game.wire.commands import (
     Command,
     Decide,
     LetPass,
-    Mark,
     PlayOn,
     Press,
     Queue,
+    QueueMark,
     Ready,
     Undo,
     Wait,
@@ -106,7 +106,7 @@ class Client:
     def ask_hint(self, seat: Seat) -> None:
         self._send(AskHint(seat, self.ask(seat).id))
 
-    def queue(self, seat: Seat, card: Card, mark: Mark | None) -> None:
+    def queue(self, seat: Seat, card: Card, mark: QueueMark | None) -> None:
         self._send(Queue(seat, card, mark))
 
     def undo(self, redo: bool = False, agreed: bool = True) -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.rules.protocol import Card, Seat
 from game.wire.kinds import AnyMove
 
-Mark: TypeAlias = Literal["play", "stop"]
+QueueMark: TypeAlias = Literal["play", "stop"]
 """What is to happen when a card can be played: it is played, or the game stops for its holder."""
 
 
@@ -61,7 +61,7 @@ class AskHint(Reply, frozen=True):
 class Queue(_Command, frozen=True):
     seat: Seat
     card: Card
-    mark: Mark | None
+    mark: QueueMark | None
 
 
 class Undo(_Command, frozen=True):

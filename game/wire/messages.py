@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta, Struct
 
 from game.rules.protocol import Card, Seat
-from game.wire.commands import Command, Mark
+from game.wire.commands import Command, QueueMark
 from game.wire.kinds import AnyEvent, AnyMove, AnyShown, AnySituation
 
 TICKS_A_SECOND = 60
@@ -49,7 +49,7 @@ class Ask(Struct, frozen=True):
     claims: tuple[AnyMove, ...] = ()
     why_not: dict[Card, str] = {}
     """The name of the rules' objection to each card in the hand that cannot be played."""
-    queue: dict[Card, Mark] = {}
+    queue: dict[Card, QueueMark] = {}
     may_shout: bool = False
 
 

@@ -13,7 +13,7 @@ from game.workshop.landscaping.course import NoRoomError, expected_turns, fell_t
 from game.workshop.landscaping.designs import DESIGNS, Design, title_for
 from game.workshop.landscaping.land import Land
 from game.workshop.landscaping.luck import Luck
-from game.workshop.landscaping.outlines import Area
+from game.workshop.landscaping.outlines import Region
 from game.workshop.landscaping.planting import FLORA, plant_formal, plant_wild, stock_water, strew
 from game.workshop.tiles import ORNAMENTS, Tile
 
@@ -85,6 +85,6 @@ def _moved_hoop(hoop: Hoop, moved: Callable[[Field], Field]) -> Hoop:
     return Hoop(at, COMPASS[OFFSETS.index((ahead[0] - at[0], ahead[1] - at[1]))])
 
 
-def _tree(trunk: Area) -> Tree:
+def _tree(trunk: Region) -> Tree:
     (left, top), (right, bottom) = min(trunk), max(trunk)
     return Tree((left, top), (right - left + 1, bottom - top + 1))

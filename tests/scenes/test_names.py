@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 
 from game.ui import fonts, system_fonts
 from game.ui.canvas import Canvas
-from game.ui.fonts import Face
+from game.ui.fonts import FontFace
 from game.ui.text import BODY, LABEL, LEAD, fit
 from game.ui.typeface import STAND_IN
 from tools.puppet.devices import Mouse
@@ -59,7 +59,7 @@ def test_a_letter_that_no_font_has_shows_as_a_stand_in(style, machine_fonts):
 
 def test_other_scripts_come_from_the_machine(machine_fonts):
     shutil.copy(fonts._packaged(*fonts._NOTO), machine_fonts / "NotoSansDevanagari-Regular.ttf")
-    font = fonts.system_font("क", Face.TEXT, 40)
+    font = fonts.system_font("क", FontFace.TEXT, 40)
     conjunct = "क्ष"
     assert font.width(conjunct) < 0.7 * (font.width("क") + font.width("ष"))
     assert Canvas(Surface((1, 1)), 1).text_width(conjunct, BODY._replace(size=40)) == font.width(conjunct) + 2
@@ -72,7 +72,7 @@ def test_our_own_scripts_never_search_the_machine(monkeypatch):
 
 def test_a_text_without_spaces_wraps_rather_than_loses_its_end():
     text = "Достопримечательность" * 3
-    assert "".join(fit(text, Face.TEXT, 18, 15, 200, 200).lines) == text
+    assert "".join(fit(text, FontFace.TEXT, 18, 15, 200, 200).lines) == text
 
 
 def test_any_characters_can_be_drawn_and_stay_in_their_box():

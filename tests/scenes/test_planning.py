@@ -15,7 +15,7 @@ from game.scenes.table.log_view import LogSheet
 from game.ui.canvas import Canvas
 from game.ui.gestures import Verb
 from game.ui.palette import SUN
-from game.ui.window import Window
+from game.ui.window import GameWindow
 from game.wire.croquet.prospects import end_of, prospects_of
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
@@ -26,7 +26,7 @@ BY_THE_HOOP = [{"at": [8, 20]}, {"at": [2, 20]}]
 
 
 def draw(rig):
-    Window.draw(rig.app.window)
+    GameWindow.draw(rig.app.window)
 
 
 def at_a_decision(rig):

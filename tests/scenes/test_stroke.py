@@ -9,7 +9,7 @@ from game.scenes.play.results import Results
 from game.scenes.table.weather import CONFETTI
 from game.ui.boxes import box_at
 from game.ui.particles import Particles
-from game.ui.window import Window
+from game.ui.window import GameWindow
 from tools.puppet.devices import Mouse
 
 ASIDE = {"at": [2, 3]}
@@ -37,7 +37,7 @@ def while_it_rolls(rig, look):
     rig.until(lambda: isinstance(rig.display.timeline.event, Rolled))
     leg, seen = rig.display.timeline.event, []
     while rig.display.timeline.event is leg:
-        Window.draw(rig.app.window)
+        GameWindow.draw(rig.app.window)
         seen.append(look())
         rig.frame()
     return seen

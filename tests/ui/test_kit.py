@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.cache import SurfaceCache
-from game.ui.fonts import Face
+from game.ui.fonts import FontFace
 from game.ui.text import fit
 
 
@@ -34,11 +34,11 @@ def test_a_stall_is_not_caught_up_with(rig):
 
 
 def test_text_wraps_then_shrinks_then_is_cut_short(rig):
-    wrapped, shrunk, cut = (fit("three little words", Face.TEXT, 20, 14, 130, height) for height in (60, 20, 10))
+    wrapped, shrunk, cut = (fit("three little words", FontFace.TEXT, 20, 14, 130, height) for height in (60, 20, 10))
     assert (wrapped.lines, wrapped.size) == (("three little", "words"), 20)
     assert (len(shrunk.lines), shrunk.fits, shrunk.size < 20, cut.fits) == (1, True, True, False)
 
 
 def test_a_long_word_breaks_at_its_soft_hyphen_only_if_it_must(rig):
-    lines = [fit("Aflednings\N{SOFT HYPHEN}manøvre", Face.TEXT, 20, 20, width, 60).lines for width in (300, 120)]
+    lines = [fit("Aflednings\N{SOFT HYPHEN}manøvre", FontFace.TEXT, 20, 20, width, 60).lines for width in (300, 120)]
     assert lines == [("Afledningsmanøvre",), ("Aflednings-", "manøvre")]

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.net.notes import Note, Tap
+from game.net.notes import Tap, VisitorNote
 from game.net.page.phone import GuestPhone
 from tools.puppet.phone import Phone
 from tools.puppet.rig import Rig, dealt
@@ -73,7 +73,7 @@ class _Stopwatch:
             self._times["pages"].append(1000 * (time.thread_time() - self._began[1]))
         return self._times
 
-    def _heard(self, _attendant: GuestPhone, note: Note) -> None:
+    def _heard(self, _attendant: GuestPhone, note: VisitorNote) -> None:
         if isinstance(note, Tap) and note.milliseconds:
             self._sent.append(note.milliseconds)
 

@@ -24,8 +24,8 @@ os._exit(0)
 _TITLE = """
 import os
 from game.cli import main
-from game.ui.window import Window
-Window.draw = lambda window, draw=Window.draw: (draw(window), os._exit(0))
+from game.ui.window import GameWindow
+GameWindow.draw = lambda window, draw=GameWindow.draw: (draw(window), os._exit(0))
 main([])
 """
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.ui.clock import Point
+from game.points import Point
 from tools.bundle import ROOT
 from tools.check_bundle.system import System
 from tools.check_bundle.window import SIZE, Window

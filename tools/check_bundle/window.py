@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from PIL import Image, ImageGrab
 
-from game.ui.clock import Point
+from game.points import Point
 from tools.check_bundle.system import Running
 from tools.puppet.devices import Mouse
 from tools.puppet.rig import Rig

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 import pygame
 
+from game.points import Point
 from game.rules.protocol import Seat
-from game.scenes.table.modes import Aim
+from game.scenes.table.modes import Crosshair
 from game.ui.bindings import KEY_DEFAULTS
-from game.ui.clock import Point
 from game.ui.focus import neighbour
 from game.ui.gestures import ARROWS, Gesture, Verb
 from tools.puppet.rig import Rig
@@ -28,7 +28,7 @@ class Gadget(ABC):
         """A widget of the top scene."""
 
     @abstractmethod
-    def steer(self, aim: Aim[Any], target: object) -> None: ...
+    def steer(self, aim: Crosshair[Any], target: object) -> None: ...
 
     @abstractmethod
     def confirm(self) -> None: ...
@@ -68,7 +68,7 @@ class Mouse(Gadget):
         self.button(False, clicks=2)
         self.rig.frame()
 
-    def steer(self, aim: Aim[Any], target: object) -> None:
+    def steer(self, aim: Crosshair[Any], target: object) -> None:
         self.move(aim.locate(target))
 
     def back(self) -> None:
@@ -111,7 +111,7 @@ class WithArrows(Gadget):
         self.focus(key)
         self.confirm()
 
-    def steer(self, aim: Aim[Any], target: object) -> None:
+    def steer(self, aim: Crosshair[Any], target: object) -> None:
         def step(start: object, arrow: Verb) -> object:
             trial = copy(aim)
             trial.current = start

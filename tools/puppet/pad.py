@@ -10,7 +10,7 @@ import pygame
 
 from game.rules.protocol import Seat
 from game.scenes.dialogs.sheet import Dialog
-from game.scenes.table.modes import Aim
+from game.scenes.table.modes import Crosshair
 from game.ui.gestures import Verb
 from game.ui.pads import BUTTONS, TRIGGERS
 from tools.puppet.devices import WithArrows
@@ -82,7 +82,7 @@ class Pad(WithArrows):
     def do(self, verb: Verb) -> None:
         self.tap(self.rig.stage.input.pads.bindings.names[verb])
 
-    def steer(self, aim: Aim[Any], target: object) -> None:
+    def steer(self, aim: Crosshair[Any], target: object) -> None:
         if aim.origin is None:
             super().steer(aim, target)
             return

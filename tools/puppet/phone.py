@@ -14,12 +14,25 @@ from msgspec import json
 from websocket import ABNF
 
 from game.net import limits
-from game.net.notes import PROTOCOL, Farewell, Greeting, Hello, Join, Note, Parting, Ping, Pong, Reply, Show, Tap
-from game.net.page.model import Choice, Page
+from game.net.notes import (
+    PROTOCOL,
+    Farewell,
+    Greeting,
+    Hello,
+    HostReply,
+    Join,
+    Parting,
+    Ping,
+    Pong,
+    ShowPage,
+    Tap,
+    VisitorNote,
+)
+from game.net.page.model import Option, Page
 
 LOOPBACK = "127.0.0.1"
 _PATIENCE = 30
-_decode = json.Decoder[Reply](Reply).decode
+_decode = json.Decoder[HostReply](HostReply).decode
 
 
 def open_socket(url: str, port: int | None = None, **options: Any) -> websocket.WebSocket:
@@ -68,7 +81,7 @@ class Phone:
         return next((seat for seat, player in enumerate(self.page.players) if player.is_me), None)
 
     @property
-    def choices(self) -> dict[str, Choice]:
+    def choices(self) -> dict[str, Option]:
         page = self.page
         return {each.key: each for each in (*page.aims, *page.offers, *page.notices, *page.tools, *page.menu)}
 
@@ -121,7 +134,7 @@ class Phone:
             self.tap(key, random.randrange(200, 400))
         return bool(key)
 
-    def send(self, note: Note | bytes) -> None:
+    def send(self, note: VisitorNote | bytes) -> None:
         self._write(note if isinstance(note, bytes) else json.encode(note), ABNF.OPCODE_TEXT)
 
     def read(self, seconds: float = 0) -> None:
@@ -182,7 +195,7 @@ class Phone:
                 return
             case Greeting(secret):
                 self.secret = secret
-            case Show(page):
+            case ShowPage(page):
                 self._page = page
             case Farewell(why):
                 self.parting = why

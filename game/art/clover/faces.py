@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.art.cards import Deck
 from game.i18n import _
+from game.points import Point
 from game.rules.clover.cards import CARDS, Action, CardType
 from game.rules.clover.cards import Colour as Suit
 from game.rules.protocol import Card
@@ -14,17 +15,16 @@ from game.ui import shapes
 from game.ui.boxes import box_at
 from game.ui.cache import cached
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import Point
-from game.ui.fonts import Face
-from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE, Colour, mix
+from game.ui.fonts import FontFace
+from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE, Rgb, mix
 from game.ui.text import Style
 from game.words.clover.cards import ACTIONS, rules_of, title_of
 
 
 class Dye(NamedTuple):
-    colour: Colour
+    colour: Rgb
     symbol: str
-    ink: Colour
+    ink: Rgb
 
 
 DYES = {
@@ -37,7 +37,7 @@ DYES = {
 }
 _LUCKY = Dye(NIGHT, "", SUN)
 _CLOVER, _FIELD = (50, 50), (50, 113)
-_CAPTION = Style(Face.DISPLAY, 11.5, 8)
+_CAPTION = Style(FontFace.DISPLAY, 11.5, 8)
 _LEAST_FOR_WORDS = 0.9
 
 
@@ -72,7 +72,7 @@ def paint_face(canvas: Canvas, card: Card, quarters: int) -> None:
         canvas.icon(dye.symbol, _FIELD, 38, dye.ink, upright)
 
 
-def _action(canvas: Canvas, kind: CardType, action: Action, centre: Point, ink: Colour, upright: int) -> None:
+def _action(canvas: Canvas, kind: CardType, action: Action, centre: Point, ink: Rgb, upright: int) -> None:
     if action is not Action.ARROWS:
         canvas.icon(action, centre, 31, ink, upright)
         return
@@ -104,7 +104,7 @@ def _meadow(dye: Dye) -> str:
 
 
 @cached
-def _leaf(side: int, tint: Colour) -> Surface:
+def _leaf(side: int, tint: Rgb) -> Surface:
     leaf = shapes.picture("clover/leaf", (side, side)).copy()
     leaf.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return leaf

@@ -4,13 +4,14 @@ import math
 
 from pygame import Surface
 
+from game.points import Point
 from game.rules.clover.cards import Action
 from game.ui import shapes
 from game.ui.cache import cached
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import Point, between
-from game.ui.fonts import Face
-from game.ui.palette import CORAL, CREAM, INK, LAWN, NIGHT, SKY, SUN, Colour, mix
+from game.ui.clock import between
+from game.ui.fonts import FontFace
+from game.ui.palette import CORAL, CREAM, INK, LAWN, NIGHT, SKY, SUN, Rgb, mix
 from game.ui.text import Style
 
 TINTS = {
@@ -24,10 +25,10 @@ TINTS = {
     Action.ARROWS: mix(LAWN, CREAM, 0.45),
 }
 _STRIDE = 34
-_NUMBER = Style(Face.DISPLAY, 64, 40)
+_NUMBER = Style(FontFace.DISPLAY, 64, 40)
 
 
-def draw_medal(canvas: Canvas, icon: str, centre: Point, side: float, tint: Colour, zoom: float = 1) -> None:
+def draw_medal(canvas: Canvas, icon: str, centre: Point, side: float, tint: Rgb, zoom: float = 1) -> None:
     if zoom > 0.05:
         canvas.sprite(_medal(icon, canvas.px(side), tint), centre, zoom=zoom)
 
@@ -36,7 +37,7 @@ def draw_action(canvas: Canvas, action: Action, centre: Point, side: float, zoom
     draw_medal(canvas, "arrow" if action is Action.ARROWS else action, centre, side, TINTS[action], zoom)
 
 
-def draw_pointer(canvas: Canvas, centre: Point, degrees: float, side: float, tint: Colour) -> None:
+def draw_pointer(canvas: Canvas, centre: Point, degrees: float, side: float, tint: Rgb) -> None:
     """`degrees` are clockwise from north."""
     canvas.sprite(_pointer(canvas.px(side), tint, round(degrees / 6) * 6 % 360), centre)
 
@@ -48,7 +49,7 @@ def along(start: Point, end: Point, share: float) -> Point:
     return x + (end[1] - start[1]) * bend, y - (end[0] - start[0]) * bend
 
 
-def draw_trail(canvas: Canvas, start: Point, end: Point, tint: Colour, head: float = 1, tail: float = 0) -> None:
+def draw_trail(canvas: Canvas, start: Point, end: Point, tint: Rgb, head: float = 1, tail: float = 0) -> None:
     """The stretch of a bow between two shares of it."""
     strides = max(2, round(math.dist(start, end) / _STRIDE))
     for stride in range(1, strides):
@@ -63,7 +64,7 @@ def draw_rays(canvas: Canvas, centre: Point, side: float, strength: float) -> No
 
 
 @cached
-def _medal(icon: str, side: int, tint: Colour) -> Surface:
+def _medal(icon: str, side: int, tint: Rgb) -> Surface:
     night = shapes.ink(NIGHT)
     discs = (
         f'<circle cx="51" cy="53" r="47" fill="{night}" opacity=".35"/><circle cx="50" cy="50" r="46" fill="{night}"/>'
@@ -78,7 +79,7 @@ def _medal(icon: str, side: int, tint: Colour) -> Surface:
 
 
 @cached
-def _pointer(side: int, tint: Colour, degrees: int) -> Surface:
+def _pointer(side: int, tint: Rgb, degrees: int) -> Surface:
     head = (
         f'<path d="M12 1.5L21 12H15.5V21H8.5V12H3Z" transform="rotate({degrees} 12 12)" fill="{shapes.ink(tint)}"'
         f' stroke="{shapes.ink(NIGHT)}" stroke-width="1.6" stroke-linejoin="round"/>'

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.art.cards import Deck
 from game.i18n import _
+from game.points import Point
 from game.rules.croquet import cards
 from game.rules.croquet.cards import CARDS, DIVERSION, Route, Step, shot_route
 from game.rules.croquet.compass import Direction, neighbour
@@ -14,16 +15,15 @@ from game.rules.protocol import Card
 from game.ui import shapes
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import Point
-from game.ui.fonts import Face
+from game.ui.fonts import FontFace
 from game.ui.palette import BLUE, CREAM, GREEN, INK, LAWN, RED, SKY, WHITE, WOOD, mix
 from game.ui.text import Style
 from game.words.croquet.cards import WORDINGS, rules_of, title_of
 
 FRAMES = {cards.Colour.GREEN: GREEN, cards.Colour.RED: RED, cards.Colour.BLUE: BLUE}
-_TITLE = Style(Face.DISPLAY, 12, 8.5)
-_BRIEF = Style(Face.BOLD, 11, 9)
-_NUMBER = Style(Face.DISPLAY, 13, 9)
+_TITLE = Style(FontFace.DISPLAY, 12, 8.5)
+_BRIEF = Style(FontFace.BOLD, 11, 9)
+_NUMBER = Style(FontFace.DISPLAY, 13, 9)
 _CELL = 13.4
 _A_DIVERSION = tuple(Step(Direction[name]) for name in ("NW", "N", "E", "SE", "NE"))
 LEAST_FOR_WORDS = 0.82

@@ -21,7 +21,7 @@ from game.rules.croquet.garden import Garden
 from game.rules.croquet.garden_data import GardenData
 from game.ui.cache import SurfaceCache
 from game.ui.chores import advance
-from game.ui.sketch import Stencils, Target
+from game.ui.sketch import Paintable, Stencils
 
 if TYPE_CHECKING:
     from game.gardens.scenery import Scenery
@@ -83,14 +83,14 @@ class Backdrop:
     def frame(self, milliseconds: int) -> Hashable:
         return self._grounds.scenery and self._grounds.scenery.frame(milliseconds)
 
-    def draw(self, surface: Target, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect) -> None:
+    def draw(self, surface: Paintable, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect) -> None:
         if self.lags:
             self._stencil.clear()
         view = origin, scale, self.frame(milliseconds), *hidden
         self._stencil.draw(surface, view, lambda: self._draw_chunks(surface, origin, scale, milliseconds, hidden))
 
     def _draw_chunks(
-        self, surface: Target, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect
+        self, surface: Paintable, origin: tuple[int, int], scale: int, milliseconds: int, hidden: Rect
     ) -> None:
         self._chunks.budget = self._budget(surface.get_rect())
         places = {
@@ -166,12 +166,12 @@ class Backdrop:
         return self._chunks.get(self._key(corner, scale, milliseconds), paint)
 
 
-def paint_hoops(surface: Target, origin: tuple[int, int], scale: int, garden: Garden) -> None:
+def paint_hoops(surface: Paintable, origin: tuple[int, int], scale: int, garden: Garden) -> None:
     for hoop in garden.hoops:
         paint_hoop(surface, origin, scale, hoop)
 
 
-def paint_pegs(surface: Target, origin: tuple[int, int], scale: int, garden: Garden) -> None:
+def paint_pegs(surface: Paintable, origin: tuple[int, int], scale: int, garden: Garden) -> None:
     paint_peg(surface, origin, scale, garden.start, goal=False)
     paint_peg(surface, origin, scale, garden.goal, goal=True)
 

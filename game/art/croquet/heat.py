@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from math import ceil, sqrt
 
 from game.art.croquet.drafts.viewport import Viewport
+from game.points import Point
 from game.rules.croquet.compass import Field
 from game.rules.croquet.garden import Garden
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.palette import CREAM
 from game.ui.sketch import Stencils
 

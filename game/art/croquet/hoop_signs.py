@@ -2,15 +2,15 @@
 
 from typing import Protocol
 
+from game.points import Point
 from game.rules.croquet.garden import Hoop
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import Point
-from game.ui.fonts import Face
-from game.ui.palette import CREAM, NIGHT, WHITE, Colour
+from game.ui.fonts import FontFace
+from game.ui.palette import CREAM, NIGHT, WHITE, Rgb
 from game.ui.text import Style
 
-_NUMBER = Style(Face.DISPLAY, 14, 11)
+_NUMBER = Style(FontFace.DISPLAY, 14, 11)
 _ROOM_FOR_NUMBERS = 12
 
 
@@ -23,7 +23,7 @@ class Placing(Protocol):
     def at(self, field: Point) -> Point: ...
 
 
-def draw_facing(canvas: Canvas, placing: Placing, hoop: Hoop, colour: Colour = WHITE) -> None:
+def draw_facing(canvas: Canvas, placing: Placing, hoop: Hoop, colour: Rgb = WHITE) -> None:
     canvas.icon("arrow", placing.at(hoop.at), placing.unit * 0.6, colour, hoop.facing * 45)
 
 

@@ -5,7 +5,7 @@ from pygame import BLEND_RGBA_MULT, Surface
 from game.art.tokens import PAINTS
 from game.ui import shapes
 from game.ui.cache import cached
-from game.ui.palette import CREAM, NIGHT, SAND, SUN, WHITE, WOOD, Colour, mix
+from game.ui.palette import CREAM, NIGHT, SAND, SUN, WHITE, WOOD, Rgb, mix
 
 REACH = 2.7
 """Fields from the grip to the middle of the head."""
@@ -15,15 +15,15 @@ MIDDLE = 1.6
 """Fields from the grip to the middle of the sprite."""
 WILT_STEPS = 12
 _VIEW = (280, 400)
-_ASH: Colour = (226, 176, 108)
+_ASH: Rgb = (226, 176, 108)
 _EDGE = f'stroke="{shapes.ink(NIGHT)}" stroke-linejoin="round"'
 
 
-def _fill(colour: Colour) -> str:
+def _fill(colour: Rgb) -> str:
     return f'fill="{shapes.ink(colour)}"'
 
 
-def _line(path: str, colour: Colour, width: float) -> str:
+def _line(path: str, colour: Rgb, width: float) -> str:
     return f'<path d="{path}" fill="none" stroke="{shapes.ink(colour)}" stroke-width="{width}" stroke-linecap="round"/>'
 
 

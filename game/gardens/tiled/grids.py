@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.gardens.limits import MAX_TOTAL_CELLS, check_amount, check_size
-from game.gardens.plan import Point
 from game.gardens.tiled.cells import Block, blocks_of
 from game.gardens.tiled.layers import Layer
 from game.gardens.tiled.tilesets import Gids
+from game.points import Point
 
 
 @dataclass(frozen=True)

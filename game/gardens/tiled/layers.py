@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from game.gardens.limits import check_layers
-from game.gardens.plan import WHITE, Point, Rgba
+from game.gardens.plan import WHITE, Rgba
 from game.gardens.tiled.elements import is_visible, number
 from game.gardens.tiled.images import colour
+from game.points import Point
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 

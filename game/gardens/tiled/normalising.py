@@ -13,7 +13,7 @@ import numpy as np
 
 from game.gardens.faults import Fault, LimitError, UnreadableError, noting
 from game.gardens.files import Files
-from game.gardens.plan import HOOP, PIECES, Art, Box, Cutting, Frame, Point, Rgba
+from game.gardens.plan import HOOP, PIECES, Art, Box, Cutting, Frame, Rgba
 from game.gardens.text import shown
 from game.gardens.tiled.documents import Documents
 from game.gardens.tiled.elements import check_header, class_of, flag, is_visible, number, properties_of, whole
@@ -24,6 +24,7 @@ from game.gardens.tiled.objects import PIECE_PROPERTIES, Objects
 from game.gardens.tiled.tilesets import Gids, Tileset, Tilesets, TileType
 from game.gardens.tiled.undrawn import Undrawn
 from game.i18n import _
+from game.points import Point
 from game.rules.croquet.garden import MAX_HOOPS
 
 _MAP_PROPERTIES = ("title", "author", "description", "theme")

@@ -7,11 +7,12 @@ from xml.etree.ElementTree import Element
 
 from game.gardens.faults import UnreadableError
 from game.gardens.limits import MAX_NUMBER, MAX_PARTS, check_amount
-from game.gardens.plan import CLOSED_FORMS, POLYGON, TERRAINS, Box, Point, Shape, Sighting
+from game.gardens.plan import CLOSED_FORMS, POLYGON, TERRAINS, Box, Shape, Sighting
 from game.gardens.text import key, shown
 from game.gardens.tiled.documents import Documents
 from game.gardens.tiled.elements import bad_value, class_of, number, properties_of, whole
 from game.gardens.tiled.tilesets import Gids, Tilesets, TileType
+from game.points import Point
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 _INHERITED = ("name", "gid", "width", "height", "rotation", "visible", "opacity")

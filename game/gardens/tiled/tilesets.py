@@ -7,11 +7,12 @@ from xml.etree.ElementTree import Element
 
 from game.gardens.files import Files
 from game.gardens.limits import check_amount
-from game.gardens.plan import Art, Cutting, Frame, Image, Point
+from game.gardens.plan import Art, Cutting, Frame, Image
 from game.gardens.text import file_key
 from game.gardens.tiled.documents import Documents
 from game.gardens.tiled.elements import class_of, number, properties_of, whole
 from game.gardens.tiled.images import Images
+from game.points import Point
 from game.resources import MAPS
 
 OWN_TILESET = MAPS / "croquet-clover.tsx"

@@ -5,9 +5,10 @@ from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from game.gardens.faults import Fault, LimitError, UnreadableError, noting
-from game.gardens.plan import PIECES, Point, Shape, Sighting
+from game.gardens.plan import PIECES, Shape, Sighting
 from game.gardens.tiled.layers import hidden_layers
 from game.gardens.tiled.objects import Description, Objects
+from game.points import Point
 
 
 class Undrawn:

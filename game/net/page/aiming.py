@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.i18n import _
 from game.net.page.lawn import Course, marks_of
-from game.net.page.model import Choice, Mark
+from game.net.page.model import LawnMark, Option
 from game.net.page.options import PageOptions
 from game.net.page.place import PhonePlace
 from game.rules.croquet import moves
@@ -25,7 +25,7 @@ from game.words.croquet.cards import point
 
 
 class _Way(NamedTuple):
-    marks: tuple[Mark, ...]
+    marks: tuple[LawnMark, ...]
     end: Field
     note: str = ""
     scores: bool = False
@@ -43,7 +43,7 @@ class PageAiming:
     def placing(self) -> str:
         home = self._course.itineraries[self._place.seat].home
         spots = {move.side: neighbour(home, move.side) for move in self._moves if isinstance(move, moves.Place)}
-        side = self._compass({side: _Way((Mark(spot, "ball"),), spot) for side, spot in spots.items()})
+        side = self._compass({side: _Way((LawnMark(spot, "ball"),), spot) for side, spot in spots.items()})
         self._confirm(_("Put it here"), moves.Place(side))
         return _("Put your ball down beside your peg.")
 
@@ -73,7 +73,7 @@ class PageAiming:
         steps = (*taken, *(Step(COMPASS[way]) for way in intent.steps))
         if len(steps) == DIVERSION_STEPS or self._foresee(steps).stop is not Stop.REST:
             way = self._way(steps)
-            shoot = Choice("confirm", _("Shoot"), way.note, "mallet", primary=True, final=True, marks=way.marks)
+            shoot = Option("confirm", _("Shoot"), way.note, "mallet", primary=True, final=True, marks=way.marks)
             self._options.add("offers", shoot, partial(self._divert, steps, len(taken)))
             prompt = _("Shoot this way, or take a step back.")
         else:
@@ -81,7 +81,7 @@ class PageAiming:
             self._rose(ways, None, 0, self._step_on)
             prompt = _("Choose step {number} of {count}.").format(number=len(steps) + 1, count=DIVERSION_STEPS)
         if intent.steps:
-            back = Choice("step-back", _("Step back"), icon="step-back", marks=self._way(steps).marks)
+            back = Option("step-back", _("Step back"), icon="step-back", marks=self._way(steps).marks)
             self._options.add("offers", back, self._step_back)
         return prompt
 
@@ -121,7 +121,7 @@ class PageAiming:
         target = self._course.target_of(self._situation.ball)
         for direction, way in ways.items():
             seen = direction.turned(turned)
-            choice = Choice(
+            choice = Option(
                 f"aim-{seen.name}", point(seen), way.note, chosen=direction == chosen, scores=way.scores, compass=seen
             )
             spoken = _("Then the target lies {bearing}.").format(bearing=bearing(way.end, target)) if target else ""
@@ -134,5 +134,5 @@ class PageAiming:
 def _sent(ball: Field, way: Direction) -> _Way:
     ahead = [neighbour(ball, way)]
     ahead += [neighbour(ahead[0], way), neighbour(neighbour(ahead[0], way), way)]
-    marks = Mark(neighbour(ball, way.opposite), "ball"), *(Mark(field, "ground", way) for field in ahead)
+    marks = LawnMark(neighbour(ball, way.opposite), "ball"), *(LawnMark(field, "ground", way) for field in ahead)
     return _Way(marks, neighbour(ball, way.opposite))

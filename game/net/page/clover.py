@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.i18n import N_, _, ngettext
 from game.net.page.edition import Prompting
-from game.net.page.model import Blanket, Choice, Pile
+from game.net.page.model import Blanket, BlanketPile, Option
 from game.net.page.options import PageOptions
 from game.net.page.place import Intent, PhonePlace
 from game.rules.clover.cards import CARDS, LUCKY, PILES
@@ -69,11 +69,11 @@ class CloverEdition:
         shown = self._place.shown
         return Blanket(tuple(map(self._pile, PILES)), shown.stacking, shown.clockwise)
 
-    def _pile(self, pile: int) -> Pile:
+    def _pile(self, pile: int) -> BlanketPile:
         place, card = self._place, self._place.shown.showing[pile]
         picture = place.pictures.card(place.game, card, quarters=(pile + 2) % len(PILES))
         note = _("Play there") if pile in place.shown.green_arrows else ""
-        return Pile(place.face(card), _(_PILE_NAMES[pile]), picture, note)
+        return BlanketPile(place.face(card), _(_PILE_NAMES[pile]), picture, note)
 
     @property
     def _situation(self) -> CloverSituation:
@@ -87,7 +87,7 @@ class CloverEdition:
         playable, name = {lay.card for lay in lays}, place.names[place.seat]
         for lay in (lay for lay in lays if lay.card == card):
             covered = place.face(place.shown.showing[lay.pile])
-            choice = Choice(f"pile-{lay.pile.name}", _(_PILE_NAMES[lay.pile]), covered.title, compass=2 * lay.pile)
+            choice = Option(f"pile-{lay.pile.name}", _(_PILE_NAMES[lay.pile]), covered.title, compass=2 * lay.pile)
             self._add_aim(options, choice, lay.pile, lay)
         if card in playable:
             return Prompting(_("Which card will you cover?"), playable)
@@ -119,7 +119,7 @@ class CloverEdition:
             for pick in picks:
                 if pick.seat == rival and pick.card:
                     face = place.face(pick.card)
-                    choice = Choice(f"take-{pick.card}", face.title, picture=face.picture)
+                    choice = Option(f"take-{pick.card}", face.title, picture=face.picture)
                     self._add_aim(options, choice, _ORDER[pick.card], pick)
             options.offer("back", _("Back"), partial(place.hold_up, None), "undo", final=False)
             return _("This is {name}’s hand. Take any card.").format(name=place.names[rival])
@@ -133,10 +133,10 @@ class CloverEdition:
     def _look_at(self, rival: Seat) -> None:
         self._place.intent = Intent(steps=(rival,))
 
-    def _rival(self, seat: Seat) -> Choice:
-        return Choice(f"rival-{seat}", self._place.names[seat], self.standing(seat), seat=seat)
+    def _rival(self, seat: Seat) -> Option:
+        return Option(f"rival-{seat}", self._place.names[seat], self.standing(seat), seat=seat)
 
-    def _add_aim(self, options: PageOptions, choice: Choice, target: int, move: Move) -> None:
+    def _add_aim(self, options: PageOptions, choice: Option, target: int, move: Move) -> None:
         """One tap makes the move. Only a hint marks one as chosen."""
         chosen = target == self._place.intent.aim
         options.add("aims", replace(choice, final=True, chosen=chosen), partial(self._place.decide, move))

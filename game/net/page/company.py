@@ -11,7 +11,7 @@ from game.cast import cast
 from game.host.names import LONGEST_NAME, person_name
 from game.host.party import portraits_of
 from game.i18n import _
-from game.net.page.model import Choice, Door, Player
+from game.net.page.model import Door, Option, Player
 from game.plain import brief
 from game.rules.protocol import Seat
 
@@ -45,7 +45,7 @@ def door_of(gathering: Gathering) -> Door:
     own = worn.pop(free, None) if free is not None else None
     portraits = [each for each in cast().guests if each not in worn.values()]
     choices = tuple(
-        Choice(each, _("Portrait {number}").format(number=number), picture=pictures.portrait(each))
+        Option(each, _("Portrait {number}").format(number=number), picture=pictures.portrait(each))
         for number, each in enumerate(portraits, 1)
     )
     name = person_name(gathering.names) if free is None else free[:LONGEST_NAME]

@@ -8,7 +8,7 @@ from game.i18n import _
 from game.net.page.aiming import PageAiming
 from game.net.page.edition import Prompting
 from game.net.page.lawn import Course, marks_of
-from game.net.page.model import Choice, Lawn, Mark
+from game.net.page.model import Lawn, LawnMark, Option
 from game.net.page.options import PageOptions
 from game.net.page.place import Intent, PhonePlace
 from game.rules.croquet import moves
@@ -17,7 +17,7 @@ from game.rules.croquet.garden import Hoop
 from game.rules.croquet.objections import Objection
 from game.rules.croquet.table import Asks
 from game.rules.protocol import Card, Move, Seat, TurnBegan
-from game.wire.commands import Mark as QueueMark
+from game.wire.commands import QueueMark
 from game.wire.croquet.shown import CroquetShown
 from game.wire.croquet.situation import CroquetSituation
 from game.words.croquet.cards import title_of
@@ -133,12 +133,14 @@ class CroquetEdition:
         self._place.aim_at(target)
         self._place.shout()
 
-    def _target(self, card: Card, target: int, chosen: bool) -> Choice:
+    def _target(self, card: Card, target: int, chosen: bool) -> Option:
         if card == "hole" and (leg := self._course.declared_leg()):
             label = _("Stops at step {number}").format(number=target + 1)
-            return Choice(f"aim-{target}", label, chosen=chosen, marks=(*marks_of(leg), Mark(leg.path[target], "hole")))
-        marks = (Mark(self._course.spot_of(target), "hit"),)
-        return Choice(f"aim-{target}", self._place.names[target], seat=target, chosen=chosen, marks=marks)
+            return Option(
+                f"aim-{target}", label, chosen=chosen, marks=(*marks_of(leg), LawnMark(leg.path[target], "hole"))
+            )
+        marks = (LawnMark(self._course.spot_of(target), "hit"),)
+        return Option(f"aim-{target}", self._place.names[target], seat=target, chosen=chosen, marks=marks)
 
     def _queueing(self, card: Card, options: PageOptions) -> None:
         marked = self._place.ask.queue.get(card)

@@ -1,7 +1,7 @@
 """The words that the page needs for itself, and the rule card."""
 
 from game.i18n import LANGUAGES, _, spoken
-from game.net.page.model import Glossary, Rule
+from game.net.page.model import Glossary, GlossaryRule
 from game.net.pictures import Pictures
 from game.rules.protocol import HIDDEN
 from game.words.registry import WORDS
@@ -9,7 +9,9 @@ from game.words.registry import WORDS
 
 def glossary(game: str, pictures: Pictures) -> Glossary:
     words = WORDS[game]
-    rules = tuple(Rule(_(rule.heading), _(rule.text), pictures.card(game, rule.card)) for rule in words.rule_card)
+    rules = tuple(
+        GlossaryRule(_(rule.heading), _(rule.text), pictures.card(game, rule.card)) for rule in words.rule_card
+    )
     return Glossary(spoken()[0], LANGUAGES, _(words.title), _own_words(), rules, pictures.card(game, HIDDEN))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from game.i18n import _
-from game.net.page.model import Ball, Lawn, Mark, Played, Roll
+from game.net.page.model import Lawn, LawnBall, LawnMark, Played, Roll
 from game.net.page.place import PhonePlace
 from game.rules.croquet.balls import in_the_way, plan_itinerary
 from game.rules.croquet.cards import Route
@@ -61,8 +61,10 @@ class Course:
         return Lawn(
             picture=place.pictures.garden(garden),
             size=self.garden.size,
-            hoops=tuple(Mark(hoop.at, "ground", self._next_run(hoop, whose).facing) for hoop in self.garden.hoops),
-            balls=tuple(Ball(seat, self.spot_of(seat), ball.hedge) for seat, ball in enumerate(shown.balls) if ball),
+            hoops=tuple(LawnMark(hoop.at, "ground", self._next_run(hoop, whose).facing) for hoop in self.garden.hoops),
+            balls=tuple(
+                LawnBall(seat, self.spot_of(seat), ball.hedge) for seat, ball in enumerate(shown.balls) if ball
+            ),
             focus=self.spot_of(struck),
             target=target,
             marks=marks_of(declared) if declared else (),
@@ -88,13 +90,13 @@ class Course:
         return sentence.format(name=self._place.names[seat], bearing=bearing(self.spot_of(seat), target))
 
 
-def marks_of(leg: Rolled) -> tuple[Mark, ...]:
-    scored = [Mark(leg.path[step], "score") for step in leg.hoops]
+def marks_of(leg: Rolled) -> tuple[LawnMark, ...]:
+    scored = [LawnMark(leg.path[step], "score") for step in leg.hoops]
     if leg.made_peg or leg.stop is not Stop.REST:
-        return *_steps_of(leg), *scored, Mark(end_of(leg), "score" if leg.made_peg else "hit")
-    return *_steps_of(leg), *scored, *([Mark(leg.path[-1], "rest")] if leg.path else [])
+        return *_steps_of(leg), *scored, LawnMark(end_of(leg), "score" if leg.made_peg else "hit")
+    return *_steps_of(leg), *scored, *([LawnMark(leg.path[-1], "rest")] if leg.path else [])
 
 
-def _steps_of(leg: Rolled) -> tuple[Mark, ...]:
+def _steps_of(leg: Rolled) -> tuple[LawnMark, ...]:
     steps = zip(leg.path, leg.route, strict=False)
-    return tuple(Mark(field, "air" if step.airborne else "ground", step.direction) for field, step in steps)
+    return tuple(LawnMark(field, "air" if step.airborne else "ground", step.direction) for field, step in steps)

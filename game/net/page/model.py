@@ -15,7 +15,7 @@ class _Part(Struct, frozen=True):
     pass
 
 
-class Mark(_Part, frozen=True):
+class LawnMark(_Part, frozen=True):
     """Something to draw on a field of the lawn."""
 
     at: Field
@@ -24,7 +24,7 @@ class Mark(_Part, frozen=True):
     """Eighths of a turn from north."""
 
 
-class Choice(_Part, frozen=True):
+class Option(_Part, frozen=True):
     key: str
     label: str
     note: str = ""
@@ -44,7 +44,7 @@ class Choice(_Part, frozen=True):
     scores: bool = False
     compass: int | None = None
     """Its place on a compass rose, in eighths of a turn from north."""
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[LawnMark, ...] = ()
     """The lawn shows those of the chosen aim, or else of the first offer that has any."""
 
 
@@ -84,7 +84,7 @@ class Player(_Part, frozen=True):
     is_me: bool = False
 
 
-class Ball(_Part, frozen=True):
+class LawnBall(_Part, frozen=True):
     seat: Seat
     at: Field
     in_hedge: bool
@@ -97,26 +97,26 @@ class Roll(_Part, frozen=True):
     """Rises through the match, so that each is shown once."""
     seat: Seat
     start: Field
-    marks: tuple[Mark, ...]
+    marks: tuple[LawnMark, ...]
 
 
 class Lawn(_Part, frozen=True):
     picture: str
     size: tuple[int, int]
     """In fields. The picture covers just these."""
-    hoops: tuple[Mark, ...]
+    hoops: tuple[LawnMark, ...]
     """In their order, each pointing the way in which the seat must run it."""
-    balls: tuple[Ball, ...]
+    balls: tuple[LawnBall, ...]
     focus: Field
     target: Field | None
-    marks: tuple[Mark, ...]
+    marks: tuple[LawnMark, ...]
     """The declared route, while no choice is being previewed."""
     rolls: tuple[Roll, ...]
     played: tuple[Played, ...]
     description: str
 
 
-class Pile(_Part, frozen=True):
+class BlanketPile(_Part, frozen=True):
     face: Face
     name: str
     picture: str
@@ -125,7 +125,7 @@ class Pile(_Part, frozen=True):
 
 
 class Blanket(_Part, frozen=True):
-    piles: tuple[Pile, ...]
+    piles: tuple[BlanketPile, ...]
     """North, east, south and west. A card lies with its top towards the middle."""
     stacking: tuple[int, ...]
     clockwise: bool
@@ -148,7 +148,7 @@ class Door(_Part, frozen=True):
     name: str
     longest_name: int
     portrait: str
-    portraits: tuple[Choice, ...]
+    portraits: tuple[Option, ...]
 
 
 class Bubble(_Part, frozen=True):
@@ -167,15 +167,15 @@ class Page(_Part, frozen=True, kw_only=True):
     """Whether the table waits for this phone."""
     players: tuple[Player, ...] = ()
     hand: tuple[HandCard, ...] = ()
-    aims: tuple[Choice, ...] = ()
+    aims: tuple[Option, ...] = ()
     """What the held card, or the decision, can be aimed at."""
-    offers: tuple[Choice, ...] = ()
-    notices: tuple[Choice, ...] = ()
+    offers: tuple[Option, ...] = ()
+    notices: tuple[Option, ...] = ()
     """What can be done about trouble at the table. They are shown, but steer no move."""
     trouble: str = ""
-    tools: tuple[Choice, ...] = ()
-    menu: tuple[Choice, ...] = ()
-    phrases: tuple[Choice, ...] = ()
+    tools: tuple[Option, ...] = ()
+    menu: tuple[Option, ...] = ()
+    phrases: tuple[Option, ...] = ()
     said: tuple[Bubble, ...] = ()
     door: Door | None = None
     lawn: Lawn | None = None
@@ -186,7 +186,7 @@ class Page(_Part, frozen=True, kw_only=True):
     log: tuple[str, ...] = ()
 
 
-class Rule(_Part, frozen=True):
+class GlossaryRule(_Part, frozen=True):
     heading: str
     text: str
     picture: str
@@ -200,5 +200,5 @@ class Glossary(_Part, frozen=True):
     title: str
     words: dict[str, str]
     """The page's own."""
-    rules: tuple[Rule, ...]
+    rules: tuple[GlossaryRule, ...]
     back: str

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from game.net.page.model import Choice
+from game.net.page.model import Option
 
-Shelf = Literal["aims", "offers", "notices", "tools", "menu", "phrases"]
+Section = Literal["aims", "offers", "notices", "tools", "menu", "phrases"]
 
 
 class Response(NamedTuple):
@@ -17,16 +17,16 @@ class Response(NamedTuple):
 class PageOptions:
     def __init__(self) -> None:
         self.acts: dict[str, Response] = {}
-        self._shelves: dict[Shelf, list[Choice]] = {}
+        self._shelves: dict[Section, list[Option]] = {}
 
-    def add(self, shelf: Shelf, choice: Choice, do: Callable[[], object]) -> None:
+    def add(self, shelf: Section, choice: Option, do: Callable[[], object]) -> None:
         self._shelves.setdefault(shelf, []).append(choice)
         self.acts[choice.key] = Response(do, choice.final)
 
     def offer(
         self, key: str, label: str, do: Callable[[], object], icon: str = "", primary: bool = False, final: bool = True
     ) -> None:
-        self.add("offers", Choice(key, label, icon=icon, primary=primary, final=final), do)
+        self.add("offers", Option(key, label, icon=icon, primary=primary, final=final), do)
 
-    def on(self, shelf: Shelf) -> tuple[Choice, ...]:
+    def on(self, shelf: Section) -> tuple[Option, ...]:
         return tuple(self._shelves.get(shelf, ()))

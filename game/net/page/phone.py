@@ -12,10 +12,10 @@ from game.host.connections import LocalLink
 from game.host.party import champion, game_after, other_game
 from game.host.ranking import ranking
 from game.i18n import LANGUAGES, _, ngettext
-from game.net.notes import Download, Keepsake, Note, Show, Speak, Tap
+from game.net.notes import Download, Keepsake, ShowPage, Speak, Tap, VisitorNote
 from game.net.page.company import door_of, players_of
 from game.net.page.glossary import glossary
-from game.net.page.model import Bubble, Choice, Page
+from game.net.page.model import Bubble, Option, Page
 from game.net.page.options import PageOptions, Response
 from game.net.page.table import TablePage
 from game.net.page.trouble import see_to_trouble
@@ -49,7 +49,7 @@ class GuestPhone:
         self._table = TablePage(link, self._gathering.server.pictures) if link else None
         self._made_of = self._question = None
 
-    def hear(self, note: Note) -> None:
+    def hear(self, note: VisitorNote) -> None:
         if isinstance(note, Speak) and note.language in LANGUAGES:
             self._visitor.language = note.language
         elif isinstance(note, Tap):
@@ -64,7 +64,7 @@ class GuestPhone:
         subject = page.game, self._visitor.language
         if page != self._sent or subject != self._glossary_of:
             words = None if subject == self._glossary_of else glossary(page.game, self._gathering.server.pictures)
-            self._visitor.line.send(Show(page, words))
+            self._visitor.line.send(ShowPage(page, words))
             self._sent, self._glossary_of = page, subject
 
     def _tap(self, tap: Tap) -> None:
@@ -96,7 +96,7 @@ class GuestPhone:
             table.follow()
         if not seats and gathering.has_room and not self._only_watching:
             page = replace(page, stage="door", prompt=_("Take a seat"), door=door_of(gathering))
-            options.add("notices", Choice("watch", _("Just watch"), icon="eye"), partial(self._watch, True))
+            options.add("notices", Option("watch", _("Just watch"), icon="eye"), partial(self._watch, True))
         elif table and venue.host:
             page = table.fill(page, venue.host.match.header.garden, options)
             page = self._results(page, options, bool(seats)) if venue.finished else page
@@ -115,7 +115,7 @@ class GuestPhone:
     def _with_talk(self, page: Page, options: PageOptions, seats: Sequence[Seat]) -> Page:
         talk = self._gathering.talk
         for phrase, words in PHRASES.items() if seats else ():
-            options.add("phrases", Choice(f"say-{phrase}", _(words)), partial(talk.say, seats[0], phrase))
+            options.add("phrases", Option(f"say-{phrase}", _(words)), partial(talk.say, seats[0], phrase))
         return replace(page, said=tuple(Bubble(seat, _(PHRASES[phrase])) for seat, phrase in talk.current.items()))
 
     def _watch(self, only: bool) -> None:
@@ -137,10 +137,10 @@ class GuestPhone:
             following = game_after(party, venue.game)
             label, other = next_game_label(party, following, champion(party)), other_game(following)
             options.offer("rematch", label, partial(venue.play_next, following), "play", primary=True)
-            switch = Choice("other-game", _("Play {game}").format(game=_(WORDS[other].title)), icon="cards", final=True)
+            switch = Option("other-game", _("Play {game}").format(game=_(WORDS[other].title)), icon="cards", final=True)
             options.add("notices", switch, partial(venue.play_next, other))
         if seated and not (client.status.situation.over or client.status.final):
-            options.add("notices", Choice("play-on", _("Play on for places"), icon="flag", final=True), client.play_on)
+            options.add("notices", Option("play-on", _("Play on for places"), icon="flag", final=True), client.play_on)
         players = (
             replace(player, place=places[seat], has_turn=False, standing=table.place.sum_up(seat))
             for seat, player in enumerate(page.players)

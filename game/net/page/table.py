@@ -11,7 +11,7 @@ from game.i18n import N_, _
 from game.net.page.clover import CloverEdition
 from game.net.page.croquet import CroquetEdition
 from game.net.page.edition import PageEdition, Prompting
-from game.net.page.model import Blanket, Choice, Countdown, HandCard, Lawn, Page, Player
+from game.net.page.model import Blanket, Countdown, HandCard, Lawn, Option, Page, Player
 from game.net.page.options import PageOptions, Response
 from game.net.page.place import PhonePlace
 from game.net.page.race import racing
@@ -144,11 +144,11 @@ class TablePage:
     def _add_tools(self, options: PageOptions) -> None:
         client = self.place.client
         if not client.status.ended:
-            options.add("tools", Choice("hint", _("Hint"), icon="hint"), self._hint)
+            options.add("tools", Option("hint", _("Hint"), icon="hint"), self._hint)
         if client.status.undo is not None and not client.status.vote:
-            options.add("menu", Choice("undo", _("Undo"), icon="undo"), client.undo)
+            options.add("menu", Option("undo", _("Undo"), icon="undo"), client.undo)
         if client.status.redo and not client.status.vote:
-            options.add("menu", Choice("redo", _("Redo"), icon="step-on"), partial(client.undo, redo=True))
+            options.add("menu", Option("redo", _("Redo"), icon="step-on"), partial(client.undo, redo=True))
 
     def _hint(self) -> None:
         if self.place.ask.claims and not self.place.client.status.deciders:

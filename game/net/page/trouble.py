@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.i18n import _
-from game.net.page.model import Choice
-from game.net.page.options import PageOptions, Shelf
+from game.net.page.model import Option
+from game.net.page.options import PageOptions, Section
 from game.net.visitor import Visitor
 from game.plain import brief
 from game.wire.messages import Status
@@ -24,12 +24,12 @@ def see_to_trouble(gathering: Gathering, visitor: Visitor, status: Status | None
     own, is_steward = gathering.guests.held_with(visitor.mark), visitor is gathering.steward
     if not own:
         return _coming_back(gathering, visitor, options)
-    leave = Choice("leave", _("Leave the table"), icon="close", grave=True)
+    leave = Option("leave", _("Leave the table"), icon="close", grave=True)
     options.add("menu", leave, partial(gathering.leave, visitor))
     if is_steward:
         _stewarding(gathering, visitor, options)
         if asked := next((each.asks_for for each in gathering.visitors if each.asks_for), None):
-            yes, no = Choice(f"yes-{asked}", _("Let them have it"), icon="check"), Choice("no", _("No"), icon="close")
+            yes, no = Option(f"yes-{asked}", _("Let them have it"), icon="check"), Option("no", _("No"), icon="close")
             options.add("notices", yes, partial(gathering.hand_out, asked))
             options.add("notices", no, partial(gathering.refuse, asked))
             return _("Another phone asks for {name}’s seat.").format(name=brief(asked))
@@ -53,14 +53,14 @@ def _stewarding(gathering: Gathering, steward: Visitor, options: PageOptions) ->
         _offer_a_bot(gathering, name, "menu", options)
         if name in gathering.guests.open:
             continue
-        anew = Choice(f"anew-{name}", _("Hand out {name}’s seat anew").format(name=brief(name)), icon="person")
+        anew = Option(f"anew-{name}", _("Hand out {name}’s seat anew").format(name=brief(name)), icon="person")
         options.add("menu", replace(anew, grave=True), partial(gathering.hand_out, name))
         if guest := gathering.visitor_of(name):
-            out = Choice(f"out-{name}", _("Turn {name} out").format(name=brief(name)), icon="close", grave=True)
+            out = Option(f"out-{name}", _("Turn {name} out").format(name=brief(name)), icon="close", grave=True)
             options.add("menu", out, partial(gathering.turn_out, guest))
-    options.add("menu", Choice("close", _("Close the table"), icon="lock", grave=True), gathering.close)
+    options.add("menu", Option("close", _("Close the table"), icon="lock", grave=True), gathering.close)
 
 
-def _offer_a_bot(gathering: Gathering, name: str, shelf: Shelf, options: PageOptions) -> None:
-    choice = Choice(f"bot-{name}", _("Let a bot play for {name}").format(name=brief(name)), icon="bot", grave=True)
+def _offer_a_bot(gathering: Gathering, name: str, shelf: Section, options: PageOptions) -> None:
+    choice = Option(f"bot-{name}", _("Let a bot play for {name}").format(name=brief(name)), icon="bot", grave=True)
     options.add(shelf, choice, partial(gathering.vacate, name))

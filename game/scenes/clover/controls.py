@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
+from game.points import Point
 from game.rules.clover.cards import LUCKY, PILES, Pile
 from game.rules.clover.moves import Draw, Give, HandOn, Lay, Pick, Show
 from game.rules.clover.table import Asks
@@ -14,9 +15,8 @@ from game.scenes.clover.layout import pile_pose, pile_rect
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
-from game.scenes.table.modes import Aim, Mode
+from game.scenes.table.modes import Crosshair, Mode
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.palette import INK, RED, WHITE
 from game.wire.clover.shown import CloverShown
 from game.wire.clover.situation import CloverSituation
@@ -126,7 +126,9 @@ class CloverControls:
         def place_of(pile: Pile) -> Point:
             return pile_pose(display.layout, pile).centre
 
-        aim = Aim(PILES, piles[0] if start is None else start, place_of, choose, lambda: display.layout.board.center)
+        aim = Crosshair(
+            PILES, piles[0] if start is None else start, place_of, choose, lambda: display.layout.board.center
+        )
 
         def paint(canvas: Canvas) -> None:
             preview.draw_ways(canvas, display, seat, card)
@@ -178,7 +180,7 @@ class CloverControls:
         self, mode: Mode, rivals: list[Seat], start: Seat | None, choose: Callable[[Seat], object]
     ) -> Mode:
         display = self._display
-        aim = Aim(
+        aim = Crosshair(
             rivals, rivals[0] if start is None else start, lambda rival: display.layout.seats[rival].center, choose
         )
 

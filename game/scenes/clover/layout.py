@@ -6,11 +6,12 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.art.cards import Pose
+from game.points import Point
 from game.rules.clover.cards import Pile
 from game.scenes.table.layout import Layout
 from game.scenes.table.panels import BADGE_HEIGHT
 from game.ui.boxes import box_at, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.clock import Point, clamp
+from game.ui.clock import clamp
 
 _SEAT_HEIGHT = 150
 _FAN_CARD = 58

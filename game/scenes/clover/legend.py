@@ -4,11 +4,11 @@ from pygame import FRect
 
 from game.art.clover.faces import DYES
 from game.i18n import _
+from game.points import Point
 from game.rules.clover.cards import CARDS, Action, Colour
 from game.scenes.table.notes import Note
 from game.ui.boxes import box_at, cut_left, cut_top, rows
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.palette import CREAM, MIST, SUN
 from game.ui.text import SMALL, TAG
 from game.ui.widgets import draw_panel

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.art.cards import Pose, pose_in
 from game.art.clover.signs import draw_action, draw_pointer
 from game.i18n import _, ngettext
+from game.points import Point
 from game.rules.clover.cards import PILES, Pile
 from game.rules.clover.cross import read_cross
 from game.rules.clover.events import Threatened
@@ -30,9 +31,9 @@ from game.scenes.table.notes import Note
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.chores import finish
-from game.ui.clock import Glide, Point
+from game.ui.clock import Glide
 from game.ui.gestures import Gesture
-from game.ui.palette import CORAL, CREAM, INK, LAWN, MIST, NIGHT, SAND, SUN, WHITE, Colour
+from game.ui.palette import CORAL, CREAM, INK, LAWN, MIST, NIGHT, SAND, SUN, WHITE, Rgb
 from game.ui.text import TAG
 from game.wire.clover.shown import CloverShown
 
@@ -179,7 +180,7 @@ class CloverPainter:
             )
         self._display.notes.keep("marks", lambda: [Note(*mark) for mark in marks])
 
-    def _draw_badge(self, canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
+    def _draw_badge(self, canvas: Canvas, centre: Point, radius: float, colour: Rgb) -> None:
         canvas.disc(centre, radius + 2.5, NIGHT)
         canvas.disc(centre, radius, colour)
 

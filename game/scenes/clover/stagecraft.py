@@ -4,14 +4,15 @@ from typing import Any
 
 from game.art.clover.signs import TINTS, along, draw_action, draw_medal, draw_pointer, draw_rays, draw_trail
 from game.i18n import _
+from game.points import Point
 from game.rules.clover.cards import CARDS, Action, Pile, pointed_at
 from game.rules.protocol import Card, Seat
 from game.scenes.clover.layout import beyond_centre, mark_spot, pile_pose, pile_rect, ring_radius
 from game.scenes.table.callouts import outlined
 from game.scenes.table.display import Display
 from game.ui.canvas import Canvas
-from game.ui.clock import Point, clamp, ease_in_out, ease_past, part
-from game.ui.palette import NIGHT, SUN, Colour
+from game.ui.clock import clamp, ease_in_out, ease_past, part
+from game.ui.palette import NIGHT, SUN, Rgb
 from game.ui.shapes import rounded
 from game.words.clover.cards import ACTIONS
 
@@ -34,7 +35,7 @@ class Stagecraft:
     def travel(self, share: float) -> float:
         return 1 if self._display.clock.calm else ease_in_out(share)
 
-    def caption(self, canvas: Canvas, words: str, at: Point, tint: Colour, share: float, size: float = 24) -> None:
+    def caption(self, canvas: Canvas, words: str, at: Point, tint: Rgb, share: float, size: float = 24) -> None:
         sprite = outlined(words, canvas.px(size * canvas.text_scale), tint)
         half, board = sprite.width / canvas.scale / 2 + 10, self._display.layout.board
         spot = clamp(at[0], board.left + half, board.right - half), max(size, at[1])
@@ -48,7 +49,7 @@ class Stagecraft:
         draw_action(canvas, action, (x, y), _HERALD, self.pop(share))
         self.caption(canvas, _(ACTIONS[action]), (x, y + _HERALD * 0.75), TINTS[action], share, 30)
 
-    def trail(self, canvas: Canvas, start: Point, end: Point, tint: Colour, share: float) -> None:
+    def trail(self, canvas: Canvas, start: Point, end: Point, tint: Rgb, share: float) -> None:
         tail = 0 if self._display.clock.calm else part(share, 0.7, 1)
         draw_trail(canvas, start, end, tint, self.travel(part(share, 0, 0.4)), tail)
 

@@ -15,7 +15,7 @@ from game.scenes.croquet.prospects import Prospects
 from game.scenes.croquet.routes import draw_outcome, draw_route
 from game.scenes.croquet.targets import field_of
 from game.scenes.table.desk import Desk
-from game.scenes.table.modes import Aim, Mode
+from game.scenes.table.modes import Crosshair, Mode
 from game.ui.canvas import Canvas
 from game.ui.gestures import eighth_towards
 from game.ui.palette import CREAM, NIGHT, WHITE
@@ -105,7 +105,7 @@ class Aiming:
         undo = self._go(self.diverting, steps[:-1]) if steps else None
         if len(steps) == DIVERSION_STEPS or leg.stop is not Stop.REST:
             shoot = partial(self._divert, steps, declared)
-            aim = Aim([leg.ball.at], leg.ball.at, self._board.at, lambda _field: shoot())
+            aim = Crosshair([leg.ball.at], leg.ball.at, self._board.at, lambda _field: shoot())
             prompt = _("Shoot this way, or take a step back.")
             return self._with_route(Mode(prompt, self._seat, aim=aim, held=DIVERSION, back=undo), lambda: steps)
         ways = self._compass(leg.ball.at, COMPASS, steps[-1].direction if steps else None, self._step_on(steps))
@@ -144,13 +144,15 @@ class Aiming:
         start: Direction | None,
         choose: Callable[[Direction], object],
         turned: int = 0,
-    ) -> Aim[Direction]:
+    ) -> Crosshair[Direction]:
         at = self._board.at
         target = self._board.target_of(self._seat)
         goal = centre if target is None else field_of(target)
         towards = COMPASS[eighth_towards(goal[0] - centre[0], goal[1] - centre[1])].turned(turned)
         current = self._nearest(ways, towards if start is None else start)
-        return Aim(ways, current, lambda way: at(neighbour(centre, way.turned(turned))), choose, lambda: at(centre))
+        return Crosshair(
+            ways, current, lambda way: at(neighbour(centre, way.turned(turned))), choose, lambda: at(centre)
+        )
 
     @staticmethod
     def _nearest(ways: Sequence[Direction], wanted: Direction) -> Direction:

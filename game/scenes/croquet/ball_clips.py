@@ -9,7 +9,7 @@ from game.scenes.croquet import blows
 from game.scenes.croquet.blows import Blows
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.routes import draw_fields
-from game.scenes.croquet.way import Way
+from game.scenes.croquet.way import Journey
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip, Moment
@@ -33,7 +33,7 @@ class BallClips:
         board, shown, calm = self._board, self._display.shown, self._display.clock.calm
         board.mallet.settle()
         stance, wins = board.mallet.stance if shown.route else None, leg.stop is Stop.HOME and not shown.finished
-        way = Way(leg, board.seen_at(leg.seat), stance, slow=wins)
+        way = Journey(leg, board.seen_at(leg.seat), stance, slow=wins)
         half_turns = max(1, round(way.length / 1.4))
 
         def draw(canvas: Canvas, share: float, airborne: bool) -> None:
@@ -82,7 +82,7 @@ class BallClips:
         call = partial(self._blows.call, _("No hoop!"), spot, CORAL)
         return Clip(0.6, moments=[self._effects.sound(0, Cue.CANCEL), (0, call)])
 
-    def _happenings(self, leg: Rolled, way: Way, wins: bool) -> Iterator[Moment]:
+    def _happenings(self, leg: Rolled, way: Journey, wins: bool) -> Iterator[Moment]:
         """By their seconds, not their shares."""
         board, deal = self._board, self._blows.deal
         yield 0, partial(board.camera.follow, way.end)
@@ -109,7 +109,7 @@ class BallClips:
         if wins:
             yield way.sets_off, partial(board.camera.close_in, way.end, way.arrives - way.sets_off)
 
-    def _draw_streak(self, canvas: Canvas, way: Way, time: float) -> None:
+    def _draw_streak(self, canvas: Canvas, way: Journey, time: float) -> None:
         unit = self._board.camera.unit / self._board.camera.lens.zoom
         for puff in range(_STREAK, 0, -1):
             then = time - puff * (0.035 if way.flights else 0.012)

@@ -1,12 +1,12 @@
 """A ball on the screen: lying, rolling, or in the air."""
 
 from game.art.tokens import ball_sprite, stretched
+from game.points import Point
 from game.rules.protocol import Seat
 from game.scenes.croquet.camera import Camera
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.palette import NIGHT
 from game.wire.croquet.shown import CroquetShown
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.art.croquet.mallet import flash
 from game.i18n import _
+from game.points import Point
 from game.rules.croquet.compass import Field
 from game.rules.croquet.events import Stop
 from game.rules.croquet.feats import count_feats
@@ -16,8 +17,7 @@ from game.scenes.croquet.tremors import Ripple
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
-from game.ui.palette import CORAL, CREAM, GREEN, LAWN, SAND, SKY, SUN, WHITE, WOOD, Colour
+from game.ui.palette import CORAL, CREAM, GREEN, LAWN, SAND, SKY, SUN, WHITE, WOOD, Rgb
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 from game.wire.croquet.shown import CroquetShown
@@ -89,7 +89,7 @@ class Blows:
         self.deal(_SPLASH, field)
         self.call(_("Splash!"), field, WHITE, 46)
 
-    def call(self, words: str, field: Field, colour: Colour, size: float = 34) -> None:
+    def call(self, words: str, field: Field, colour: Rgb, size: float = 34) -> None:
         self._effects.callouts.call(words, self._board.at((field[0] + 1, field[1] - 1)), size, colour, size / 31)
 
     def hoops_this_turn(self, seat: Seat) -> int:

@@ -8,6 +8,7 @@ from pygame import FRect, Rect
 
 from game.art.croquet.grounds import Backdrop, Grounds
 from game.art.croquet.hoop_signs import draw_facing
+from game.points import Point
 from game.rules.croquet.balls import Target, in_the_way, plan_itinerary
 from game.rules.croquet.cards import CARDS, Route
 from game.rules.croquet.compass import Field
@@ -28,7 +29,6 @@ from game.scenes.croquet.way import resting_place
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.palette import CREAM, INK, NIGHT, SUN, WHITE
 from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown

@@ -2,9 +2,10 @@
 
 from pygame import FRect
 
+from game.points import Point
 from game.rules.croquet.garden import Garden
 from game.scenes.croquet.lens import Lens
-from game.ui.clock import Clock, Glide, Point, between, clamp
+from game.ui.clock import Clock, Glide, between, clamp
 from game.ui.gestures import Gesture, Verb
 
 _READABLE = 21

@@ -9,13 +9,13 @@ from pygame import FRect
 from game.art.cards import CARD_SHAPE, Pose
 from game.art.croquet.faces import LEAST_FOR_WORDS
 from game.i18n import _
+from game.points import Point
 from game.rules.protocol import Card
 from game.scenes.croquet.antics.act import act_of, prop_sprite
 from game.scenes.croquet.board import Board
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at, cut_bottom, cut_top
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import Point
 from game.ui.palette import CREAM, INK, MIST, NIGHT, SUN
 from game.ui.text import LEAD, TAG
 from game.wire.croquet.shown import CroquetShown, Lying

@@ -5,8 +5,9 @@ import math
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.points import Point
 from game.ui.canvas import Canvas
-from game.ui.clock import Clock, Glide, Point, part
+from game.ui.clock import Clock, Glide, part
 
 _SHAKE_SECONDS = 0.32
 _SMOOTH_PIXELS = 1_000_000

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.art.croquet import mallet as art
+from game.points import Point
 from game.rules.croquet.compass import OFFSETS, Direction, Field
 from game.rules.protocol import Seat
 from game.scenes.croquet.camera import Camera
 from game.scenes.table.display import Display
 from game.ui.canvas import Canvas
-from game.ui.clock import Glide, Point, ease_out, lerp, part
+from game.ui.clock import Glide, ease_out, lerp, part
 from game.wire.croquet.shown import CroquetShown
 
 _FULL_BACKSWING, _FOLLOW_THROUGH = 68, -20

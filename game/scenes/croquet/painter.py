@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.art.cards import Pose, pose_in
 from game.i18n import _
+from game.points import Point
 from game.rules.croquet.events import Rolled
 from game.rules.protocol import Card, Seat
 from game.scenes.croquet import face_up, open_hands, signs
@@ -20,7 +21,6 @@ from game.scenes.croquet.suspense import is_a_shot_from_home
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import Point
 from game.ui.gestures import Gesture
 from game.ui.palette import MIST
 from game.ui.text import TAG

@@ -13,7 +13,7 @@ from game.rules.protocol import Card, Seat
 from game.scenes.croquet.board import Board
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
-from game.ui.palette import CORAL, CREAM, INK, NIGHT, SUN, WHITE, Colour
+from game.ui.palette import CORAL, CREAM, INK, NIGHT, SUN, WHITE, Rgb
 from game.wire.croquet.prospects import ShotProspect, prospects_of
 
 
@@ -71,7 +71,7 @@ class Prospects:
                 _draw_sign(canvas, box_at(spot, unit * 0.6), "close", NIGHT, CORAL)
 
 
-def _draw_sign(canvas: Canvas, tile: FRect, icon: str, fill: Colour, ink: Colour, angle: int = 0) -> None:
+def _draw_sign(canvas: Canvas, tile: FRect, icon: str, fill: Rgb, ink: Rgb, angle: int = 0) -> None:
     """Square, so that it is never taken for a ball."""
     canvas.box(tile.inflate(3, 3), NIGHT, tile.w * 0.2 + 1.5)
     canvas.box(tile, fill, tile.w * 0.2)

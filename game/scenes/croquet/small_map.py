@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.i18n import _
+from game.points import Point
 from game.rules.croquet.compass import Field, neighbour
 from game.rules.croquet.events import Rolled
 from game.scenes.croquet.board import Board
@@ -17,7 +18,6 @@ from game.scenes.table.modes import Mode
 from game.scenes.table.notes import Note
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.palette import CREAM, GREEN, LAWN, NIGHT, SHADE, SUN, WHITE
 from game.wire.croquet.shown import CroquetShown
 

@@ -11,7 +11,7 @@ from game.rules.protocol import Seat
 from game.scenes.table.notes import Note
 from game.ui.boxes import box_at, cut_left, cut_right
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN, Colour, mix
+from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN, Rgb, mix
 from game.ui.text import TAG
 from game.wire.croquet.shown import CroquetShown
 
@@ -31,7 +31,7 @@ class BallStanding(NamedTuple):
     targets: tuple[Target, ...]
     made: int
     cards: int
-    marks: tuple[tuple[str, Colour], ...]
+    marks: tuple[tuple[str, Rgb], ...]
 
     @property
     def hoops(self) -> str:

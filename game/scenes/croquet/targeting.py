@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 
 from game.i18n import _
+from game.points import Point
 from game.rules.croquet.compass import Field
 from game.rules.protocol import Card
 from game.scenes.croquet.antics.act import act_of
 from game.scenes.croquet.board import Board, label_place
 from game.scenes.croquet.foretelling import draw_act
 from game.scenes.table.display import Display
-from game.scenes.table.modes import Aim, Mode
+from game.scenes.table.modes import Crosshair, Mode
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.palette import CREAM, NIGHT, SUN
 from game.wire.croquet.shown import CroquetShown, Lying
 from game.words.croquet.cards import title_of
@@ -36,7 +36,7 @@ def targeting(
         prompt = _("Choose a ball for “{card}”.").format(card=title_of(card))
     in_a_row = len({y for _x, y in fields.values()}) == 1
     spots = _set_apart(fields, (0, _APART) if in_a_row else (_APART, 0))
-    aim = Aim(targets, targets[0], lambda target: board.at(spots[target]), choose)
+    aim = Crosshair(targets, targets[0], lambda target: board.at(spots[target]), choose)
 
     def label(canvas: Canvas) -> None:
         unit = board.camera.unit

@@ -4,16 +4,17 @@ import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from game.points import Point
 from game.scenes.croquet.camera import Camera
 from game.ui.canvas import Canvas
-from game.ui.clock import Clock, Point, ease_out, lerp, part
-from game.ui.palette import Colour
+from game.ui.clock import Clock, ease_out, lerp, part
+from game.ui.palette import Rgb
 
 _RING_SECONDS = 0.6
 
 
 class Ripple(NamedTuple):
-    colour: Colour
+    colour: Rgb
     reach: float
     """In fields."""
     rings: int = 1

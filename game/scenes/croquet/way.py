@@ -4,10 +4,11 @@ import math
 
 from pygame import Vector2
 
+from game.points import Point
 from game.rules.croquet.compass import Field, neighbour
 from game.rules.croquet.events import Rolled, Stop
 from game.scenes.croquet.mallet import Stance
-from game.ui.clock import Point, between, hump, part
+from game.ui.clock import between, hump, part
 
 _DOWNSWING, _CONTACT = 0.07, 0.035
 _FREEZE, _REBOUND = 0.085, 0.03
@@ -27,7 +28,7 @@ def resting_place(leg: Rolled) -> Point:
     return between(spots[-1], spots[-2], _SHORT_OF.get(leg.stop, 0))
 
 
-class Way:
+class Journey:
     """Distances are in steps, and times in seconds from the start of the clip."""
 
     def __init__(self, leg: Rolled, start: Point, stance: Stance | None, slow: bool) -> None:

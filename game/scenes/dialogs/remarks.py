@@ -13,7 +13,7 @@ from game.scenes.dialogs.sheet import Sheet
 from game.ui.boxes import box_at, cut_bottom, cut_left, cut_top, rows
 from game.ui.canvas import TOP, Canvas
 from game.ui.gestures import Gesture
-from game.ui.palette import CORAL, CREAM, MIST, PANEL, SUN, Colour
+from game.ui.palette import CORAL, CREAM, MIST, PANEL, SUN, Rgb
 from game.ui.text import BODY, SMALL
 from game.ui.widgets import Widget
 
@@ -26,7 +26,7 @@ def remarks_on(entry: Entry) -> Sequence[str]:
     return entry.map.warnings if entry.map else ()
 
 
-def colour_of(entry: Entry) -> Colour:
+def colour_of(entry: Entry) -> Rgb:
     return SUN if entry.map else CORAL
 
 

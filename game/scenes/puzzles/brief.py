@@ -9,7 +9,7 @@ from game.puzzles.goals import Feat
 from game.puzzles.puzzle import Puzzle
 from game.ui.boxes import cut_top
 from game.ui.canvas import TOP, Canvas
-from game.ui.palette import CREAM, GREEN, INK, SAND, SUN, WOOD, Colour, mix
+from game.ui.palette import CREAM, GREEN, INK, SAND, SUN, WOOD, Rgb, mix
 from game.ui.text import BODY, HEADING, LEAD, SMALL, TAG, Style
 from game.words.puzzles import tell_goal, tell_terms
 
@@ -20,7 +20,7 @@ _HOOP = 30
 class _Line(NamedTuple):
     words: str
     style: Style
-    colour: Colour
+    colour: Rgb
     need: int
     """Where there is too little room, the lines of least need are left out."""
 

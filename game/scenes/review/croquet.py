@@ -13,6 +13,7 @@ from game.art.tokens import ball_sprite
 from game.i18n import _
 from game.match.match import Match
 from game.match.record import Record
+from game.points import Point
 from game.review.diversions import Diversion
 from game.review.race import RaceHistory
 from game.review.regrets import Regret
@@ -30,7 +31,6 @@ from game.ui import shapes
 from game.ui.cache import frozen
 from game.ui.canvas import Canvas
 from game.ui.chart import Axis, round_numbers
-from game.ui.clock import Point
 from game.ui.palette import LAWN, NIGHT, WHITE
 from game.words.croquet.aims import outcome_of
 from game.words.croquet.moves import describe

@@ -9,18 +9,18 @@ from game.art.cards import CARD_SHAPE, Deck, pose_in
 from game.art.tokens import colours_for
 from game.match.record import Record
 from game.plain import brief
+from game.points import Point
 from game.review.race import RaceHistory
 from game.review.regrets import Regret
 from game.rules.protocol import Move
 from game.ui.boxes import box_at, grid
 from game.ui.canvas import Canvas
 from game.ui.chart import Axis
-from game.ui.clock import Point
-from game.ui.palette import CORAL, INK, NIGHT, SUN, Colour
+from game.ui.palette import CORAL, INK, NIGHT, SUN, Rgb
 
 
 class MoveMark(NamedTuple):
-    colour: Colour
+    colour: Rgb
     icon: str
 
     def draw(self, canvas: Canvas, centre: Point, radius: float = 13) -> None:

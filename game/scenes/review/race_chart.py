@@ -7,14 +7,14 @@ from pygame import FRect
 
 from game.art.tokens import PAINTS
 from game.i18n import _
+from game.points import Point
 from game.review.race import RaceHistory
 from game.review.regrets import Regret
 from game.rules.protocol import Seat
 from game.scenes.review.exhibit import Exhibit, LineUp
 from game.ui.boxes import box_at, cut_bottom, cut_left, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.chart import Axis, Chart, Curve, draw_symbol, round_numbers
-from game.ui.clock import Point
+from game.ui.chart import Axis, Curve, LineChart, draw_symbol, round_numbers
 from game.ui.palette import CREAM, INK, MIST, NIGHT, PANEL, SUN
 from game.ui.text import LABEL, SMALL, TAG
 
@@ -38,7 +38,7 @@ class RaceChart:
         heading, rest = cut_top(rect.inflate(-20, -12), 24)
         legend, room = cut_bottom(rest, 26 * down)
         canvas.text(_("{measure}, turn by turn").format(measure=self._measure), heading, TAG, MIST)
-        chart, lines = Chart(room, self._across, self._up, 34), [self._line(seat, seat == own) for seat in seats]
+        chart, lines = LineChart(room, self._across, self._up, 34), [self._line(seat, seat == own) for seat in seats]
         chart.draw(canvas, [lines[seat] for seat in sorted(seats, key=lambda seat: seat == own)])
         for seat, cell in zip(seats, grid(legend, -(-len(seats) // down), down, 2), strict=False):
             symbol, name = cut_left(cell, 24, 4)
@@ -54,7 +54,9 @@ class RaceChart:
         rim = MIST if sum(paint.colour) < _DARK else NIGHT
         return Curve(points, paint.colour, paint.symbol, paint.ink, 5 if is_own else 3, rim)
 
-    def _draw_flags(self, canvas: Canvas, chart: Chart, line: Curve, regrets: Sequence[Regret], chosen: int) -> None:
+    def _draw_flags(
+        self, canvas: Canvas, chart: LineChart, line: Curve, regrets: Sequence[Regret], chosen: int
+    ) -> None:
         flags: list[Point] = []
         spots = [
             chart.at(line.points[max(0, bisect_right(self._race.turns, each.decision.turn - 1) - 1)])

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from game.points import Point
 from game.ui import shapes
 from game.ui.boxes import box_at
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
-from game.ui.clock import Clock, Point, clamp, ease_past, part
-from game.ui.fonts import Face
-from game.ui.palette import NIGHT, SUN, Colour
+from game.ui.clock import Clock, clamp, ease_past, part
+from game.ui.fonts import FontFace
+from game.ui.palette import NIGHT, SUN, Rgb
 from game.ui.typeface import typeface
 
 _RING = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7), (0, 1.8))
@@ -21,7 +22,7 @@ class _Callout(NamedTuple):
     text: str
     at: Point
     size: float
-    colour: Colour
+    colour: Rgb
     born: float
     seconds: float
 
@@ -33,10 +34,10 @@ class Callouts:
         self.room_for: Callable[[FRect], FRect] = lambda wanted: wanted
         """Moves words off whatever they must not cover."""
 
-    def call(self, text: str, at: Point, size: float = 32, colour: Colour = SUN, seconds: float = 1.1) -> None:
+    def call(self, text: str, at: Point, size: float = 32, colour: Rgb = SUN, seconds: float = 1.1) -> None:
         """It replaces any that it would overlap."""
         now = self._clock.now
-        at = self.room_for(box_at(at, typeface(Face.DISPLAY, round(size)).width(text) + 8, size + 24)).center
+        at = self.room_for(box_at(at, typeface(FontFace.DISPLAY, round(size)).width(text) + 8, size + 24)).center
         self._live = [old for old in self._live if old.born + old.seconds > now and abs(old.at[1] - at[1]) > size]
         self._live.append(_Callout(text, at, size, colour, now, seconds))
         self._clock.wake(seconds)
@@ -54,9 +55,9 @@ class Callouts:
 
 
 @cached
-def outlined(text: str, size: int, colour: Colour) -> Surface:
+def outlined(text: str, size: int, colour: Rgb) -> Surface:
     """Display lettering with a dark edge, which reads on any ground."""
-    font, edge = typeface(Face.DISPLAY, size), max(2, size // 12)
+    font, edge = typeface(FontFace.DISPLAY, size), max(2, size // 12)
     dark, light = font.render(text, NIGHT), font.render(text, colour)
     sprite = shapes.clear_surface((light.width + 4 * edge, light.height + 4 * edge))
     sprite.blits([(dark, (edge * (2 + x), edge * (2 + y))) for x, y in _RING])

@@ -13,7 +13,7 @@ from game.scenes.table.timeline import Clip, Moment
 from game.scenes.table.weather import CONFETTI, beats_this_screen, draw_shower, plays_here
 from game.ui.canvas import Canvas
 from game.ui.clock import hump, part
-from game.ui.palette import CORAL, CREAM, MIST, SUN, Colour
+from game.ui.palette import CORAL, CREAM, MIST, SUN, Rgb
 from game.ui.sound import Cue
 
 Flight = tuple[tuple[Card, Card], Pose, Pose]
@@ -25,7 +25,7 @@ class Clips:
     def __init__(self, display: Display[Any], effects: Effects) -> None:
         self._display, self._effects = display, effects
 
-    def _banner(self, words: str, colour: Colour = SUN, seconds: float = 1.1) -> Moment:
+    def _banner(self, words: str, colour: Rgb = SUN, seconds: float = 1.1) -> Moment:
         board = self._display.layout.board
         spot = board.centerx, board.y + board.h * 0.42
         return 0, partial(self._effects.callouts.call, words, spot, 42, colour, seconds)

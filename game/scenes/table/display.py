@@ -9,6 +9,7 @@ from game.art.cards import Pose
 from game.art.tokens import colours_for, draw_token
 from game.cast import Mood, portraits_for
 from game.plain import brief
+from game.points import Point
 from game.rules.protocol import EVERYBODY, HIDDEN, NOBODY, Card, Event, Seat
 from game.scenes.table.banter import Banter
 from game.scenes.table.hand import Hand
@@ -16,7 +17,6 @@ from game.scenes.table.looks import Looks
 from game.scenes.table.notes import Notes
 from game.scenes.table.timeline import Timeline
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.stage import Stage
 from game.wire.messages import Welcome
 from game.wire.shown import S

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 from pygame import FRect
 
 from game.art.cards import Deck, Pose
+from game.points import Point
 from game.rules.protocol import Card, Event, Move, Seat
 from game.scenes.table.layout import Layout
 from game.scenes.table.modes import Mode
 from game.scenes.table.timeline import Clip
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.gestures import Gesture
 from game.ui.sound import Tune
 from game.wire.shown import S

@@ -16,7 +16,7 @@ from game.ui.boxes import box_at, cut_bottom, cut_left, cut_top, grid, rows
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.palette import MIST, NIGHT, PANEL, SUN
 from game.ui.text import BODY, HEADING, TAG
-from game.wire.commands import Mark
+from game.wire.commands import QueueMark
 
 _BUTTON_HEIGHT = 46
 
@@ -97,7 +97,7 @@ def _hand_cells(display: Display[Any]) -> list[FRect]:
     return (grid(rect, 3, (seats + 2) // 3) if rect.w > 2 * rect.h else rows(rect, seats))[:seats]
 
 
-def _draw_queue(canvas: Canvas, display: Display[Any], queue: Mapping[Card, Mark]) -> None:
+def _draw_queue(canvas: Canvas, display: Display[Any], queue: Mapping[Card, QueueMark]) -> None:
     for card, mark in queue.items():
         if slot := display.hand.slot_of(card):
             ribbon = box_at(slot.home.centre, slot.home.width + 6, 30)

@@ -14,7 +14,7 @@ from game.scenes.table.effects import Effects
 from game.scenes.table.hand import HeldCard
 from game.scenes.table.log_view import LogView
 from game.scenes.table.looking_around import LookingAround
-from game.scenes.table.modes import Aim
+from game.scenes.table.modes import Crosshair
 from game.scenes.table.prompts import GO_ON
 from game.scenes.table.reading import Reading
 from game.ui.focus import Focus
@@ -125,7 +125,7 @@ class Handling:
             return device.kind is not DeviceKind.KEYS
         return True
 
-    def _aim(self, aim: Aim[Any], gesture: Gesture) -> bool:
+    def _aim(self, aim: Crosshair[Any], gesture: Gesture) -> bool:
         by_mouse = gesture.verb in (Verb.POINT, Verb.PRESS, Verb.RELEASE)
         dropped = gesture.verb is Verb.RELEASE and self._dragging
         self._dragging &= gesture.verb is not Verb.RELEASE

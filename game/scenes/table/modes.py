@@ -5,17 +5,17 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from game.points import Point
 from game.rules.protocol import Card, Seat
 from game.scenes.dialogs.sheet import Offer
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
 from game.ui.gestures import ARROWS, Gesture, Verb, eighth_towards
 
 T = TypeVar("T")
 
 
 @dataclass
-class Aim(Generic[T]):
+class Crosshair(Generic[T]):
     """A choice among places on the table."""
 
     targets: Sequence[T]
@@ -88,7 +88,7 @@ class Mode:
     """Whether the cards that are not lit are dimmed."""
     take: Callable[[Card], object] | None = None
     held: Card | None = None
-    aim: Aim[Any] | None = None
+    aim: Crosshair[Any] | None = None
     back: Callable[[], object] | None = None
     paint: Callable[[Canvas], None] | None = None
     """Marks on the board."""

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from game.points import Point
 from game.rules.protocol import Card
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import Point
 from game.ui.palette import CREAM, INK, NIGHT
 from game.ui.text import SMALL
 

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from game.points import Point
 from game.rules.protocol import HIDDEN, Card
 from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
@@ -10,7 +11,6 @@ from game.scenes.table.edition import Painter
 from game.scenes.table.hand import HeldCard
 from game.scenes.table.hand_panels import all_hand_cards
 from game.scenes.table.notes import Note
-from game.ui.clock import Point
 from game.ui.gestures import DeviceKind
 
 _DWELL_TICKS = 28

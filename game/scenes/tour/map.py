@@ -9,6 +9,7 @@ from game.art.portraits import portrait
 from game.art.tour import SEA, UNWON, draw_star, tour_map
 from game.cast import Mood
 from game.i18n import _
+from game.points import Point
 from game.scenes.app import App
 from game.scenes.table.callouts import outlined
 from game.scenes.tour.card import StopCard
@@ -17,7 +18,7 @@ from game.scenes.tour.travel import OnTour, travel
 from game.tour.stops import MAP_SIZE, TourStop, stops
 from game.ui.boxes import box_at
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.clock import Glide, Point
+from game.ui.clock import Glide
 from game.ui.gestures import Verb
 from game.ui.glyphs import draw_hints
 from game.ui.palette import CREAM, INK, MIST, MOSS, NIGHT, SAND, SHADE, SUN, WHITE

@@ -2,10 +2,10 @@
 
 from game.art.croquet.drafts.viewport import Viewport
 from game.i18n import _
+from game.points import Point
 from game.rules.croquet.garden import MAX_HOOPS
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.kit import Tool
-from game.ui.clock import Point
 from game.ui.gestures import ARROWS, MOUSE, STEPS, Device, Gesture, Verb
 from game.ui.sound import Cue
 from game.ui.stage import Stage

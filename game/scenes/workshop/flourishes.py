@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.clock import Point
+from game.points import Point
 from game.ui.palette import CREAM, GREEN, LAWN, SAND, SKY, SUN, WHITE, WOOD
 from game.ui.particles import Particles, Spray
 from game.ui.sound import Cue

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.i18n import _, ngettext
 from game.ui.boxes import cut_bottom, cut_left, cut_top
 from game.ui.canvas import TOP, Canvas
-from game.ui.palette import CORAL, CREAM, LAWN, MIST, SUN, Colour
+from game.ui.palette import CORAL, CREAM, LAWN, MIST, SUN, Rgb
 from game.ui.text import LABEL, SMALL
 from game.workshop.draft import Draft
 from game.workshop.faults import DraftVerdict, judging
@@ -65,7 +65,7 @@ class Inspection:
         canvas.text(words.format(count=count), rest, SMALL, MIST, level=TOP)
 
 
-def _draw_list(canvas: Canvas, rect: FRect, messages: list[str], colour: Colour) -> None:
+def _draw_list(canvas: Canvas, rect: FRect, messages: list[str], colour: Rgb) -> None:
     more, room = cut_bottom(rect, 24)
     for index, message in enumerate(messages):
         height = canvas.text_height(message, SMALL, room.w - 16)

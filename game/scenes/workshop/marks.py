@@ -12,7 +12,7 @@ from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.kit import Brush, Tool
 from game.scenes.workshop.strokes import Painting, short_trunk, under
 from game.ui.canvas import Canvas
-from game.ui.palette import NIGHT, RED, SUN, WHITE, Colour
+from game.ui.palette import NIGHT, RED, SUN, WHITE, Rgb
 from game.ui.sketch import Stencils
 from game.workshop.draft import Draft
 from game.workshop.placing import Kind, Piece, fields_of
@@ -45,14 +45,14 @@ def _draw_dots(canvas: Canvas, viewport: Viewport, draft: Draft, piece: Piece | 
                 canvas.disc((x, y), 2.4, colour)
 
 
-def draw_faults(canvas: Canvas, viewport: Viewport, faults: Sequence[Fault], colour: Colour = RED) -> None:
+def draw_faults(canvas: Canvas, viewport: Viewport, faults: Sequence[Fault], colour: Rgb = RED) -> None:
     for field in [*dict.fromkeys(field for fault in faults for field in fault.fields)][:_MOST_MARKS]:
         place = viewport.rect_of(field)
         canvas.box(place, colour, 5, alpha=110)
         canvas.box(place.inflate(2, 2), colour, 5, outline=3)
 
 
-def draw_signs(canvas: Canvas, viewport: Viewport, faults: Sequence[Fault], colour: Colour = RED) -> None:
+def draw_signs(canvas: Canvas, viewport: Viewport, faults: Sequence[Fault], colour: Rgb = RED) -> None:
     """Beside each fault, and of one size however small the fields are."""
     for fault in faults:
         if fault.fields:

@@ -17,7 +17,7 @@ from game.scenes.workshop.hints import hints
 from game.scenes.workshop.inspection import Inspection
 from game.scenes.workshop.layout import PADDING, Panes
 from game.scenes.workshop.resizing import Resizing
-from game.scenes.workshop.side import Side
+from game.scenes.workshop.side import SidePanel
 from game.scenes.workshop.testing import Testing
 from game.scenes.workshop.tray import Tray
 from game.scenes.workshop.trial import try_it
@@ -60,7 +60,7 @@ class Workshop(Screen):
         bench, layout, viewport = self.bench, self.layout, self.view.viewport
         self._follow_the_draft()
         self._tray = Tray(bench.kit, self.view.samples, layout.tray)
-        self._side = Side(self.app, bench, viewport, layout.side)
+        self._side = SidePanel(self.app, bench, viewport, layout.side)
         trial = Offer("try", _("Try it"), partial(try_it, self.app, bench.draft), icon="mallet")
         below = [[self.testing.offer(bench.draft)], [trial, self.filing.offer(bench)]]
         widgets = [

@@ -27,7 +27,7 @@ _NARROW = LABEL._replace(size=17, least=13)
 _LONGEST_WORDS = 30
 
 
-class Side:
+class SidePanel:
     def __init__(self, app: App, bench: Bench, viewport: Viewport, rect: FRect) -> None:
         self._app, self._bench, self._viewport = app, bench, viewport
         top, rest = cut_top(rect, _ABOVE * (_ROW + _GAP) - _GAP, _GAP + 2)

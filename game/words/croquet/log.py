@@ -58,10 +58,10 @@ def sum_up(told: Sequence[Event], _shown: Shown, seat: Seat) -> str:
     return f"{hoops}, {croquets}"
 
 
-Told = tuple[str, dict[str, object]]
+_Sentence = tuple[str, dict[str, object]]
 
 
-def _rolled(leg: events.Rolled, names: Sequence[str]) -> Told:
+def _rolled(leg: events.Rolled, names: Sequence[str]) -> _Sentence:
     sentences = [_("{name} makes a hoop!")] * len(leg.hoops)
     if leg.made_peg and leg.stop is Stop.PEG:
         sentences.append(_("{name} makes the far peg, and turns for home."))
@@ -70,7 +70,7 @@ def _rolled(leg: events.Rolled, names: Sequence[str]) -> Told:
     return " ".join(sentences), {"other": names[leg.struck or 0]}
 
 
-def _declared(shot: events.ShotDeclared, _names: Sequence[str]) -> Told:
+def _declared(shot: events.ShotDeclared, _names: Sequence[str]) -> _Sentence:
     route = shot_route(shot.card, shot.direction)
     details: dict[str, object] = {"card": title_of(shot.card or QUIET), "direction": point(shot.direction)}
     if route and route[0].direction == shot.direction.opposite:
@@ -78,31 +78,31 @@ def _declared(shot: events.ShotDeclared, _names: Sequence[str]) -> Told:
     return _("{name} shoots “{card}” to the {direction}."), details
 
 
-def _reflected(event: events.Reflected, _names: Sequence[str]) -> Told:
+def _reflected(event: events.Reflected, _names: Sequence[str]) -> _Sentence:
     details = {"direction": point(event.direction), "count": CARDS[event.card].icon.fields}
     return _("{name}’s ball reflects: {direction} {count}."), details
 
 
-def _played(event: events.CardPlayed, _names: Sequence[str]) -> Told:
+def _played(event: events.CardPlayed, _names: Sequence[str]) -> _Sentence:
     sentence = _("{name} answers with “{card}”.") if event.answers else _("{name} plays “{card}”.")
     return sentence, {"card": title_of(event.card)}
 
 
-def _ruled(event: events.HoopRuled, _names: Sequence[str]) -> Told:
+def _ruled(event: events.HoopRuled, _names: Sequence[str]) -> _Sentence:
     return _("{name}’s hoop counts after all.") if event.counts else _("{name}’s hoop does not count."), {}
 
 
-def _discarded(event: events.Discarded, _names: Sequence[str]) -> Told:
+def _discarded(event: events.Discarded, _names: Sequence[str]) -> _Sentence:
     count = len(event.cards)
     return ngettext("{name} discards a card.", "{name} discards {count} cards.", count), {"count": count}
 
 
-def _extra_shots(event: events.ExtraShots, _names: Sequence[str]) -> Told:
+def _extra_shots(event: events.ExtraShots, _names: Sequence[str]) -> _Sentence:
     sentence = ngettext("{name} earns an extra shot.", "{name} earns {count} extra shots.", event.count)
     return sentence, {"count": event.count}
 
 
-_TELLERS: dict[type[Event], Callable[[Any, Sequence[str]], Told]] = {
+_TELLERS: dict[type[Event], Callable[[Any, Sequence[str]], _Sentence]] = {
     events.Rolled: _rolled,
     events.ShotDeclared: _declared,
     events.Reflected: _reflected,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.croquet.compass import OFFSETS, Field, neighbour
 from game.rules.croquet.garden import Hoop
 from game.workshop.landscaping.land import Land
-from game.workshop.landscaping.outlines import Area, around, box, grown
+from game.workshop.landscaping.outlines import Region, around, box, grown
 from game.workshop.tiles import Tile
 
 _MOST_NUDGE = 2
@@ -45,7 +45,7 @@ def fell_trees(land: Land, in_pairs: bool) -> None:
     raise NoRoomError
 
 
-def _leaves_room(land: Land, trunk: Area) -> bool:
+def _leaves_room(land: Land, trunk: Region) -> bool:
     return len(grown(trunk, 2) - land.lawn) <= len(trunk) + 4
 
 
@@ -53,14 +53,14 @@ def expected_turns(land: Land) -> float:
     return _TURNS_A_STEP * (sum(map(len, _legs(land))) + len(land.hoops))
 
 
-def _run_up(hoop: Hoop) -> Area:
+def _run_up(hoop: Hoop) -> Region:
     """A field beside each post, and two before and after them."""
     x, y = hoop.at
     corners = {(x + east, y + south) for east in (-2, 2) for south in (-2, 2)}
     return around(hoop.at, 2) - corners
 
 
-def _place_for(room: Area, wish: Field, free: Area) -> Field:
+def _place_for(room: Region, wish: Field, free: Region) -> Field:
     for east, south in sorted(around((0, 0), _MOST_NUDGE), key=lambda by: (abs(by[0]) + abs(by[1]), by)):
         if all((x + east, y + south) in free for x, y in room):
             return wish[0] + east, wish[1] + south
@@ -77,7 +77,7 @@ def _legs(land: Land) -> Iterator[list[Field]]:
     yield _roll(start, land.goal, free)
 
 
-def _roll(start: Field, end: Field, free: Area) -> list[Field]:
+def _roll(start: Field, end: Field, free: Region) -> list[Field]:
     came_from, reached = {start: start}, [start]
     for x, y in reached:
         if (x, y) == end:

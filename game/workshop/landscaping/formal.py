@@ -3,7 +3,7 @@
 from game.rules.croquet.compass import Direction
 from game.workshop.landscaping.land import Land
 from game.workshop.landscaping.luck import Luck
-from game.workshop.landscaping.outlines import Area, around, box, diamond, grown, oval
+from game.workshop.landscaping.outlines import Region, around, box, diamond, grown, oval
 from game.workshop.tiles import Tile
 
 N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
@@ -114,6 +114,6 @@ def _enclosed(width: int, height: int, luck: Luck) -> Land:
     return land
 
 
-def _fountain(land: Land, basin: Area) -> None:
+def _fountain(land: Land, basin: Region) -> None:
     land.flood(basin)
     land.adorn([land.middle], Tile.FOUNTAIN)

@@ -5,32 +5,32 @@ from itertools import pairwise, product
 from math import ceil, floor
 from typing import TypeAlias
 
-from game.gardens.plan import Point
+from game.points import Point
 from game.rules.croquet.compass import Field
 from game.workshop.landscaping.luck import Luck
 
-Area: TypeAlias = set[Field]
+Region: TypeAlias = set[Field]
 
 
 _STEPS_A_STRETCH = 8
 
 
-def box(left: int, top: int, right: int, bottom: int) -> Area:
+def box(left: int, top: int, right: int, bottom: int) -> Region:
     return set(product(range(left, right + 1), range(top, bottom + 1)))
 
 
-def around(field: Field, reach: int = 1) -> Area:
+def around(field: Field, reach: int = 1) -> Region:
     x, y = field
     return box(x - reach, y - reach, x + reach, y + reach)
 
 
-def grown(area: Iterable[Field], reach: int = 1) -> Area:
+def grown(area: Iterable[Field], reach: int = 1) -> Region:
     span = range(-reach, reach + 1)
     widened = {(x + east, y) for x, y in area for east in span}
     return {(x, y + south) for x, y in widened for south in span}
 
 
-def sides(field: Field) -> Area:
+def sides(field: Field) -> Region:
     x, y = field
     return {(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)}
 
@@ -39,7 +39,7 @@ def steps(one: Field, other: Field) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
-def oval(middle: Point, across: float, down: float, squareness: float = 0) -> Area:
+def oval(middle: Point, across: float, down: float, squareness: float = 0) -> Region:
     """With a `squareness` of 1 it is a rectangle."""
     x, y = middle
 
@@ -51,11 +51,11 @@ def oval(middle: Point, across: float, down: float, squareness: float = 0) -> Ar
     return set(filter(covers, box(floor(x - across), floor(y - down), ceil(x + across), ceil(y + down))))
 
 
-def diamond(middle: Field, reach: int) -> Area:
+def diamond(middle: Field, reach: int) -> Region:
     return {(x, y) for x, y in around(middle, reach) if abs(x - middle[0]) + abs(y - middle[1]) <= reach}
 
 
-def blob(middle: Point, across: float, down: float, luck: Luck) -> Area:
+def blob(middle: Point, across: float, down: float, luck: Luck) -> Region:
     """An oval with a bulge at two opposite corners, as ponds and thickets have."""
     area, lean = oval(middle, across * 0.85, down * 0.85), luck.pick((-1, 1))
     for side in (-1, 1):
@@ -65,8 +65,8 @@ def blob(middle: Point, across: float, down: float, luck: Luck) -> Area:
     return area
 
 
-def ribbon(points: Iterable[Point], reach: float) -> Area:
-    area: Area = set()
+def ribbon(points: Iterable[Point], reach: float) -> Region:
+    area: Region = set()
     for (x, y), (to_x, to_y) in pairwise(points):
         for step in range(_STEPS_A_STRETCH + 1):
             share = step / _STEPS_A_STRETCH

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.croquet.compass import Field
 from game.workshop.landscaping.land import Land
-from game.workshop.landscaping.outlines import Area, around, grown, sides, steps
+from game.workshop.landscaping.outlines import Region, around, grown, sides, steps
 from game.workshop.tiles import Tile
 
 
@@ -106,10 +106,10 @@ def _nearest_plant(field: Field, drifts: Sequence[tuple[Field, Tile]]) -> Tile:
     return min(drifts, key=lambda drift: abs(drift[0][0] - field[0]) + abs(drift[0][1] - field[1]))[1]
 
 
-def _beds(land: Land, bare: Area) -> list[Area]:
+def _beds(land: Land, bare: Region) -> list[Region]:
     beds, left = [], set(bare)
     while left:
-        bed: Area = set()
+        bed: Region = set()
         more = {min(left)}
         while more:
             bed |= more

@@ -3,7 +3,7 @@
 from game.rules.croquet.compass import Direction
 from game.workshop.landscaping.land import Land
 from game.workshop.landscaping.luck import Luck
-from game.workshop.landscaping.outlines import Area, blob, box, grown, oval, ribbon
+from game.workshop.landscaping.outlines import Region, blob, box, grown, oval, ribbon
 from game.workshop.tiles import Tile
 
 N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
@@ -126,7 +126,7 @@ def shore(luck: Luck) -> Land:
     return land
 
 
-def _bridge(land: Land, span: Area) -> None:
+def _bridge(land: Land, span: Region) -> None:
     land.mow(span)
     land.pave({(x, y + south) for x, y in span for south in (-1, 0, 1)})
 

@@ -11,12 +11,12 @@ from game.art.croquet.drafts.stand_ins import Understudy, flat_colours, flat_tru
 from game.art.croquet.lawn.ground import GroundPainter
 from game.art.croquet.lawn.layout import INFLUENCE, REACH
 from game.art.croquet.lawn.trunk import logs
+from game.points import Point
 from game.rules.croquet.compass import Field
 from game.ui.cache import frozen
 from game.ui.chores import advance
-from game.ui.clock import Point
-from game.ui.palette import Colour
-from game.ui.sketch import Target
+from game.ui.palette import Rgb
+from game.ui.sketch import Paintable
 from game.workshop.draft import Draft
 
 _REMEMBERED_FIELDS = 2500
@@ -68,7 +68,7 @@ class Patchwork:
             self._begin_again()
             self._drop_the_farthest()
 
-    def draw(self, target: Target, origin: tuple[int, int]) -> None:
+    def draw(self, target: Paintable, origin: tuple[int, int]) -> None:
         scale, (left, top) = self._scale, origin
         serving, lacking = [], []
         for corner in corners_in(self._view):
@@ -136,7 +136,7 @@ class Patchwork:
         for patch in self._patches.values():
             patch.is_faded = patch.is_faded or patch.area.colliderect(fields)
 
-    def _daub(self, colours: Mapping[Field, Colour]) -> None:
+    def _daub(self, colours: Mapping[Field, Rgb]) -> None:
         copied = set()
         for (x, y), colour in colours.items():
             if patch := self._patches.get(corner := corner_of((x, y))):

@@ -13,15 +13,15 @@ from game.art.croquet.lawn.sprites import Sprite
 from game.art.croquet.lawn.themes import Theme, theme_named
 from game.art.croquet.lawn.trunk import logs
 from game.gardens import plan
+from game.points import Point
 from game.rules.croquet.compass import Direction
 from game.rules.croquet.garden import Hoop
 from game.ui import shapes
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
-from game.ui.clock import Point
-from game.ui.palette import WHITE, Colour
+from game.ui.palette import WHITE, Rgb
 
-Layers: TypeAlias = tuple[Colour, list[tuple[Sprite, float, Point]]]
+Layers: TypeAlias = tuple[Rgb, list[tuple[Sprite, float, Point]]]
 """The ground's colour, and each sprite with the picture's width in fields and its middle as shares of that."""
 Subject: TypeAlias = tuple[Callable[..., Layers], tuple[object, ...], int]
 """What composes a picture, its arguments besides the theme, and its side in pixels."""

@@ -13,7 +13,7 @@ from game.art.croquet.lawn.themes import Theme, theme_named
 from game.art.croquet.lawn.trunk import BARK
 from game.rules.croquet.compass import Field
 from game.ui.cache import frozen
-from game.ui.palette import CREAM, NIGHT, Colour, mix
+from game.ui.palette import CREAM, NIGHT, Rgb, mix
 from game.workshop.draft import Draft
 from game.workshop.tiles import Tile
 
@@ -23,7 +23,7 @@ _HALF = 128
 """The one alpha that SDL blends quickly."""
 
 
-def flat_colours(old: Draft, new: Draft, area: Rect) -> dict[Field, Colour]:
+def flat_colours(old: Draft, new: Draft, area: Rect) -> dict[Field, Rgb]:
     """For each field of the area that has got another tile."""
     theme, colours = theme_named(new.theme), {}
     for y in range(area.top, area.bottom):
@@ -34,7 +34,7 @@ def flat_colours(old: Draft, new: Draft, area: Rect) -> dict[Field, Colour]:
     return colours
 
 
-def flat_trunks(old: Draft, new: Draft) -> dict[Field, Colour]:
+def flat_trunks(old: Draft, new: Draft) -> dict[Field, Rgb]:
     """For each field that has got or lost a tree."""
     theme, trunks = theme_named(new.theme), new.trunks
     return {field: BARK if field in trunks else _colour(theme, new.ground_at(field)) for field in old.trunks ^ trunks}
@@ -86,12 +86,12 @@ def _flat(draft: Draft, area: Rect) -> Surface:
 
 
 @cache
-def _palette(theme: Theme) -> list[Colour]:
+def _palette(theme: Theme) -> list[Rgb]:
     return [_colour(theme, number if number in list(Tile) else Tile.NONE) for number in range(max(Tile) + 1)]
 
 
 @cache
-def _colour(theme: Theme, ground: int, ornament: int = Tile.NONE) -> Colour:
+def _colour(theme: Theme, ground: int, ornament: int = Tile.NONE) -> Rgb:
     terrain, decor = plot_of(ground, ornament)
     colour = {Terrain.LAWN: theme.lawn, Terrain.WATER: theme.water, Terrain.ROUGH: theme.hedge}[terrain]
     for name in decor:

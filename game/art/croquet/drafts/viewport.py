@@ -4,9 +4,10 @@ from math import floor
 
 from pygame import FRect, Rect
 
+from game.points import Point
 from game.rules.croquet.compass import Field
 from game.ui.boxes import box_at
-from game.ui.clock import Clock, Glide, Point, clamp
+from game.ui.clock import Clock, Glide, clamp
 from game.ui.gestures import Gesture, Verb
 
 _ZOOMS = (9, 14, 20, 28, 40)

@@ -9,18 +9,18 @@ from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere
 from game.art.croquet.lawn.sprites import Slowly, sprite
 from game.art.croquet.lawn.themes import Theme
 from game.art.croquet.lawn.trees import crown
-from game.ui.clock import Point
-from game.ui.palette import SUN, Colour, mix
+from game.points import Point
+from game.ui.palette import SUN, Rgb, mix
 
-STEM: Colour = (62, 136, 70)
-SOIL: Colour = (88, 62, 44)
-LAVENDER: Colour = (160, 126, 220)
-STRAW: Colour = (204, 196, 116)
-PUMPKIN: Colour = (240, 138, 40)
-CABBAGE: Colour = (132, 190, 132)
+STEM: Rgb = (62, 136, 70)
+SOIL: Rgb = (88, 62, 44)
+LAVENDER: Rgb = (160, 126, 220)
+STRAW: Rgb = (204, 196, 116)
+PUMPKIN: Rgb = (240, 138, 40)
+CABBAGE: Rgb = (132, 190, 132)
 
 
-def blossom(pen: Pen, colour: Colour, at: Point, radius: float, turn: float, petals: int = 5) -> None:
+def blossom(pen: Pen, colour: Rgb, at: Point, radius: float, turn: float, petals: int = 5) -> None:
     for petal in range(petals):
         pen.disc(colour, towards(at, turn + petal * tau / petals, radius * 0.62), radius * 2.2 / petals)
     pen.disc(SUN if colour[2] > 100 else (150, 84, 30), at, radius * 0.32)

@@ -8,12 +8,12 @@ from pygame import Rect, Surface
 
 from game.rules.croquet.compass import Field
 from game.rules.croquet.garden import Garden
-from game.ui.palette import CREAM, NIGHT, Colour
+from game.ui.palette import CREAM, NIGHT, Rgb
 
 _SMALLEST_GRID = 10
 """Pixels to a field, below which a grid would hide the art."""
-_SHADE: Colour = (196, 196, 196)
-_SHINE: Colour = (34, 34, 34)
+_SHADE: Rgb = (196, 196, 196)
+_SHINE: Rgb = (34, 34, 34)
 
 
 def paint_chalk(surface: Surface, origin: tuple[int, int], scale: int, garden: Garden) -> None:
@@ -54,6 +54,6 @@ def _edges(course: set[Field], scale: int) -> Iterator[Rect]:
                 yield Rect(x * scale, (y + side) * scale, scale, 0)
 
 
-def _blend(surface: Surface, area: Rect, colour: Colour, blend: int) -> None:
+def _blend(surface: Surface, area: Rect, colour: Rgb, blend: int) -> None:
     if shown := area.clip(surface.get_rect()):
         surface.fill(colour, shown, blend)

@@ -12,7 +12,7 @@ from game.art.croquet.lawn.pen import SHADOW, Pen, lit, moved, somewhere
 from game.art.croquet.lawn.sprites import sprite
 from game.art.croquet.lawn.stones import STONE
 from game.art.croquet.lawn.themes import Theme
-from game.ui.clock import Point
+from game.points import Point
 
 
 class Joins(NamedTuple):

@@ -12,9 +12,9 @@ from game.art.croquet.lawn.memory import Memory
 from game.art.croquet.lawn.pen import moved
 from game.art.croquet.lawn.site import Plot, Site, around, lot
 from game.art.croquet.lawn.sprites import Sprite
+from game.points import Point
 from game.rules.croquet.compass import OFFSETS, Field
-from game.ui.clock import Point
-from game.ui.palette import NIGHT, Colour
+from game.ui.palette import NIGHT, Rgb
 
 Square: TypeAlias = tuple[Field, Field, Field, Field]
 """The four fields that meet at a corner, row by row."""
@@ -27,7 +27,7 @@ INFLUENCE = 3
 
 VARIANTS = 6
 BARE_LAWN = Plot(Terrain.LAWN)
-DEEP: Colour = (10, 74, 104)
+DEEP: Rgb = (10, 74, 104)
 GLOOM = (0, 0.03, 0.08, 0.13, 0.18, 0.23, 0.28, 0.32)
 """How far the grounds sink into shade at each step away from the garden."""
 

@@ -9,14 +9,14 @@ from game.art.croquet.lawn.beds import blossom
 from game.art.croquet.lawn.pen import Pen, lit, moved, somewhere, spiral, towards
 from game.art.croquet.lawn.sprites import sprite
 from game.art.croquet.lawn.themes import Theme
-from game.ui.clock import Point
-from game.ui.palette import CREAM, Colour, mix
+from game.points import Point
+from game.ui.palette import CREAM, Rgb, mix
 
-GRAVEL: Colour = (206, 194, 164)
-SAND: Colour = (228, 206, 150)
-FALLEN: tuple[Colour, ...] = ((222, 134, 44), (190, 88, 46), (232, 186, 66))
-PETAL: Colour = (252, 206, 220)
-TOADSTOOL: Colour = (208, 84, 64)
+GRAVEL: Rgb = (206, 194, 164)
+SAND: Rgb = (228, 206, 150)
+FALLEN: tuple[Rgb, ...] = ((222, 134, 44), (190, 88, 46), (232, 186, 66))
+PETAL: Rgb = (252, 206, 220)
+TOADSTOOL: Rgb = (208, 84, 64)
 
 
 def _strewn(chance: Random, count: int, radius: float) -> list[Point]:

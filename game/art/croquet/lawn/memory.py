@@ -9,17 +9,17 @@ from pygame import Rect
 
 from game.rules.croquet.compass import Field
 
-Answer = TypeVar("Answer")
+T = TypeVar("T")
 
 _MOST_TO_PICK_OUT = 1500
 
 
-class Memory(OrderedDict[Field, Answer]):
-    def __init__(self, work_out: Callable[[Field], Answer], most: int) -> None:
+class Memory(OrderedDict[Field, T]):
+    def __init__(self, work_out: Callable[[Field], T], most: int) -> None:
         super().__init__()
         self._work_out, self._most = work_out, most
 
-    def __missing__(self, field: Field) -> Answer:
+    def __missing__(self, field: Field) -> T:
         if len(self) >= self._most:
             self.popitem(last=False)
         answer = self[field] = self._work_out(field)

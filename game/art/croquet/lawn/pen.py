@@ -10,11 +10,11 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.ui.clock import Point
-from game.ui.palette import Colour, mix
+from game.points import Point
+from game.ui.palette import Rgb, mix
 
-SHADOW: Colour = (8, 30, 34)
-SUNLIGHT: Colour = (255, 252, 190)
+SHADOW: Rgb = (8, 30, 34)
+SUNLIGHT: Rgb = (255, 252, 190)
 MIDDLE: Point = (0, 0)
 LIGHT_STEPS = 50
 
@@ -22,13 +22,13 @@ _LEAF = ((-1, 0), (-0.6, 0.42), (0, 0.56), (0.55, 0.38), (1.1, 0), (0.55, -0.38)
 _CIRCLE = tuple((cos(step * tau / 36), sin(step * tau / 36)) for step in range(36))
 
 
-def lit(colour: Colour, light: float) -> Colour:
+def lit(colour: Rgb, light: float) -> Rgb:
     """The colour in cool shade (down to -1) or in warm sun (up to 1)."""
     return _lit(colour, round(light * LIGHT_STEPS))
 
 
 @lru_cache(4096)
-def _lit(colour: Colour, steps: int) -> Colour:
+def _lit(colour: Rgb, steps: int) -> Rgb:
     share = min(abs(steps) / LIGHT_STEPS, 1)
     if steps > 0:
         return mix(colour, SUNLIGHT, share)
@@ -69,32 +69,32 @@ class Pen:
     def image(self) -> Surface:
         return pygame.transform.smoothscale(self._sheet, self._size)
 
-    def polygon(self, colour: Colour, corners: Iterable[Point]) -> None:
+    def polygon(self, colour: Rgb, corners: Iterable[Point]) -> None:
         unit, left, top = self._unit, self._x, self._y
         pygame.draw.polygon(self._sheet, colour, [(left + x * unit, top + y * unit) for x, y in corners])
 
-    def disc(self, colour: Colour, at: Point, radius: float) -> None:
+    def disc(self, colour: Rgb, at: Point, radius: float) -> None:
         middle = self._x + at[0] * self._unit, self._y + at[1] * self._unit
         pygame.draw.circle(self._sheet, colour, middle, max(1, round(radius * self._unit)))
 
-    def oval(self, colour: Colour, at: Point, length: float, width: float, angle: float = 0) -> None:
+    def oval(self, colour: Rgb, at: Point, length: float, width: float, angle: float = 0) -> None:
         self.shape(colour, [(x * length, y * width) for x, y in _CIRCLE], at, 1, angle)
 
-    def leaf(self, colour: Colour, at: Point, size: float, angle: float) -> None:
+    def leaf(self, colour: Rgb, at: Point, size: float, angle: float) -> None:
         self.shape(colour, _LEAF, at, size, angle)
 
-    def shape(self, colour: Colour, outline: Iterable[Point], at: Point, size: float, angle: float) -> None:
+    def shape(self, colour: Rgb, outline: Iterable[Point], at: Point, size: float, angle: float) -> None:
         along, across = cos(angle) * size * self._unit, sin(angle) * size * self._unit
         left, top = self._x + at[0] * self._unit, self._y + at[1] * self._unit
         corners = [(left + x * along - y * across, top + x * across + y * along) for x, y in outline]
         pygame.draw.polygon(self._sheet, colour, corners)
 
-    def box(self, colour: Colour, north_west: Point, south_east: Point, rounding: float = 0) -> None:
+    def box(self, colour: Rgb, north_west: Point, south_east: Point, rounding: float = 0) -> None:
         left, top, right, bottom = (round(length * self._unit) for length in (*north_west, *south_east))
         area = self._x + left, self._y + top, right - left, bottom - top
         pygame.draw.rect(self._sheet, colour, area, border_radius=round(rounding * self._unit))
 
-    def line(self, colour: Colour, points: Sequence[Point], width: float) -> None:
+    def line(self, colour: Rgb, points: Sequence[Point], width: float) -> None:
         """A stroke with round ends and joints."""
         for start, end in pairwise(points):
             across = atan2(end[1] - start[1], end[0] - start[0]) + pi / 2
@@ -103,13 +103,13 @@ class Pen:
         for point in points:
             self.disc(colour, point, width / 2)
 
-    def blade(self, colour: Colour, root: Point, length: float, lean: float, width: float = 0.022) -> None:
+    def blade(self, colour: Rgb, root: Point, length: float, lean: float, width: float = 0.022) -> None:
         """A blade of grass, which bends further over towards its tip."""
         outline = (0, -width), (length * 0.55, -width - lean * length * 0.2), (length, 0)
         back = (length * 0.55, width - lean * length * 0.2), (0, width)
         self.shape(colour, (*outline, *back), root, 1, lean - pi / 2)
 
-    def ball(self, colour: Colour, at: Point, radius: float) -> None:
+    def ball(self, colour: Rgb, at: Point, radius: float) -> None:
         self.disc(lit(colour, -0.3), at, radius)
         self.disc(colour, moved(at, -radius * 0.12, -radius * 0.14), radius * 0.8)
         self.disc(lit(colour, 0.55), moved(at, -radius * 0.32, -radius * 0.36), radius * 0.26)

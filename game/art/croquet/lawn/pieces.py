@@ -8,17 +8,17 @@ from pygame import Surface
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved
 from game.art.croquet.lawn.sprites import Slowly, Sprite, sprite
 from game.art.croquet.lawn.trunk import logs
+from game.points import Point
 from game.rules.croquet.compass import Direction, Field
 from game.rules.croquet.garden import Hoop
-from game.ui.clock import Point
-from game.ui.palette import BLUE, CREAM, INK, LAWN, SUN, WHITE, Colour, mix
-from game.ui.sketch import Target
+from game.ui.palette import BLUE, CREAM, INK, LAWN, SUN, WHITE, Rgb, mix
+from game.ui.sketch import Paintable
 
-EARTH: Colour = (128, 98, 62)
-ENAMEL_SHADE: Colour = (184, 200, 208)
-OUTLINE: Colour = (52, 78, 70)
-DANISH_RED: Colour = (208, 28, 50)
-STRIPES: tuple[Colour, ...] = (CREAM, SUN, DANISH_RED, CREAM, BLUE, CREAM)
+EARTH: Rgb = (128, 98, 62)
+ENAMEL_SHADE: Rgb = (184, 200, 208)
+OUTLINE: Rgb = (52, 78, 70)
+DANISH_RED: Rgb = (208, 28, 50)
+STRIPES: tuple[Rgb, ...] = (CREAM, SUN, DANISH_RED, CREAM, BLUE, CREAM)
 
 
 def paint_trunk(surface: Surface, origin: tuple[int, int], scale: int, fields: frozenset[Field]) -> None:
@@ -30,11 +30,11 @@ def hoop_sprite(hoop: Hoop) -> Sprite:
     return _hoop(hoop.facing in (Direction.E, Direction.W))
 
 
-def paint_hoop(surface: Target, origin: tuple[int, int], scale: int, hoop: Hoop) -> None:
+def paint_hoop(surface: Paintable, origin: tuple[int, int], scale: int, hoop: Hoop) -> None:
     hoop_sprite(hoop).paint(surface, origin, scale, moved(hoop.at, 0.5, 0.5))
 
 
-def paint_peg(surface: Target, origin: tuple[int, int], scale: int, field: Field, goal: bool) -> None:
+def paint_peg(surface: Paintable, origin: tuple[int, int], scale: int, field: Field, goal: bool) -> None:
     peg_sprite(goal).paint(surface, origin, scale, moved(field, 0.5, 0.5))
 
 

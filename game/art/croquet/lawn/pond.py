@@ -10,12 +10,12 @@ from game.art.croquet.lawn.sprites import sprite
 from game.art.croquet.lawn.stones import STONE
 from game.art.croquet.lawn.terrain import Corners, blend
 from game.art.croquet.lawn.themes import Theme
-from game.ui.clock import Point
-from game.ui.palette import CREAM, INK, RED, SUN, WHITE, WOOD, Colour, mix
+from game.points import Point
+from game.ui.palette import CREAM, INK, RED, SUN, WHITE, WOOD, Rgb, mix
 
-PAD: Colour = (84, 160, 76)
-LILY: Colour = (250, 170, 200)
-BEAK: Colour = (246, 150, 40)
+PAD: Rgb = (84, 160, 76)
+LILY: Rgb = (250, 170, 200)
+BEAK: Rgb = (246, 150, 40)
 
 _NOTCHED = (MIDDLE, *(towards(MIDDLE, 0.3 + step * (tau - 0.6) / 20, 1) for step in range(21)))
 _GUNWALE = ((-1, 0.3), (-0.6, 0.41), (-0.1, 0.44), (0.35, 0.38), (0.72, 0.22), (1.05, 0))
@@ -87,7 +87,7 @@ def ducks(scale: int, theme: Theme, variant: int) -> Surface:
     return pen.image()
 
 
-def _duck(pen: Pen, theme: Theme, colour: Colour, at: Point, length: float) -> None:
+def _duck(pen: Pen, theme: Theme, colour: Rgb, at: Point, length: float) -> None:
     """One that swims east, or west if its length is negative."""
     size = abs(length)
 

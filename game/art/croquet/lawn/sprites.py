@@ -8,9 +8,9 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
 import pygame
 from pygame import Surface
 
+from game.points import Point
 from game.ui.cache import SurfaceCache
-from game.ui.clock import Point
-from game.ui.sketch import Target
+from game.ui.sketch import Paintable
 
 Traits = ParamSpec("Traits")
 Slowly: TypeAlias = Generator[None, None, Surface]
@@ -50,7 +50,7 @@ class Sprite(NamedTuple):
             self.draw_a_little(scale)
             yield
 
-    def paint(self, surface: Target, origin: tuple[int, int], scale: int, middle: Point) -> None:
+    def paint(self, surface: Paintable, origin: tuple[int, int], scale: int, middle: Point) -> None:
         image = self.image(scale)
         left = origin[0] + floor(middle[0] * scale) - image.width // 2
         top = origin[1] + floor(middle[1] * scale) - image.height // 2

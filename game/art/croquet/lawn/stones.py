@@ -9,9 +9,9 @@ from pygame import Surface
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, towards
 from game.art.croquet.lawn.sprites import sprite
 from game.art.croquet.lawn.themes import Theme
-from game.ui.palette import CREAM, INK, WOOD, Colour
+from game.ui.palette import CREAM, INK, WOOD, Rgb
 
-STONE: Colour = (164, 162, 154)
+STONE: Rgb = (164, 162, 154)
 
 
 @sprite

@@ -14,7 +14,7 @@ from game.art.croquet.lawn.pen import SHADOW, lit
 from game.art.croquet.lawn.sprites import sprite
 from game.art.croquet.lawn.themes import Theme
 from game.rules.croquet.compass import Field
-from game.ui.palette import WHITE, Colour
+from game.ui.palette import WHITE, Rgb
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,12 +24,12 @@ Values: TypeAlias = "NDArray[np.float64]"
 Corners: TypeAlias = tuple[float, ...]
 """A value from 0 to 1 for the fields to the north-west, north-east, south-west and south-east."""
 
-Patch = TypeVar("Patch", float, "NDArray[np.float64]")
+Share = TypeVar("Share", float, "NDArray[np.float64]")
 
 WOBBLE_REPEAT = 4
 
 
-def blend(corners: Corners, x: Patch, y: Patch) -> Patch:
+def blend(corners: Corners, x: Share, y: Share) -> Share:
     north_west, north_east, south_west, south_east = corners
     north, south = north_west + (north_east - north_west) * x, south_west + (south_east - south_west) * x
     return north + (south - north) * y
@@ -58,7 +58,7 @@ class _Tile:
     def above(self, level: Values, threshold: float, softness: float = 0) -> Values:
         return ((level - threshold) / max(softness, 1.2 / self._scale) + 0.5).clip(0, 1)
 
-    def cover(self, colour: Colour, opacity: Values) -> None:
+    def cover(self, colour: Rgb, opacity: Values) -> None:
         self._pixels += ((*colour, 255) - self._pixels) * opacity[..., None]
 
     def image(self) -> Surface:
@@ -72,7 +72,7 @@ def _ease(share: Values) -> Values:
 
 
 @sprite
-def path(scale: int, colour: Colour, corners: Corners, phase: Field) -> Surface:
+def path(scale: int, colour: Rgb, corners: Corners, phase: Field) -> Surface:
     """Gravel or sand. It is on the course, so faint checks keep its fields countable."""
     tile = _Tile(scale, corners, phase)
     level = tile.level(0.016)
@@ -113,7 +113,7 @@ def water(scale: int, theme: Theme, corners: Corners, phase: Field) -> Surface:
 
 
 @sprite
-def veil(scale: int, colour: Colour, corners: Corners) -> Surface:
+def veil(scale: int, colour: Rgb, corners: Corners) -> Surface:
     """A wash of colour with its own opacity at each corner, for deep water and distant shade."""
     tile = _Tile(scale, corners)
     tile.cover(colour, blend(corners, tile.x, tile.y))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.ui.palette import LAWN, Colour
+from game.ui.palette import LAWN, Rgb
 
 CHECKS = (0.0, 1.0, 1.0, 0.0)
 CROSS_CUT = (0.0, 0.5, 0.5, 1.0)
@@ -12,17 +12,17 @@ CROSSWAYS = (0.0, 0.38, 0.62, 1.0)
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    lawn: Colour = LAWN
+    lawn: Rgb = LAWN
     mowing: tuple[float, float, float, float] = CROSS_CUT
     """How dark the mower leaves each of two by two fields, row by row."""
-    rough: Colour = (52, 104, 58)
-    hedge: Colour = (56, 130, 54)
-    blossom: Colour | None = None
+    rough: Rgb = (52, 104, 58)
+    hedge: Rgb = (56, 130, 54)
+    blossom: Rgb | None = None
     """The flowers in the hedge, if it has any."""
-    crowns: tuple[Colour, ...] = ((72, 140, 66), (48, 118, 76), (104, 156, 62))
-    flowers: tuple[Colour, ...] = ((240, 92, 84), (255, 208, 72), (255, 246, 232), (244, 144, 180))
-    water: Colour = (72, 176, 184)
-    bank: Colour = (176, 156, 108)
+    crowns: tuple[Rgb, ...] = ((72, 140, 66), (48, 118, 76), (104, 156, 62))
+    flowers: tuple[Rgb, ...] = ((240, 92, 84), (255, 208, 72), (255, 246, 232), (244, 144, 180))
+    water: Rgb = (72, 176, 184)
+    bank: Rgb = (176, 156, 108)
     border: tuple[str, ...] = ("flowerbed", "flowerbed", "shrub", "roses")
     """The decor that grows just outside the garden."""
     woods: tuple[str, ...] = ("oak", "oak", "oak", "apple tree")

@@ -7,16 +7,16 @@ from random import Random
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, spiral, towards
 from game.art.croquet.lawn.sprites import Slowly, sprite
 from game.art.croquet.lawn.themes import Theme
-from game.ui.clock import Point
-from game.ui.palette import Colour, mix
+from game.points import Point
+from game.ui.palette import Rgb, mix
 
-APPLE: Colour = (226, 62, 48)
-APPLE_LEAF: Colour = (84, 146, 62)
-NEEDLES: Colour = (34, 100, 80)
+APPLE: Rgb = (226, 62, 48)
+APPLE_LEAF: Rgb = (84, 146, 62)
+NEEDLES: Rgb = (34, 100, 80)
 SMALLEST_LEAFY_SCALE = 15
 
 
-def crown(scale: int, colour: Colour, radius: float, chance: Random) -> Generator[None, None, Pen]:
+def crown(scale: int, colour: Rgb, radius: float, chance: Random) -> Generator[None, None, Pen]:
     """A mound of leafy boughs, ready for fruit or flowers."""
     pen = _shaded(scale, radius)
     pen.disc(lit(colour, -0.6), MIDDLE, radius * 0.86)
@@ -37,7 +37,7 @@ def _shaded(scale: int, radius: float) -> Pen:
     return pen
 
 
-def _bough(pen: Pen, colour: Colour, at: Point, radius: float, light: float, chance: Random) -> None:
+def _bough(pen: Pen, colour: Rgb, at: Point, radius: float, light: float, chance: Random) -> None:
     """It has a generator of its own, so that leaving out small leaves does not move the other boughs."""
     pen.disc(lit(colour, light - 0.45), moved(at, radius * 0.12, radius * 0.2), radius * 0.94)
     pen.disc(lit(colour, light - 0.14), at, radius * 0.8)
@@ -87,7 +87,7 @@ def fir(scale: int, theme: Theme, variant: int, radius: float) -> Slowly:
     return pen.image()
 
 
-def _frond(pen: Pen, colour: Colour, root: Point, angle: float, length: float) -> None:
+def _frond(pen: Pen, colour: Rgb, root: Point, angle: float, length: float) -> None:
     sunny = towards(MIDDLE, angle + pi * 0.7, 0.2)[0]
     edge = (0, 0), (0.5, 0.2), (0.5, 0.14), (0.7, 0.16), (0.68, 0.09), (0.86, 0.09), (0.84, 0.04), (1, 0)
     pen.shape(lit(colour, sunny + 0.05), edge, root, length, angle)

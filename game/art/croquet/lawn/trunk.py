@@ -9,13 +9,13 @@ from pygame import Rect, Surface
 
 from game.art.croquet.lawn.pen import MIDDLE, SHADOW, Pen, lit, moved, somewhere, towards
 from game.art.croquet.lawn.sprites import Slowly, Sprite, sprite
+from game.points import Point
 from game.rules.croquet.compass import Field
-from game.ui.clock import Point
-from game.ui.palette import Colour
+from game.ui.palette import Rgb
 
-BARK: Colour = (128, 86, 56)
-HEARTWOOD: Colour = (232, 194, 134)
-MOSS: Colour = (104, 152, 60)
+BARK: Rgb = (128, 86, 56)
+HEARTWOOD: Rgb = (232, 194, 134)
+MOSS: Rgb = (104, 152, 60)
 LONGEST_LOG = 8
 GIRTH = 0.42
 

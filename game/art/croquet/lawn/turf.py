@@ -9,7 +9,7 @@ from pygame import Surface
 from game.art.croquet.lawn.pen import MIDDLE, SUNLIGHT, Pen, lit, moved, somewhere
 from game.art.croquet.lawn.sprites import Slowly, sprite
 from game.art.croquet.lawn.themes import Theme
-from game.ui.palette import Colour, mix
+from game.ui.palette import Rgb, mix
 
 REPEAT = 4
 """The turf repeats after this many fields. Even, as the mowing pattern is two fields wide."""
@@ -36,11 +36,11 @@ def turf_sprite(scale: int, theme: Theme) -> Slowly:
     return sheet
 
 
-def _mown(theme: Theme, darkness: float) -> Colour:
+def _mown(theme: Theme, darkness: float) -> Rgb:
     return mix(lit(theme.lawn, 0.08), mix(theme.lawn, (30, 116, 46), 0.24), darkness)
 
 
-def _blades(scale: int, colour: Colour, chance: Random) -> Surface:
+def _blades(scale: int, colour: Rgb, chance: Random) -> Surface:
     pen = Pen(scale, 0.5)
     for _ in range(min(110, scale * 2)):
         shade = lit(colour, chance.uniform(-0.1, 0.16))
@@ -59,7 +59,7 @@ def dapple(scale: int, sunny: bool) -> Surface:
 
 
 @sprite
-def tuft(scale: int, colour: Colour, variant: int) -> Surface:
+def tuft(scale: int, colour: Rgb, variant: int) -> Surface:
     """A few blades that the mower missed."""
     pen, chance = Pen(scale, 0.5), Random(variant)
     root = somewhere(chance, 0.26)

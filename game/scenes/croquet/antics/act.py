@@ -8,6 +8,7 @@ import pygame
 
 from game.art.cards import Pose
 from game.art.tokens import ball_sprite
+from game.points import Point
 from game.rules.croquet.cards import Route, straight
 from game.rules.croquet.compass import OFFSETS, Direction, Field
 from game.rules.croquet.events import Rolled, ShotDeclared
@@ -19,8 +20,8 @@ from game.scenes.table.display import Display
 from game.ui import shapes
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
-from game.ui.clock import Point, ease_past, part
-from game.ui.palette import NIGHT, Colour
+from game.ui.clock import ease_past, part
+from game.ui.palette import NIGHT, Rgb
 from game.ui.particles import Spray
 from game.ui.sound import Cue
 from game.wire.croquet.shown import QUIET, CroquetShown, Lying
@@ -74,7 +75,7 @@ class Act:
             canvas.sprite(prop_sprite(name, canvas.px(fields * self.unit), facing < 0), at, angle, zoom)
 
     def icon(
-        self, canvas: Canvas, name: str, at: Point, fields: float, colour: Colour, zoom: float, angle: int = 0
+        self, canvas: Canvas, name: str, at: Point, fields: float, colour: Rgb, zoom: float, angle: int = 0
     ) -> None:
         """With a dark edge."""
         for side, ink in ((fields * 1.3, NIGHT), (fields, colour)) if zoom > 0.05 else ():

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.art.cards import Pose
+from game.points import Point
 from game.scenes.croquet.antics.act import pop, prop_sprite
 from game.ui.canvas import Canvas
-from game.ui.clock import Point, ease_out, hump, part
+from game.ui.clock import ease_out, hump, part
 from game.ui.sound import Cue
 
 BLOW = 0.3

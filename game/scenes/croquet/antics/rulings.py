@@ -4,11 +4,12 @@ import math
 
 from pygame import Surface
 
+from game.points import Point
 from game.rules.croquet.compass import OFFSETS
 from game.scenes.croquet.antics.act import Act, Antic, pop
 from game.ui.canvas import Canvas
-from game.ui.clock import Point, ease_in_out, ease_past, hump, part
-from game.ui.palette import RED, SUN, WHITE, Colour
+from game.ui.clock import ease_in_out, ease_past, hump, part
+from game.ui.palette import RED, SUN, WHITE, Rgb
 from game.ui.sound import Cue
 
 _TILT = 26
@@ -52,7 +53,7 @@ def _went_through(canvas: Canvas, act: Act, share: float) -> None:
     act.prop(canvas, "props/tick", act.near(-3, -0.6), 1.8, pop(share, 0.4))
 
 
-def _replay(canvas: Canvas, act: Act, share: float, swerve: float, colour: Colour) -> None:
+def _replay(canvas: Canvas, act: Act, share: float, swerve: float, colour: Rgb) -> None:
     """The way that the card says the ball took."""
     east, south = OFFSETS[act.direction]
 

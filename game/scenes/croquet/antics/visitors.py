@@ -2,12 +2,13 @@
 
 import math
 
+from game.points import Point
 from game.rules.croquet.compass import COMPASS, Direction
 from game.rules.protocol import HIDDEN
 from game.scenes.croquet.antics.act import Act, Antic, leaving, pop
 from game.scenes.table.callouts import outlined
 from game.ui.canvas import Canvas
-from game.ui.clock import Point, between, ease_in_out, ease_out, hump, lerp, part
+from game.ui.clock import between, ease_in_out, ease_out, hump, lerp, part
 from game.ui.palette import CREAM, SKY, SUN, WHITE
 from game.ui.particles import Spray
 from game.ui.sound import Cue

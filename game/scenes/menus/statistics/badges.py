@@ -8,7 +8,7 @@ from pygame import FRect
 from game.achievements.catalogue import Achievement, achievements
 from game.art.badges import badge
 from game.i18n import _
-from game.scenes.menus.statistics.page import Page
+from game.scenes.menus.statistics.page import StatisticsPage
 from game.storage.ledger import Person
 from game.ui.boxes import box_at, cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -34,7 +34,7 @@ class _Badge(Widget):
             draw_bar(canvas, box_at((picture.centerx, picture.bottom - 4), 56, 7), count / achievement.goal)
 
 
-class Badges(Page):
+class Badges(StatisticsPage):
     _read: Achievement | None = None
 
     @property

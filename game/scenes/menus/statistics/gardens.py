@@ -11,7 +11,7 @@ from game.plain import plain
 from game.scenes.dialogs.garden_reader import GardenReader
 from game.scenes.dialogs.garden_tiles import draw_picture
 from game.scenes.dialogs.paging import Pager
-from game.scenes.menus.statistics.page import Page, won_of
+from game.scenes.menus.statistics.page import StatisticsPage, won_of
 from game.storage.ledger import Career, Person
 from game.ui.boxes import cut_bottom, cut_right, cut_top, grid
 from game.ui.canvas import CENTRE, Canvas
@@ -23,7 +23,7 @@ from game.ui.widgets import Widget, draw_bar
 _ACROSS, _DOWN = 4, 2
 
 
-class Gardens(Page):
+class Gardens(StatisticsPage):
     pager: Pager
 
     def __init__(self, stage: Stage, person: Person, game: str) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from game.achievements.catalogue import Achievement, achievements
 from game.i18n import _
 from game.scenes.menus.statistics.badges import draw_achievement
-from game.scenes.menus.statistics.page import Page, figure, percent, won_of
+from game.scenes.menus.statistics.page import StatisticsPage, figure, percent, won_of
 from game.scenes.registry import EDITIONS
 from game.ui import shapes
 from game.ui.boxes import columns, cut_bottom, cut_left, cut_top, rows
@@ -19,7 +19,7 @@ from game.ui.text import HEADING, HERO, LEAD, SMALL, TITLE
 _LATEST, _GOALS = 15, 2
 
 
-class Overview(Page):
+class Overview(StatisticsPage):
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         top, rest = cut_top(rect, 280, 12)
         ring, figures = cut_left(top, 260, 12)

@@ -12,7 +12,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Widget
 
 
-class Page:
+class StatisticsPage:
     """Of one person in one game. It is made anew when either changes."""
 
     pager: Pager | None = None

@@ -10,7 +10,7 @@ from game.cast import Mood
 from game.i18n import _, ngettext
 from game.plain import plain
 from game.scenes.dialogs.paging import Pager
-from game.scenes.menus.statistics.page import Page, figure
+from game.scenes.menus.statistics.page import StatisticsPage, figure
 from game.storage.ledger import Person, Rivalry
 from game.ui.boxes import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.canvas import RIGHT, Canvas
@@ -22,7 +22,7 @@ from game.ui.widgets import Widget, draw_bar
 _ACROSS, _DOWN = 2, 4
 
 
-class Rivals(Page):
+class Rivals(StatisticsPage):
     pager: Pager
 
     def __init__(self, stage: Stage, person: Person, game: str) -> None:

@@ -16,7 +16,7 @@ from game.scenes.dialogs.sheet import Sheet
 from game.scenes.menus.statistics.badges import Badges
 from game.scenes.menus.statistics.gardens import Gardens
 from game.scenes.menus.statistics.overview import Overview
-from game.scenes.menus.statistics.page import Page
+from game.scenes.menus.statistics.page import StatisticsPage
 from game.scenes.menus.statistics.rivals import Rivals
 from game.scenes.menus.statistics.trend import Trend
 from game.storage.catching_up import CatchingUp
@@ -30,7 +30,7 @@ from game.ui.text import BODY, HEADING, SMALL
 from game.ui.widgets import Button, Selector, Widget, draw_bar
 from game.words.titles import TITLES
 
-_PAGES: dict[str, tuple[str, str, type[Page]]] = {
+_PAGES: dict[str, tuple[str, str, type[StatisticsPage]]] = {
     "overview": (N_("Overview"), "crown", Overview),
     "trend": (N_("Over time"), "clock", Trend),
     "gardens": (N_("Gardens"), "hoop", Gardens),
@@ -48,7 +48,7 @@ class StatisticsSheet(Sheet):
         self._adding_up: Chore | None = app.statistics.add_up(self._coming)
         self._catching_up: CatchingUp | None = None
         self.herald = Herald(app)
-        self.page: Page | None = None
+        self.page: StatisticsPage | None = None
         self._tab = self.focus.key = "overview"
         self._add_up()
 
@@ -165,7 +165,7 @@ class StatisticsSheet(Sheet):
         if len(self._ledger.people) < 2:
             canvas.text(plain(person.name), name.inflate(-16, 0), HEADING, align=CENTRE)
 
-    def _draw_page(self, canvas: Canvas, page: Page) -> None:
+    def _draw_page(self, canvas: Canvas, page: StatisticsPage) -> None:
         if page.is_empty:
             self.draw_nothing_yet(
                 canvas, _("Finish a game, and it is counted here. Lessons, puzzles and the tour are not."), self._room

@@ -7,11 +7,11 @@ from math import ceil
 from pygame import FRect
 
 from game.i18n import _, ngettext
-from game.scenes.menus.statistics.page import Page, figure, percent
+from game.points import Point
+from game.scenes.menus.statistics.page import StatisticsPage, figure, percent
 from game.ui.boxes import cut_top, rows
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.chart import Axis, Chart, Curve, draw_symbol
-from game.ui.clock import Point
+from game.ui.chart import Axis, Curve, LineChart, draw_symbol
 from game.ui.palette import MIST, PANEL, SKY, SUN
 from game.ui.text import BODY, HEADING, SMALL
 
@@ -19,7 +19,7 @@ _POINTS, _LABELS, _LEAST_WINDOW, _WINDOWS = 60, 5, 10, 10
 _FEW = 20
 
 
-class Trend(Page):
+class Trend(StatisticsPage):
     """Matches are evenly spaced, so a winter without play leaves no gap."""
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
@@ -43,7 +43,7 @@ class Trend(Page):
         span = ngettext("After {count} match", "Over {count} matches at a time", count).format(count=figure(count))
         canvas.text(span, heading, SMALL, MIST, RIGHT)
         room.w -= 28
-        chart = Chart(room, self._dates, up, margin=68)
+        chart = LineChart(room, self._dates, up, margin=68)
         chart.draw(canvas, [line._replace(symbol=None)])
         for point in line.points if played <= _FEW else ():
             canvas.disc(chart.at(point), 5, line.colour)
