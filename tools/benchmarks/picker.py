@@ -2,20 +2,15 @@
 
 import gc
 import json
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-import psutil
-
-from game.resources import ASSETS
 from game.scenes.dialogs.gardens import GardenPicker
 from game.storage.folders import gardens_folder
 from tools.benchmarks.figure import Figure, at_most
+from tools.benchmarks.frames import FrameTimer, Readings, TimedFrame, in_a_process, megabytes
 from tools.benchmarks.largest import write_largest_garden
 from tools.puppet.devices import Mouse
 from tools.puppet.rig import Rig
@@ -24,31 +19,25 @@ _GARDENS = 8
 
 
 def measure_picker() -> Iterator[Figure]:
-    output = subprocess.check_output([sys.executable, "-m", __name__], cwd=ASSETS.parent, text=True)
-    found = json.loads(output.splitlines()[-1])
+    found = in_a_process(__name__)
     yield at_most(f"picker, eight 128 x 128 gardens: slowest of {found['frames']} frames", found["worst"], 50, "ms")
     yield at_most("picker, eight 128 x 128 gardens: most memory", found["memory"], 250, "MB")
 
 
-def _probe(rig: Rig) -> dict[str, float]:
+def _probe(rig: Rig) -> Readings:
     """From the press that opens the picker, over both pages and every large garden, to the choice of one."""
     paths, mouse = _write_gardens(gardens_folder(rig.app.scribe.home)), Mouse(rig)
     mouse.press("play-croquet")
     rig.wait(1)
     milliseconds: list[float] = []
-    megabytes: list[float] = []
-    frame: Callable[[float], bool] = rig.app.frame
+    memory: list[float] = []
 
-    def timed(seconds: float) -> bool:
-        began = time.perf_counter()
-        changed = frame(seconds)
-        took = time.perf_counter() - began
-        milliseconds.append(1000 * took)
-        megabytes.append(psutil.Process().memory_info().rss / 1e6)
-        time.sleep(max(0, seconds - took))
-        return changed
+    def note(frame: TimedFrame) -> None:
+        milliseconds.append(frame.wall)
+        memory.append(megabytes())
+        frame.wait_out()
 
-    rig.app.frame = timed  # type: ignore[method-assign]
+    FrameTimer(rig, note)
     mouse.press("garden")
     picker = rig.top
     assert isinstance(picker, GardenPicker)
@@ -61,7 +50,7 @@ def _probe(rig: Rig) -> dict[str, float]:
         rig.until(lambda: picker.is_complete)
     mouse.press(str(paths[-1]))
     rig.wait(0.5)
-    return {"worst": max(milliseconds), "frames": len(milliseconds), "memory": max(megabytes)}
+    return {"worst": max(milliseconds), "frames": len(milliseconds), "memory": max(memory)}
 
 
 def _write_gardens(folder: Path) -> list[Path]:

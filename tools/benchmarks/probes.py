@@ -8,20 +8,18 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from statistics import quantiles
 
-import psutil
 import pygame
 
 from game.match.worker import WorkerThinker
 from game.scenes import launch
 from game.scenes.play.results import Results
+from tools.benchmarks.frames import FrameTimer, Readings, TimedFrame, megabytes, p99
 from tools.benchmarks.largest import write_largest_garden
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
 from tools.puppet.rig import Rig, dealt
 
-Readings = dict[str, float]
 _SIZES = ((1280, 720), (1600, 900), (960, 540), (1920, 1080))
 
 
@@ -37,7 +35,7 @@ def largest(rig: Rig) -> Readings:
     rig.finish_preparing()
     rig.frame()
     loading = time.perf_counter() - began
-    return _timed_frames(rig, lambda: rig.match.state.turns > 40) | {"loading": loading, "memory": _megabytes()}
+    return _timed_frames(rig, lambda: rig.match.state.turns > 40) | {"loading": loading, "memory": megabytes()}
 
 
 def idle(rig: Rig) -> Readings:
@@ -69,31 +67,24 @@ def memory(rig: Rig) -> Readings:
         rig.sit_down(dealt(game, [None, "normal", "normal", "easy"], number, garden))
         rig.finish_preparing()
         People(rig, Mouse(rig)).play_to_the_results()
-        readings[str(number)] = _megabytes()
+        readings[str(number)] = megabytes()
         rig.resize(_SIZES[number % len(_SIZES)])
     return readings
 
 
 def _timed_frames(rig: Rig, done: Callable[[], object]) -> Readings:
     """Every frame that is drawn, from its input to its flip. The frames follow each other without rest."""
-    drawn, frame = [], rig.app.frame
+    drawn: list[float] = []
 
-    def timed(seconds: float) -> bool:
-        began = time.perf_counter()
-        if changed := frame(seconds):
-            drawn.append(1000 * (time.perf_counter() - began))
+    def note(frame: TimedFrame) -> None:
+        if frame.drawn:
+            drawn.append(frame.wall)
         else:
             time.sleep(0.001)
-        return changed
 
-    rig.app.frame = timed  # type: ignore[method-assign]
+    FrameTimer(rig, note)
     People(rig, Mouse(rig)).play_until(done)
-    return {"p99": quantiles(drawn, n=100)[-1], "worst": max(drawn), "frames": len(drawn)}
-
-
-def _megabytes() -> float:
-    resident: int = psutil.Process().memory_info().rss
-    return resident / 1e6
+    return {"p99": p99(drawn), "worst": max(drawn), "frames": len(drawn)}
 
 
 if __name__ == "__main__":

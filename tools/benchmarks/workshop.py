@@ -2,8 +2,6 @@
 
 import gc
 import json
-import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -12,15 +10,16 @@ from contextlib import closing
 from math import sin
 from pathlib import Path
 
-from game.resources import ASSETS, MAPS
+from game.resources import MAPS
 from game.scenes.dialogs.gardens import GardenPicker
 from game.scenes.workshop.entrance import open_workshop
 from game.scenes.workshop.scene import Workshop
 from game.ui.chores import finish
 from game.workshop.opening import open_draft
 from tools.benchmarks.figure import Figure, at_most
+from tools.benchmarks.frames import SOFTWARE_ONLY, Readings, in_a_process
 from tools.benchmarks.largest import write_largest_garden
-from tools.benchmarks.screens import Readings, Watch
+from tools.benchmarks.screens import Watch
 from tools.puppet.devices import Mouse
 from tools.puppet.rig import Rig
 
@@ -32,10 +31,8 @@ _MOVES = 120
 
 
 def measure() -> Iterator[Figure]:
-    env = os.environ | {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "dummy"}
     for garden, name in _GARDENS.items():
-        output = subprocess.check_output([sys.executable, "-m", __name__, garden], cwd=ASSETS.parent, env=env)
-        doings: dict[str, Readings] = json.loads(output.splitlines()[-1])
+        doings = in_a_process(__name__, garden, env=SOFTWARE_ONLY)
         for doing, found in doings.items():
             case = f"workshop, {name}, {doing}"
             yield at_most(f"{case}: 99th-percentile frame of {found['frames']:,}", found["p99"], _FRAME, "ms")
@@ -62,19 +59,10 @@ class _Gardener:
         rig.wait(1)
 
     def watched(self, do: Callable[[], None]) -> Readings:
-        frame, self._settling = self._rig.app.frame, []
-        watch = Watch(self._rig)
+        watch, self._settling = Watch(self._rig), []
         do()
-        self._rig.app.frame = frame  # type: ignore[method-assign]
-        return {
-            "frames": len(watch.wall),
-            "p99": watch.p99(watch.wall),
-            "cpu_p99": watch.p99(watch.cpu),
-            "worst": max(watch.wall),
-            "cpu_worst": max(watch.cpu),
-            "settling": max(self._settling),
-            "memory": watch.memory,
-        }
+        watch.timer.stop()
+        return watch.readings() | {"settling": max(self._settling)}
 
     def paint(self) -> None:
         for number, (tool, brush) in enumerate(_STROKES):

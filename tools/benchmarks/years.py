@@ -2,7 +2,6 @@
 
 import gc
 import json
-import subprocess
 import sys
 import tempfile
 import time
@@ -12,24 +11,23 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
-import psutil
 from msgspec.structs import replace
 
 from game.match.match import Match
 from game.match.record import Record
 from game.match.replay import replay
 from game.match.thinking import question_for
-from game.resources import ASSETS
 from game.rules.protocol import NOBODY, PASS, TABLE, Move
 from game.storage import chronicle
 from game.storage.results import Result, Scorecard, account_of
 from game.storage.scribe import Scribe
 from tools.benchmarks.figure import Figure, at_most
+from tools.benchmarks.frames import FrameTimer, Readings, TimedFrame, in_a_process, megabytes
 from tools.benchmarks.picker import measure_picker
 from tools.puppet.devices import Mouse
 from tools.puppet.rig import Rig, dealt
 
-Screens = dict[str, dict[str, float]]
+Screens = dict[str, Readings]
 
 _COUNTS = (2_000, 20_000)
 _FEW = 100
@@ -54,7 +52,7 @@ def _starts(count: int, starts: int) -> list[Screens]:
         _fill(Path(home), count)
         found = []
         for _ in range(starts):
-            found.append(_in_a_process(home))
+            found.append(in_a_process(__name__, home))
             _chronicle(Path(home))
         return found
 
@@ -65,12 +63,6 @@ def _figures(case: str, found: Screens, few: Screens) -> Iterator[Figure]:
         yield at_most(words, screen["worst"], _FRAME_LIMIT, "ms", few[name]["worst"])
     memory, least = (max(screen["memory"] for screen in each.values()) for each in (found, few))
     yield at_most(f"{case}: memory", memory, _MEMORY_LIMIT, "MB", least)
-
-
-def _in_a_process(home: str) -> Screens:
-    output = subprocess.check_output([sys.executable, "-m", __name__, home], cwd=ASSETS.parent, text=True)
-    found: Screens = json.loads(output.splitlines()[-1])
-    return found
 
 
 def _fill(home: Path, count: int) -> None:
@@ -117,8 +109,8 @@ class _Watch:
 
     def __init__(self, rig: Rig) -> None:
         self.screens: Screens = {}
-        self._rig, self._frame, self._worst, self._cpu = rig, rig.app.frame, 0.0, 0.0
-        rig.app.frame = self._timed  # type: ignore[method-assign]
+        self._rig, self._worst, self._cpu = rig, 0.0, 0.0
+        FrameTimer(rig, self._note, cpu_clock=time.process_time)
 
     def visit(self, screen: str, keys: list[str], ready: Callable[[], object]) -> None:
         self._worst, self._cpu, began = 0, 0, time.perf_counter()
@@ -127,17 +119,11 @@ class _Watch:
         self._rig.until(ready, 3600)
         wait = time.perf_counter() - began
         self._rig.wait(0.5)
-        memory = psutil.Process().memory_info().rss / 1e6
-        self.screens[screen] = {"worst": self._worst, "cpu": self._cpu, "wait": wait, "memory": memory}
+        self.screens[screen] = {"worst": self._worst, "cpu": self._cpu, "wait": wait, "memory": megabytes()}
 
-    def _timed(self, seconds: float) -> bool:
-        began, cpu = time.perf_counter(), time.process_time()
-        drawn = self._frame(seconds)
-        taken = time.perf_counter() - began
-        self._worst = max(self._worst, 1000 * taken)
-        self._cpu = max(self._cpu, 1000 * (time.process_time() - cpu))
-        time.sleep(max(0, seconds - taken))
-        return drawn
+    def _note(self, frame: TimedFrame) -> None:
+        self._worst, self._cpu = max(self._worst, frame.wall), max(self._cpu, frame.cpu)
+        frame.wait_out()
 
 
 def _walk(rig: Rig) -> Screens:
