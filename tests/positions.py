@@ -93,3 +93,7 @@ def decisions(match: Match, level: str, limit: int = 100_000) -> Iterator[None]:
         else:
             yield
             match.submit(choice_of(match, level).move)
+
+
+def nothing_foregone(_state):
+    return None

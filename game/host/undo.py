@@ -29,9 +29,7 @@ class UndoHistory:
         self._undone: list[_Undone] = []
         """The match as it stood before each undo, the latest last."""
 
-    def undo(
-        self, match: Match, people: Collection[Seat], foregone: Callable[[State], object] = lambda _state: None
-    ) -> Match | None:
+    def undo(self, match: Match, people: Collection[Seat], foregone: Callable[[State], object]) -> Match | None:
         count = last_decision(match, people)
         if count is None:
             return None

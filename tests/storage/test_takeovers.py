@@ -11,7 +11,7 @@ from game.match.match import Match
 from game.match.record import RecordError, load_record, parse_record
 from game.match.replay import replay
 from game.storage.results import result_of
-from tests.positions import played
+from tests.positions import nothing_foregone, played
 
 STORED = Path(__file__).parent / "takeovers.json"
 
@@ -57,7 +57,7 @@ def test_neither_a_bot_s_win_nor_a_bot_s_name_is_counted(whole, seats):
 def test_undo_past_a_takeover_moves_it_back_and_redo_restores_it(whole):
     match = handed_over(whole, "easy", (1 - 1 / len(whole.made), None, "Åse"))
     history = UndoHistory()
-    earlier = history.undo(history.undo(match, [0, 1]), [0, 1])
+    earlier = history.undo(history.undo(match, [0, 1], nothing_foregone), [0, 1], nothing_foregone)
     assert earlier.header.takeovers[0].after == len(earlier.made) < match.header.takeovers[0].after
     assert history.redo(history.redo(earlier)).header.takeovers == match.header.takeovers
 

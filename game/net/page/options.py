@@ -17,10 +17,10 @@ class Response(NamedTuple):
 class PageOptions:
     def __init__(self) -> None:
         self.acts: dict[str, Response] = {}
-        self._shelves: dict[Section, list[Option]] = {}
+        self._sections: dict[Section, list[Option]] = {}
 
-    def add(self, shelf: Section, choice: Option, do: Callable[[], object]) -> None:
-        self._shelves.setdefault(shelf, []).append(choice)
+    def add(self, section: Section, choice: Option, do: Callable[[], object]) -> None:
+        self._sections.setdefault(section, []).append(choice)
         self.acts[choice.key] = Response(do, choice.final)
 
     def offer(
@@ -28,5 +28,5 @@ class PageOptions:
     ) -> None:
         self.add("offers", Option(key, label, icon=icon, primary=primary, final=final), do)
 
-    def on(self, shelf: Section) -> tuple[Option, ...]:
-        return tuple(self._shelves.get(shelf, ()))
+    def on(self, section: Section) -> tuple[Option, ...]:
+        return tuple(self._sections.get(section, ()))

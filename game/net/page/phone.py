@@ -109,8 +109,10 @@ class GuestPhone:
         if (question := (page.stage, seats, table and table.question)) != self._question:
             self._question, self._questions = question, self._questions + 1
         self._acts = options.acts
-        shelves = {shelf: options.on(shelf) for shelf in ("aims", "offers", "notices", "tools", "menu", "phrases")}
-        return replace(page, question=self._questions, trouble=trouble, **shelves)
+        sections = {
+            section: options.on(section) for section in ("aims", "offers", "notices", "tools", "menu", "phrases")
+        }
+        return replace(page, question=self._questions, trouble=trouble, **sections)
 
     def _with_talk(self, page: Page, options: PageOptions, seats: Sequence[Seat]) -> Page:
         talk = self._gathering.talk

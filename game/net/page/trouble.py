@@ -61,6 +61,6 @@ def _stewarding(gathering: Gathering, steward: Visitor, options: PageOptions) ->
     options.add("menu", Option("close", _("Close the table"), icon="lock", grave=True), gathering.close)
 
 
-def _offer_a_bot(gathering: Gathering, name: str, shelf: Section, options: PageOptions) -> None:
+def _offer_a_bot(gathering: Gathering, name: str, section: Section, options: PageOptions) -> None:
     choice = Option(f"bot-{name}", _("Let a bot play for {name}").format(name=brief(name)), icon="bot", grave=True)
-    options.add(shelf, choice, partial(gathering.vacate, name))
+    options.add(section, choice, partial(gathering.vacate, name))

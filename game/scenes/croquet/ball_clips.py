@@ -8,8 +8,8 @@ from game.rules.croquet.events import BallPut, HoopRuled, Rolled, Stop, Why
 from game.scenes.croquet import blows
 from game.scenes.croquet.blows import Blows
 from game.scenes.croquet.board import Board
+from game.scenes.croquet.journey import Journey
 from game.scenes.croquet.routes import draw_fields
-from game.scenes.croquet.way import Journey
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.timeline import Clip, Moment
@@ -33,35 +33,39 @@ class BallClips:
         board, shown, calm = self._board, self._display.shown, self._display.clock.calm
         board.mallet.settle()
         stance, wins = board.mallet.stance if shown.route else None, leg.stop is Stop.HOME and not shown.finished
-        way = Journey(leg, board.seen_at(leg.seat), stance, slow=wins)
-        half_turns = max(1, round(way.length / 1.4))
+        journey = Journey(leg, board.seen_at(leg.seat), stance, slow=wins)
+        half_turns = max(1, round(journey.length / 1.4))
 
         def draw(canvas: Canvas, share: float, airborne: bool) -> None:
-            time = share * way.seconds
-            if bool(height := way.height(time)) != airborne:
+            time = share * journey.seconds
+            if bool(height := journey.height(time)) != airborne:
                 return
             if not calm:
-                self._draw_streak(canvas, way, time)
-            spin, squash = 180 * half_turns * way.along(time) / way.length, 0 if calm else way.squash(time)
-            board.balls.draw(canvas, leg.seat, way.spot(time), height, spin, heading=way.heading(time), squash=squash)
+                self._draw_streak(canvas, journey, time)
+            spin, squash = 180 * half_turns * journey.along(time) / journey.length, 0 if calm else journey.squash(time)
+            board.balls.draw(
+                canvas, leg.seat, journey.spot(time), height, spin, heading=journey.heading(time), squash=squash
+            )
 
         def beneath(canvas: Canvas, share: float) -> None:
-            time = share * way.seconds
+            time = share * journey.seconds
             if stance:
-                board.mallet.swing(part(time, 0, way.blow) + part(time, way.sets_off, way.sets_off + _FOLLOW_THROUGH))
-            draw_fields(canvas, board, leg, 1 if way.flights else 0.5)
+                board.mallet.swing(
+                    part(time, 0, journey.blow) + part(time, journey.sets_off, journey.sets_off + _FOLLOW_THROUGH)
+                )
+            draw_fields(canvas, board, leg, 1 if journey.flights else 0.5)
             draw(canvas, share, airborne=False)
 
         def over(canvas: Canvas, share: float) -> None:
-            time = share * way.seconds
+            time = share * journey.seconds
             draw(canvas, share, airborne=True)
-            if way.blow <= time < way.sets_off:
-                self._blows.draw_flash(canvas, between(leg.start, way.spot(way.time_at(0.4)), -1), 2.2)
-            elif way.hits and way.arrives <= time < way.thaws:
-                self._blows.draw_flash(canvas, between(way.spot(time), way.obstacle, 0.55), 2.6)
+            if journey.blow <= time < journey.sets_off:
+                self._blows.draw_flash(canvas, between(leg.start, journey.spot(journey.time_at(0.4)), -1), 2.2)
+            elif journey.hits and journey.arrives <= time < journey.thaws:
+                self._blows.draw_flash(canvas, between(journey.spot(time), journey.obstacle, 0.55), 2.6)
 
-        moments = [(min(1, time / way.seconds), act) for time, act in self._happenings(leg, way, wins)]
-        return Clip(way.seconds, over, moments, late=True, flying=("ball", leg.seat), beneath=beneath)
+        moments = [(min(1, time / journey.seconds), act) for time, act in self._happenings(leg, journey, wins)]
+        return Clip(journey.seconds, over, moments, late=True, flying=("ball", leg.seat), beneath=beneath)
 
     def put(self, event: BallPut) -> Clip:
         board = self._board
@@ -82,38 +86,38 @@ class BallClips:
         call = partial(self._blows.call, _("No hoop!"), spot, CORAL)
         return Clip(0.6, moments=[self._effects.sound(0, Cue.CANCEL), (0, call)])
 
-    def _happenings(self, leg: Rolled, way: Journey, wins: bool) -> Iterator[Moment]:
+    def _happenings(self, leg: Rolled, journey: Journey, wins: bool) -> Iterator[Moment]:
         """By their seconds, not their shares."""
         board, deal = self._board, self._blows.deal
-        yield 0, partial(board.camera.follow, way.end)
-        if way.blow:
+        yield 0, partial(board.camera.follow, journey.end)
+        if journey.blow:
             croquets = leg.seat != self._display.shown.turn
-            yield way.blow, partial(deal, blows.CROQUET if croquets else blows.STROKE, leg.start)
+            yield journey.blow, partial(deal, blows.CROQUET if croquets else blows.STROKE, leg.start)
             if croquets:
-                yield way.blow, partial(board.tremors.strike, self._display.shown.turn, 0.5)
-        for start, landing in way.flights:
-            yield way.time_at(start), partial(self._effects.play, Cue.FORE)
-            yield way.time_at(start), partial(self._blows.call, _("FORE!"), leg.start, WHITE)
-            if landing <= way.length:
-                yield way.time_at(landing), partial(deal, blows.THUD, leg.path[landing - 1], leg.seat)
+                yield journey.blow, partial(board.tremors.strike, self._display.shown.turn, 0.5)
+        for start, landing in journey.flights:
+            yield journey.time_at(start), partial(self._effects.play, Cue.FORE)
+            yield journey.time_at(start), partial(self._blows.call, _("FORE!"), leg.start, WHITE)
+            if landing <= journey.length:
+                yield journey.time_at(landing), partial(deal, blows.THUD, leg.path[landing - 1], leg.seat)
         for count, step in enumerate(leg.hoops, self._blows.hoops_this_turn(leg.seat) + 1):
-            yield way.time_at(step + 0.6), partial(self._blows.ring, (leg.start, *leg.path)[step], count)
-        if leg.stop is Stop.HEDGE and way.end in board.grounds.look.water:
-            yield way.arrives, partial(self._blows.splash, way.end)
+            yield journey.time_at(step + 0.6), partial(self._blows.ring, (leg.start, *leg.path)[step], count)
+        if leg.stop is Stop.HEDGE and journey.end in board.grounds.look.water:
+            yield journey.arrives, partial(self._blows.splash, journey.end)
         elif leg.stop in blows.STOPS:
-            yield way.arrives, partial(deal, blows.STOPS[leg.stop], way.obstacle, leg.struck)
+            yield journey.arrives, partial(deal, blows.STOPS[leg.stop], journey.obstacle, leg.struck)
         if leg.stop is not Stop.REST:
-            yield way.arrives, partial(self._effects.rumble, leg.seat, 0.5)
+            yield journey.arrives, partial(self._effects.rumble, leg.seat, 0.5)
         if leg.struck is not None:
-            yield way.arrives, partial(self._effects.rumble, leg.struck, 0.9)
+            yield journey.arrives, partial(self._effects.rumble, leg.struck, 0.9)
         if wins:
-            yield way.sets_off, partial(board.camera.close_in, way.end, way.arrives - way.sets_off)
+            yield journey.sets_off, partial(board.camera.close_in, journey.end, journey.arrives - journey.sets_off)
 
-    def _draw_streak(self, canvas: Canvas, way: Journey, time: float) -> None:
+    def _draw_streak(self, canvas: Canvas, journey: Journey, time: float) -> None:
         unit = self._board.camera.unit / self._board.camera.lens.zoom
         for puff in range(_STREAK, 0, -1):
-            then = time - puff * (0.035 if way.flights else 0.012)
-            if way.sets_off < then and time < way.arrives:
+            then = time - puff * (0.035 if journey.flights else 0.012)
+            if journey.sets_off < then and time < journey.arrives:
                 fresh = 1 - puff / (_STREAK + 1)
-                spot = self._board.balls.above(way.spot(then), way.height(then))
+                spot = self._board.balls.above(journey.spot(then), journey.height(then))
                 canvas.disc(spot, unit * (0.1 + 0.3 * fresh), WHITE, round(170 * fresh))

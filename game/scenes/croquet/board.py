@@ -21,11 +21,11 @@ from game.rules.protocol import Seat
 from game.scenes.croquet.ball_painter import BallPainter
 from game.scenes.croquet.camera import Camera
 from game.scenes.croquet.clearing import clear_of
+from game.scenes.croquet.journey import resting_place
 from game.scenes.croquet.mallet import Mallet
 from game.scenes.croquet.pieces import Pieces
 from game.scenes.croquet.targets import draw_glow
 from game.scenes.croquet.tremors import Tremors
-from game.scenes.croquet.way import resting_place
 from game.scenes.table.display import Display
 from game.ui.boxes import box_at
 from game.ui.canvas import Canvas

@@ -30,6 +30,17 @@ class _Pastime(NamedTuple):
     screen: Callable[[App], Screen]
 
 
+def _pastimes(app: App) -> list[_Pastime]:
+    tour = _("Both games in eight gardens, with a new twist and three stars at each stop.")
+    trick = _("One turn, and no luck. Find the shot that does it.")
+    daily = _("A new one every day, and the same for everybody.")
+    return [
+        _Pastime("tour", _("The summer tour"), tour, stars_in_words(app), TourMap),
+        _Pastime("tricks", _("Trick shots"), trick, tricks.summary(app), tricks.TrickShots),
+        _Pastime("daily", _("Today’s puzzle"), daily, today.summary(app), today.Today),
+    ]
+
+
 class Pastimes(Sheet):
     size = (1200, 560)
 
@@ -37,7 +48,6 @@ class Pastimes(Sheet):
         super().__init__(app)
         app.tour.read()
         app.puzzles.read()
-        self._pastimes: list[_Pastime] = []
 
     def title(self) -> str:
         return _("Tour and puzzles")
@@ -46,15 +56,6 @@ class Pastimes(Sheet):
         self.refresh()
 
     def widgets(self) -> Sequence[Widget]:
-        app = self.app
-        tour = _("Both games in eight gardens, with a new twist and three stars at each stop.")
-        trick = _("One turn, and no luck. Find the shot that does it.")
-        daily = _("A new one every day, and the same for everybody.")
-        self._pastimes = [
-            _Pastime("tour", _("The summer tour"), tour, stars_in_words(app), TourMap),
-            _Pastime("tricks", _("Trick shots"), trick, tricks.summary(app), tricks.TrickShots),
-            _Pastime("daily", _("Today’s puzzle"), daily, today.summary(app), today.Today),
-        ]
         return [
             EmblemTile(pastime.key, cut_top(column, _TILE)[0], partial(self._open, pastime), pastime.key, pastime.title)
             for pastime, column in self._columns()
@@ -67,7 +68,8 @@ class Pastimes(Sheet):
             canvas.text(pastime.about, about, BODY, CREAM, CENTRE, TOP)
 
     def _columns(self) -> list[tuple[_Pastime, FRect]]:
-        return list(zip(self._pastimes, columns(self.body, len(self._pastimes), 24), strict=True))
+        pastimes = _pastimes(self.app)
+        return list(zip(pastimes, columns(self.body, len(pastimes), 24), strict=True))
 
     def _open(self, pastime: _Pastime) -> None:
         self.stage.push(pastime.screen(self.app))
