@@ -1,10 +1,10 @@
 """What a table waits for at one public moment, and the answers that it has gathered."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from game.rules.protocol import Move, Seat
-from game.wire.messages import Beat
+from game.wire.messages import Beat, Lapsed
 from game.wire.situation import Situation
 
 
@@ -59,6 +59,15 @@ class Asking:
         self.plans[seat] = moves
         self.deciders.remove(seat)
         self.answer(seat)
+
+    def drop_forestalled(self, ahead_of: Callable[[Seat], Sequence[Seat]]) -> list[Lapsed]:
+        """Spares a look in vain to those who wait behind a claim. Only if that ends the round, or it would tell."""
+        claimers = {seat: [each for each in ahead_of(seat) if each in self.claims] for seat in self.holds}
+        if not all(claimers.values()) or self.waiting.keys() - claimers:
+            return []
+        for seat in claimers:
+            self.answer(seat)
+        return [Lapsed(seat, None, first) for seat, (first, *_others) in claimers.items()]
 
     def beat(self, known: Collection[Seat]) -> Beat | None:
         lengths = {seat: ticks for seat, ticks in sorted(self.waiting.items()) if seat in known}

@@ -91,11 +91,19 @@ class Director:
                 self._begin()
             if self.audience.hurried:
                 self.asking.linger = 0
+            if self.secret:
+                self.lapsed += self.asking.drop_forestalled(self._ahead_at_one_screen)
             if self.asking.open or not (moves := self._next_moves()):
                 break
             self._make(moves)
             changed = True
         return changed
+
+    def _ahead_at_one_screen(self, seat: Seat) -> list[Seat]:
+        """Those who share a seat's screen, and are asked before it: clockwise, with the one whose turn it is last."""
+        screen, turn, seats = self.audience.holder_of(seat), self.match.state.turn, len(self.match.header.players)
+        order = sorted(screen.seats if screen else [seat], key=lambda each: (each - turn - 1) % seats)
+        return order[: order.index(seat)]
 
     def _begin(self) -> None:
         asking, state = self.asking, self.match.state

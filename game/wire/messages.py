@@ -139,7 +139,8 @@ class Lapsed(_Message, frozen=True):
     """A seat's claim or decision was not made, because a card of another's came first."""
 
     seat: Seat
-    move: AnyMove
+    move: AnyMove | None
+    """None if the seat had shouted, and was still waiting to see its hand."""
     forestalled_by: Seat
 
 

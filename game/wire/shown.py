@@ -21,7 +21,7 @@ class Shown(Struct, frozen=True, kw_only=True, tag=True):
 
     def lies_open(self, seat: Seat) -> bool:
         """Whether everybody can see the whole of a seat's hand."""
-        return seat in self.face_up_hands
+        return seat in self.face_up_hands or not self.hands[seat]
 
     def sight_of(self, event: Event) -> Event:
         """The event as the viewer sees it. What is drawn to a hand that lies face up is no secret."""

@@ -25,8 +25,10 @@ def why_refused(refusal: Refusal, words: Words) -> str:
 
 
 def why_lapsed(lapsed: Lapsed, names: Sequence[str]) -> str:
-    if isinstance(lapsed.move, Play | Show):
+    if lapsed.move is None:
+        sentence = _("{name}’s card comes first. Shout again, {late}, if you still want to play.")
+    elif isinstance(lapsed.move, Play | Show):
         sentence = _("{name}’s card came first, so yours is still in your hand.")
     else:
         sentence = _("{name}’s card came before your shot, so no shot was made.")
-    return sentence.format(name=names[lapsed.forestalled_by])
+    return sentence.format(name=names[lapsed.forestalled_by], late=names[lapsed.seat])

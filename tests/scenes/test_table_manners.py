@@ -118,8 +118,8 @@ def test_a_rivals_wait_leaves_the_aim_as_it_was(rig, keys, position):
 def test_a_lapsed_claim_is_explained_to_its_seat_alone(rig, keys, position):
     rig.sit_down(position("croquet", THREE, ["tap", "no-go", "weakling"], ["1 shoot tap N"]))
     rig.until(lambda: rig.status.beat and rig.display.at_rest)
-    keys.shout(1)
     keys.shout(2)
+    keys.shout(1)
     for _ in range(2):
         look(rig, keys)
         keys.press("card-0")
@@ -194,6 +194,34 @@ def test_a_shot_that_a_card_forestalls_is_explained(rig, keys, position):
     rig.table.hear(Lapsed(0, Shoot("tap", Direction.N), 1))
     rig.frame()
     assert rig.desk.remark == "Player 2’s card came before your shot, so no shot was made."
+
+
+@pytest.mark.parametrize(("first", "second"), [(1, 2), (2, 1)])
+def test_of_two_who_shout_the_second_is_spared_a_look_only_if_the_firsts_card_comes_before(
+    rig, keys, position, first, second
+):
+    balls = [{"at": [8, 20]}, {"at": [2, 20]}, {"at": [15, 3]}]
+    rig.sit_down(position("croquet", THREE, ["nice-shot", "no-go", "no-go"], balls=balls))
+    look(rig, keys)
+    People(rig, keys).make(0, [Shoot("nice-shot", Direction.N)])
+    rig.until(lambda: rig.status.beat and rig.display.at_rest)
+    keys.shout(first)
+    keys.shout(second)
+    look(rig, keys)
+    take(rig, keys, "no-go")
+    assert not rig.desk.mode.curtain, "while the beat runs, a card picked must look like a pass"
+    rig.until(lambda: rig.desk.mode.curtain or len(moves(rig)) > 1)
+    if first == 1:
+        assert (moves(rig)[-1], rig.status.holders) == ("2 play no-go", ())
+        assert rig.desk.remark == "Player 2’s card comes first. Shout again, Player 3, if you still want to play."
+    else:
+        assert (len(moves(rig)), rig.desk.mode.seat) == (1, second)
+
+
+def test_an_empty_hand_needs_no_curtain(rig, position):
+    rig.sit_down(position("croquet", FRIENDS, ["", "tap"]))
+    rig.until(lambda: rig.desk.mode.is_a_decision)
+    assert rig.desk.mode.prompt.startswith("No green card!")
 
 
 def test_a_slopes_label_lies_nearest_to_its_own_ball(rig, mouse, position, monkeypatch):

@@ -28,7 +28,11 @@ class Looks:
             self.viewer = viewer
 
     def visitor(self, status: Status) -> Seat | None:
-        """Who has shouted "Wait!" to see their hand."""
+        """Who has shouted "Wait!" to see their hand. A second waits for the beat's end: the first's card may come."""
+        if self._secret and status.beat and status.beat.length:
+            busy = {*status.holders, *status.situation.finished}
+            if any(not ask.may_shout and ask.seat not in busy for ask in status.asks):
+                return None
         return next((seat for seat in status.holders if seat in self._mine), None)
 
     def lift_curtain(self, seat: Seat) -> None:

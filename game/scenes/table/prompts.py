@@ -101,9 +101,10 @@ class Prompter:
         desk = self._desk
 
         def go_on() -> None:
-            beat, moment = desk.client.status.beat, desk.client.status.asks[:1]
+            status = desk.client.status
+            silent = {*status.beat.waiting} - {*status.holders} if status.beat else ()
             for seat in desk.holders.seats_of(self._display.stage.input.last):
-                if beat and seat in beat.waiting and moment and desk.client.ask(seat).id == moment[0].id:
+                if seat in silent and desk.client.ask(seat).id == status.asks[0].id:
                     desk.let_pass(seat)
 
         prompt = _("{situation} Shout “Wait!” to act.").format(situation=self._controls.situation())

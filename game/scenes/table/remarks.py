@@ -30,6 +30,12 @@ class Remarks:
         self._reader = self._display.looks.viewer
         self._moment = len(self._display.timeline.told) if of_the_moment else None
 
+    def announce(self, words: str) -> None:
+        """News for whoever is looking."""
+        self.say(words)
+        self._is_news = True
+        self._clock.wake()
+
     def confide(self, seat: Seat, words: str) -> None:
         """News for one seat. It is kept until that seat's hand is up."""
         self._kept[seat] = [*self._kept.get(seat, [])[-1:], words]
@@ -48,6 +54,4 @@ class Remarks:
             self._words = ""
             self._clock.wake()
         if viewer is not None and viewer in self._kept:
-            self.say(" ".join(self._kept.pop(viewer)))
-            self._is_news = True
-            self._clock.wake()
+            self.announce(" ".join(self._kept.pop(viewer)))

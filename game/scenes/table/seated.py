@@ -102,6 +102,8 @@ class SeatedScene(TableScene):
             self.effects.play(Cue.NOTICE)
             caveat = self.desk.mode.caveat if notice.reason else None
             self.desk.remarks.say((caveat and caveat()) or words.because(notice.reason or ""), of_the_moment=True)
+        elif isinstance(notice, Lapsed) and notice.move is None:
+            self.desk.remarks.announce(why_lapsed(notice, self.display.names))
         elif isinstance(notice, Lapsed):
             self.desk.remarks.confide(notice.seat, why_lapsed(notice, self.display.names))
         elif remark := why_refused(notice, words):
