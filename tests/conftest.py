@@ -11,6 +11,7 @@ from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.encoded import EncodedLink
 from tools.puppet.pad import Pad
 from tools.puppet.rig import Rig, go_headless
+from tools.puppet.xvfb import virtual_display
 
 go_headless()
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts compiles the whole game.
@@ -44,6 +45,12 @@ def bare_lawns(monkeypatch, long):
     if not long:
         monkeypatch.setattr(GroundPainter, "prepare", lambda *_area: iter(()))
         monkeypatch.setattr(GroundPainter, "_stamps", lambda *_area: [])
+
+
+@pytest.fixture
+def x_display():
+    with virtual_display(1280, 720) as name:
+        yield name
 
 
 @pytest.fixture

@@ -12,20 +12,13 @@ from pygame import FRect
 
 from game.scenes.croquet.layout import lay_out
 from game.scenes.table.hand import spread_out
-from tools.puppet.xvfb import virtual_display
 
 pytestmark = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
 
 
-@pytest.fixture
-def display():
-    with virtual_display(1280, 720) as name:
-        yield name
-
-
-def test_a_turn_is_played_by_real_clicks(display, home, request):
+def test_a_turn_is_played_by_real_clicks(x_display, home, request):
     env = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND"))}
-    env |= {"DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "dummy"}
+    env |= {"DISPLAY": x_display, "SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "dummy"}
     layout = lay_out(FRect(0, 0, 1280, 720), 4)
     lawn, first_card = layout.board.center, spread_out(layout.hand, 6)[0].centre
 

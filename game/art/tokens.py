@@ -33,14 +33,6 @@ PAINTS = {
     "white": Paint(N_("White"), (248, 246, 240), "diamond", INK),
     "pink": Paint(N_("Pink"), (244, 132, 196), "triangle", INK),
 }
-LEVEL_NAMES = {
-    None: N_("Person"),
-    "random": N_("Random bot"),
-    "easy": N_("Easy bot"),
-    "normal": N_("Normal bot"),
-    "hard": N_("Hard bot"),
-    "expert": N_("Expert bot"),
-}
 
 
 def colours_for(chosen: Sequence[str], seats: int) -> Sequence[str]:

@@ -43,6 +43,10 @@ class MapError(Exception):
         return separator.join([f"{shown_path(self.path)}:", *(fault.message for fault in self.faults)])
 
 
+def refusal(path: Path, message: str) -> MapError:
+    return MapError(path, [Fault(message)])
+
+
 class UnreadableError(Exception):
     """One part of a map cannot be read. The rest may still be."""
 

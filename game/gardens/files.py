@@ -7,7 +7,7 @@ import stat
 from pathlib import Path
 from typing import TypeAlias
 
-from game.gardens.faults import LimitError, UnreadableError
+from game.gardens.faults import LimitError, UnreadableError, refusal
 from game.gardens.limits import MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES, MEGABYTE, check_amount
 from game.gardens.text import decoded, file_key, shown_path
 from game.i18n import _
@@ -85,6 +85,17 @@ def contents(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     if len(data) > most:
         raise too_large(path.name, most)
     return data
+
+
+def names_a_folder(where: Path | str) -> bool:
+    return str(where).endswith(("/", os.sep)) or os.path.isdir(where)  # noqa: PTH112 (`is_dir` may raise)
+
+
+def check_is_new(path: Path) -> None:
+    """Raises `MapError`."""
+    if os.path.lexists(path):
+        message = _("The file {file} already exists, and is left as it is. Choose another name or folder.")
+        raise refusal(path, message.format(file=shown_path(path.name)))
 
 
 def create_file(path: Path, data: bytes) -> None:

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.gardens.box import Box
 from game.gardens.limits import MAX_TREE_FIELDS, check_amount
-from game.gardens.plan import CLASS_NAMES, HOOP, PIECES, TREE, Box, Flips, Plan, Thing
+from game.gardens.plan import CLASS_NAMES, HOOP, PIECES, TREE, Flips, Plan, Thing
 from game.gardens.text import key
 from game.i18n import _
 from game.rules.croquet.compass import COMPASS, Direction, Field

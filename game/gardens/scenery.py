@@ -5,8 +5,9 @@ from collections.abc import Hashable, Iterable, Iterator
 
 import pygame
 
+from game.gardens.box import Box
 from game.gardens.limits import MAX_IMAGE_SIDE
-from game.gardens.plan import PIECES, Art, Box, Cutting, Image, MapTile, Plan, Thing, TileLayer
+from game.gardens.plan import PIECES, Art, Cutting, Image, MapTile, Plan, Thing, TileLayer
 from game.gardens.scenery_canvas import Bounds, SceneryCanvas, view_of
 from game.gardens.scenery_sprites import Sprites, unpacked
 from game.gardens.text import shown_path

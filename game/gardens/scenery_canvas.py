@@ -7,7 +7,8 @@ from typing import TypeAlias
 import numpy as np
 import pygame
 
-from game.gardens.plan import WHITE, Box, Cutting, Flips, Rgba
+from game.gardens.box import Box
+from game.gardens.plan import WHITE, Cutting, Flips, Rgba
 from game.gardens.scenery_sprites import LARGEST_SPRITE, Sprites, tint
 from game.points import Point
 

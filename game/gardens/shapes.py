@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from game.gardens.box import Box
 from game.gardens.limits import MAX_SHAPE_WORK, check_amount
-from game.gardens.plan import CAPSULE, ELLIPSE, Box, Plan, Shape
+from game.gardens.plan import CAPSULE, ELLIPSE, Plan, Shape
 from game.rules.croquet.compass import Field
 
 _WORK_A_SHAPE = 500

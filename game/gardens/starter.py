@@ -5,8 +5,8 @@ from collections.abc import Callable
 from html import escape
 from pathlib import Path
 
-from game.gardens.faults import Fault, MapError
-from game.gardens.files import create_file
+from game.gardens.faults import refusal
+from game.gardens.files import check_is_new, create_file, names_a_folder
 from game.gardens.text import shown, shown_path
 from game.i18n import _
 from game.resources import ASSETS, MAPS
@@ -23,22 +23,20 @@ def write_starter(where: Path | str) -> Path:
 def write_map(where: Path | str, map_for: Callable[[Path], bytes]) -> Path:
     """Returns where the map went: `.tmx` is added to a bare name. Overwrites nothing, and raises `MapError`."""
     path = Path(where)
-    if str(where).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (`is_dir` may raise)
+    if names_a_folder(where):
         message = _("This is a folder. Name the map too, such as {file}.")
-        raise _refusal(path, message.format(file=shown_path(path / "my-garden.tmx")))
+        raise refusal(path, message.format(file=shown_path(path / "my-garden.tmx")))
     if path.suffix.lower() in (".tmj", ".json", ".tsx", ".tsj", ".png") or path.name in ("", ".."):
-        raise _refusal(path, _("The starter garden is a .tmx file. Choose a name such as my-garden.tmx."))
+        raise refusal(path, _("The starter garden is a .tmx file. Choose a name such as my-garden.tmx."))
     if path.suffix.lower() != ".tmx":
         path = path.with_name(f"{path.name}.tmx")
-    if os.path.lexists(path):
-        message = _("The file {file} already exists, and is left as it is. Choose another name or folder.")
-        raise _refusal(path, message.format(file=shown_path(path.name)))
+    check_is_new(path)
     try:
         put_tileset_in(path.parent)
         create_file(path, map_for(path))
     except OSError as error:
         message = _("The map could not be written ({reason}). Choose another place.")
-        raise _refusal(path, message.format(reason=error.strerror)) from error
+        raise refusal(path, message.format(reason=error.strerror)) from error
     return path
 
 
@@ -52,7 +50,3 @@ def put_tileset_in(folder: Path) -> None:
 
 def _starter(title: str) -> bytes:
     return STARTER.read_text(encoding="utf-8").replace(_STARTER_TITLE, f'"{escape(title)}"', 1).encode()
-
-
-def _refusal(path: Path, message: str) -> MapError:
-    return MapError(path, [Fault(message)])

@@ -9,8 +9,8 @@ from pathlib import Path
 from uuid import uuid4
 
 from game.gardens.catalogue import list_maps
-from game.gardens.faults import Fault, MapError
-from game.gardens.files import MAP_SUFFIXES, PACK_SUFFIX, create_file, stamp
+from game.gardens.faults import MapError, refusal
+from game.gardens.files import MAP_SUFFIXES, PACK_SUFFIX, check_is_new, create_file, names_a_folder, stamp
 from game.gardens.packs import gathered, pack_of, unpacked
 from game.gardens.text import plain_name, shown_path
 from game.i18n import _
@@ -21,12 +21,10 @@ _LONGEST_NAME = 50
 def write_pack(garden: Path, where: Path | str) -> Path:
     """Raises `MapError`."""
     path = Path(where)
-    if str(where).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (`is_dir` may raise)
+    if names_a_folder(where):
         message = _("This is a folder. Name the pack too, such as {file}.")
-        raise MapError(path, [Fault(message.format(file=shown_path(path / f"{garden.stem}{PACK_SUFFIX}")))])
-    if os.path.lexists(path):
-        message = _("The file {file} already exists, and is left as it is. Choose another name or folder.")
-        raise MapError(path, [Fault(message.format(file=shown_path(path.name)))])
+        raise refusal(path, message.format(file=shown_path(path / f"{garden.stem}{PACK_SUFFIX}")))
+    check_is_new(path)
     pack = pack_of(garden)
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -102,4 +100,4 @@ def _writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         message = _("Nothing could be written there ({reason}).")
-        raise MapError(path, [Fault(message.format(reason=error.strerror))]) from error
+        raise refusal(path, message.format(reason=error.strerror)) from error

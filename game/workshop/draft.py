@@ -69,9 +69,6 @@ class Draft:
     def ground_at(self, field: Field) -> Tile:
         return Tile(self.ground[self.index(field)]) if self.has(field) else Tile.NONE
 
-    def ornament_at(self, field: Field) -> Tile:
-        return Tile(self.ornaments[self.index(field)]) if self.has(field) else Tile.NONE
-
     @property
     def trunks(self) -> frozenset[Field]:
         return frozenset(field for tree in self.trees for field in tree.fields)

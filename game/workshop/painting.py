@@ -13,11 +13,13 @@ _STRETCH = re.compile(b"\1+")
 
 def paint(draft: Draft, fields: Iterable[Field], tile: Tile) -> Draft:
     """An ornament shows only on lawn. So it is put nowhere else, and goes when the lawn does."""
-    return _painted(draft, _indices(draft, fields), tile)
-
-
-def fill(draft: Draft, field: Field, tile: Tile) -> Draft:
-    return _painted(draft, _flood(draft, field), tile)
+    ground, ornaments, indices = bytearray(draft.ground), bytearray(draft.ornaments), _indices(draft, fields)
+    if tile in ORNAMENTS:
+        _put(ornaments, [index for index in indices if ground[index] in LAWNS], tile)
+    else:
+        _put(ground, indices, tile)
+        _put(ornaments, [] if tile in LAWNS else indices, Tile.NONE)
+    return replace(draft, ground=bytes(ground), ornaments=bytes(ornaments))
 
 
 def erase(draft: Draft, fields: Iterable[Field]) -> Draft:
@@ -46,23 +48,13 @@ def line(start: Field, end: Field) -> list[Field]:
 
 
 def region(draft: Draft, field: Field) -> list[Field]:
-    """What `fill` would paint: the fields with the same ground that are joined to this one by their sides."""
+    """The fields with the same ground that are joined to this one by their sides."""
     return list(map(draft.fields.__getitem__, _flood(draft, field)))
 
 
 def _indices(draft: Draft, fields: Iterable[Field]) -> list[int]:
     width, height = draft.size
     return [y * width + x for x, y in fields if 0 <= x < width and 0 <= y < height]
-
-
-def _painted(draft: Draft, indices: list[int], tile: Tile) -> Draft:
-    ground, ornaments = bytearray(draft.ground), bytearray(draft.ornaments)
-    if tile in ORNAMENTS:
-        _put(ornaments, [index for index in indices if ground[index] in LAWNS], tile)
-    else:
-        _put(ground, indices, tile)
-        _put(ornaments, [] if tile in LAWNS else indices, Tile.NONE)
-    return replace(draft, ground=bytes(ground), ornaments=bytes(ornaments))
 
 
 def _put(layer: bytearray, indices: list[int], number: int) -> None:

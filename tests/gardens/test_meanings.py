@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.gardens.box import Box
 from game.gardens.loading import load_garden
-from game.gardens.plan import Box
 from tests.gardens.drafts import GARDEN, HOOP_GID, ROWS, chunks, json_map, layer, point, properties, tag, tileset
 
 ACROSS, DOWN, DIAGONAL = 1 << 31, 1 << 30, 1 << 29

@@ -14,7 +14,7 @@ from game.gardens.packs import load_pack, pack_of
 from game.gardens.swapping import add_garden, share, twin_of
 from game.resources import MAPS
 from tests.gardens.drafts import tag, tileset
-from tests.gardens.test_packs import NAME, SPOILT, as_json, looks, tangled, unzipped, zipped
+from tests.gardens.packs import NAME, SPOILT, as_json, looks, tangled, unzipped, zipped
 
 
 def listed(folder):

@@ -21,7 +21,7 @@ from game.storage.statistics import Statistics
 from game.wire.commands import PlayOn, Undo
 from game.wire.messages import Refusal
 from tests.gardens.drafts import Draft, tag
-from tests.gardens.test_packs import looks
+from tests.gardens.packs import looks
 
 
 class Guest:

@@ -19,7 +19,6 @@ from game.resources import ASSETS
 from game.storage.save import FINISHED, UNFINISHED
 from game.storage.scribe import Scribe
 from game.storage.settings import Chair, LastTable, SettingsStore
-from tests.test_real_window import display  # noqa: F401
 from tools.puppet.phone import LOOPBACK, Phone
 from tools.puppet.relay import Relay
 
@@ -128,9 +127,9 @@ class Evening:
 
 
 @pytest.fixture
-def evening(tmp_path, display):  # noqa: F811
+def evening(tmp_path, x_display):
     with ExitStack() as stack:
-        yield lambda length, far=False: Evening(stack, tmp_path, display, length, far)
+        yield lambda length, far=False: Evening(stack, tmp_path, x_display, length, far)
 
 
 @pytest.mark.parametrize("length", ["late", "whole"])

@@ -12,9 +12,9 @@ from game.puzzles.candidates import MOST_FIRST_SHOTS, Candidate, Pitch
 from game.puzzles.goals import Feat
 from game.puzzles.judging import Verdict
 from game.puzzles.puzzle import FOLDER, load_puzzle, trick_shots
-from game.puzzles.rating import cards_taught, difficulty
 from game.rules.croquet.cards import CARDS, DIVERSION, GREEN
 from tests.puzzles.proofs import hints_beat_every_answer
+from tools.mining.rating import cards_taught, difficulty
 
 FILES = sorted(FOLDER.glob("*.json"))
 

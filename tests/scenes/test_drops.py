@@ -13,7 +13,7 @@ from game.scenes.dialogs.dropped_garden import DroppedGarden
 from game.scenes.dialogs.gardens import GardenPicker
 from game.storage.folders import folders_to_share_in, gardens_folder, home_folder
 from game.ui.gestures import Verb
-from tests.gardens.test_packs import zipped
+from tests.gardens.packs import zipped
 from tools.puppet.devices import Mouse
 from tools.puppet.walk.swapping import drop
 

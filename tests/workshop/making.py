@@ -24,7 +24,7 @@ def edited(draft, chance):
     edits = [
         lambda: painting.paint(draft, painting.line(one, other), tile),
         lambda: painting.paint(draft, painting.rectangle(one, other), tile),
-        lambda: painting.fill(draft, one, tile),
+        lambda: fill(draft, one, tile),
         lambda: painting.erase(draft, painting.rectangle(one, other)),
         lambda: placing.place_hoop(draft, one, chance.choice(SIDES)),
         lambda: placing.place_peg(draft, chance.choice([Kind.START, Kind.GOAL]), one),
@@ -42,3 +42,7 @@ def edited(draft, chance):
             lambda: placing.remove(draft, piece),
         ]
     return chance.choice(edits)()
+
+
+def fill(draft, field, tile):
+    return painting.paint(draft, painting.region(draft, field), tile)

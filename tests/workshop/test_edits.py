@@ -10,12 +10,12 @@ from game.rules.croquet.compass import Direction
 from game.workshop.draft import Draft, Tree
 from game.workshop.faults import judging, verdict
 from game.workshop.history import EditHistory
-from game.workshop.painting import erase, fill, line, paint, rectangle, region
+from game.workshop.painting import erase, line, paint, rectangle, region
 from game.workshop.placing import Kind, Piece, move, number, piece_at, place_hoop, place_peg, remove, turn
 from game.workshop.sizing import MIN_SIDE, resize
 from game.workshop.tiles import Tile
 from game.workshop.tileset import own_tileset
-from tests.workshop.making import SIDES, edited, small
+from tests.workshop.making import SIDES, edited, fill, small
 
 HOOP, TREE = Piece(Kind.HOOP), Piece(Kind.TREE)
 
@@ -36,7 +36,8 @@ def test_an_ornament_lies_only_on_lawn():
 def test_erasing_takes_off_one_thing_at_a_time():
     draft = paint(paint(paint(small(), [(1, 1)], Tile.SAND), [(1, 1)], Tile.PETALS), [(2, 1)], Tile.BOAT)
     once = erase(draft, [(1, 1), (2, 1), (1, 1)])
-    assert (once.ornament_at((1, 1)), once.ground_at((1, 1)), once.ground_at((2, 1))) == (0, Tile.SAND, Tile.WATER)
+    assert not once.ornaments[once.index((1, 1))]
+    assert (once.ground_at((1, 1)), once.ground_at((2, 1))) == (Tile.SAND, Tile.WATER)
     assert erase(once, [(1, 1), (2, 1)]) == small()
 
 

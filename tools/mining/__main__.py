@@ -14,9 +14,9 @@ import msgspec
 from msgspec.structs import replace
 
 from game.puzzles.puzzle import FOLDER, Puzzle, trick_shots
-from game.puzzles.rating import difficulty
 from game.rules.croquet.compass import Field
 from tools.mining.digging import TrickRecipe, dig
+from tools.mining.rating import difficulty
 
 RECIPES = Path(__file__).with_name("recipes.json")
 _FIRST_KEYS = ("format", "game", "name", "title", "hint", "goal", "teaches")

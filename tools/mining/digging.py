@@ -13,7 +13,6 @@ from game.match.jobs import finish
 from game.puzzles.candidates import MOST_FIRST_SHOTS, RIVALS, Candidate, Idea, Pitch, deal
 from game.puzzles.goals import PLAYER, Feat, PuzzleGoal
 from game.puzzles.puzzle import Puzzle
-from game.puzzles.rating import cards_taught
 from game.puzzles.seedlings import Cards
 from game.rules.chance import dice, one_of
 from game.rules.croquet.balls import Ball
@@ -22,6 +21,7 @@ from game.rules.croquet.compass import Field
 from game.rules.croquet.moves import Shoot
 from game.rules.protocol import Card, FaceUp
 from tools.mining.positions import Hoops, pitch_of, positions_in
+from tools.mining.rating import cards_taught
 from tools.mining.sowing import Sower
 
 _MOST_MOVES_TRIED, _MOST_IF_WIDE_OPEN = 2500, 8000

@@ -15,9 +15,6 @@ from game.art.croquet.lawn.pieces import paint_trunk
 from game.art.croquet.lawn.site import Site
 from game.gardens.catalogue import Entry
 from game.gardens.look import Look
-from game.i18n import _
-from game.plain import plain
-from game.resources import MAPS
 from game.rules.croquet.compass import Field
 from game.ui import shapes
 from game.ui.cache import SurfaceCache
@@ -35,15 +32,6 @@ _WHOLE_KEPT, _CROPPED_KEPT = 9, 3
 _SPARE = 20_000
 _SIDE = 380
 """Layout units. Every picture is scaled down from one of this size, since each new scale is slow to paint."""
-
-
-def title_of(entry: Entry) -> str:
-    return spoken(entry, entry.map.title) if entry.map else plain(entry.path.name)
-
-
-def spoken(entry: Entry, text: str) -> str:
-    """Only the gardens that ship with the game have translations."""
-    return _(text) if text and entry.path.parent == MAPS else text
 
 
 def is_painted(scale: float, entry: Entry) -> bool:

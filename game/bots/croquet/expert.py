@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from game.bots.croquet import normal
-from game.bots.croquet.glimpses import Glimpses
 from game.bots.croquet.hard import promising
 from game.bots.croquet.manners import decent_moves, outlook_of
 from game.bots.croquet.moments import calls_for_search
 from game.bots.croquet.outlook import Outlook
+from game.bots.croquet.short_playouts import ShortPlayouts
 from game.bots.croquet.worth import PROVEN_WORTH
 from game.bots.protocol import RECALL, Choice, Sight
 from game.bots.search import best_by_trial
@@ -32,16 +32,14 @@ def choose(sight: Sight[View], chance: Random, temperament: Temperament = PLAIN)
     liked = normal.decide(outlook, moves)
     if len(moves) == 1 or outlook.table.asks is Asks.STEP:
         return liked
-    glimpses, leaning = (
-        Glimpses(outlook, sight.history[-RECALL:], chance),
-        _CHANCE_FOR_A_LEANING * (temperament != PLAIN),
-    )
+    playouts = ShortPlayouts(outlook, sight.history[-RECALL:], chance)
+    leaning = _CHANCE_FOR_A_LEANING * (temperament != PLAIN)
 
     def play_out(dealt: Table, move: Move) -> float:
-        return glimpses.play_out(dealt, move) + leaning * (move == liked.move)
+        return playouts.play_out(dealt, move) + leaning * (move == liked.move)
 
     trials = TRIALS if calls_for_search(sight) else QUICK_TRIALS // len(outlook.rivals)
-    return Choice(best_by_trial(_candidates(outlook, liked.move, moves), glimpses.deal, play_out, trials))
+    return Choice(best_by_trial(_candidates(outlook, liked.move, moves), playouts.deal, play_out, trials))
 
 
 def _candidates(outlook: Outlook, liked: Move, moves: Sequence[Move]) -> list[Move]:

@@ -11,9 +11,10 @@ from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
+from game.gardens.box import Box
 from game.gardens.faults import Fault, LimitError, UnreadableError, noting
 from game.gardens.files import Files
-from game.gardens.plan import HOOP, PIECES, Art, Box, Cutting, Frame, Rgba
+from game.gardens.plan import HOOP, PIECES, Art, Cutting, Frame, Rgba
 from game.gardens.text import shown
 from game.gardens.tiled.documents import Documents
 from game.gardens.tiled.elements import check_header, class_of, flag, is_visible, number, properties_of, whole

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from game.gardens.box import Box
 from game.gardens.faults import UnreadableError
 from game.gardens.limits import MAX_NUMBER, MAX_PARTS, check_amount
-from game.gardens.plan import CLOSED_FORMS, POLYGON, TERRAINS, Box, Shape, Sighting
+from game.gardens.plan import CLOSED_FORMS, POLYGON, TERRAINS, Shape, Sighting
 from game.gardens.text import key, shown
 from game.gardens.tiled.documents import Documents
 from game.gardens.tiled.elements import bad_value, class_of, number, properties_of, whole

@@ -5,7 +5,8 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
-from game.gardens.plan import WHITE, Art, Box, Flips, MapTile, Plan, Shape, Thing, TileLayer
+from game.gardens.box import Box
+from game.gardens.plan import WHITE, Art, Flips, MapTile, Plan, Shape, Thing, TileLayer
 from game.gardens.text import shown
 from game.gardens.tiled.images import colour
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from game.art.tokens import LEVEL_NAMES
 from game.bots.registry import GAMES
 from game.cast import cast
 from game.host.names import LONGEST_NAME, person_name
@@ -14,6 +13,7 @@ from game.i18n import _
 from game.net.page.model import Door, Option, Player
 from game.plain import brief
 from game.rules.protocol import Seat
+from game.words.levels import LEVEL_NAMES
 
 if TYPE_CHECKING:
     from game.net.gathering import Gathering

@@ -2,9 +2,10 @@
 
 from pygame import FRect
 
-from game.art.croquet.previews import draw_preview, is_painted, spoken, title_of
+from game.art.croquet.previews import draw_preview, is_painted
 from game.gardens.catalogue import Entry
 from game.gardens.garden_map import GardenMap
+from game.gardens.titles import title_of, translated
 from game.i18n import _, ngettext
 from game.scenes.dialogs.remarks import colour_of, draw_first_remarks, remarks_on
 from game.ui.boxes import box_at, cut_bottom, cut_top
@@ -61,7 +62,7 @@ def draw_about(canvas: Canvas, entry: Entry, words: FRect) -> None:
         canvas.text(" · ".join(filter(None, (_hoops(entry.map), entry.map.author))), byline, SMALL, MIST)
     if entry.map and entry.map.description:
         room = cut_top(words, 68)[0] if entry.map.warnings else words
-        taken = canvas.text(spoken(entry, entry.map.description), room, SMALL._replace(size=18), CREAM, level=TOP)
+        taken = canvas.text(translated(entry, entry.map.description), room, SMALL._replace(size=18), CREAM, level=TOP)
         words = cut_top(words, taken.h, 10)[1]
     draw_first_remarks(canvas, entry, words)
 

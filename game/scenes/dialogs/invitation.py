@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from game.art.tokens import LEVEL_NAMES, draw_token
+from game.art.tokens import draw_token
 from game.host.party import portraits_of
 from game.i18n import _
 from game.net.gathering import Gathering
@@ -21,6 +21,7 @@ from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN, WHITE
 from game.ui.text import BODY, HEADING, LEAD, SMALL
 from game.ui.widgets import Button, Widget
+from game.words.levels import LEVEL_NAMES
 
 _SIDE = 496
 _QUIET_MODULES = 3

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.art.croquet.previews import title_of
 from game.gardens.catalogue import Entry
+from game.gardens.titles import title_of
 from game.i18n import ngettext
 from game.scenes.app import App
 from game.scenes.dialogs.paging import Pager

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.art.croquet.previews import title_of
 from game.gardens.catalogue import Entry
 from game.gardens.faults import MapError
 from game.gardens.text import shown_path
+from game.gardens.titles import title_of
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.garden_reader import FileWork

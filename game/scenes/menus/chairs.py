@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.art.tokens import LEVEL_NAMES, PAINTS
+from game.art.tokens import PAINTS
 from game.bots.registry import GAMES
 from game.cast import cast
 from game.host.names import unlike
@@ -25,6 +25,7 @@ from game.ui.gestures import Device
 from game.ui.sound import Cue
 from game.ui.text import TAG
 from game.ui.widgets import Button, Selector, Widget
+from game.words.levels import LEVEL_NAMES
 
 _LEVELS = (None, "easy", "normal", "hard", "expert")
 _MOST_SEATS = 6

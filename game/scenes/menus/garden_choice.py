@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
-from game.art.croquet.previews import PreviewPainter, draw_preview, is_painted, title_of
+from game.art.croquet.previews import PreviewPainter, draw_preview, is_painted
 from game.gardens.catalogue import Entry
+from game.gardens.titles import title_of
 from game.i18n import _
 from game.ui.boxes import cut_left, rows
 from game.ui.canvas import Canvas

@@ -6,7 +6,6 @@ from typing import Any
 
 from pygame import FRect
 
-from game.art.tokens import LEVEL_NAMES
 from game.host.names import person_name, unlike
 from game.i18n import _
 from game.rules.protocol import Seat
@@ -23,6 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.palette import MIST, PANEL
 from game.ui.text import BODY, HEADING, SMALL
 from game.ui.widgets import Button, Widget
+from game.words.levels import LEVEL_NAMES
 
 
 class PlayersSheet(Sheet):

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.art.croquet.previews import PreviewPainter, draw_preview, title_of
+from game.art.croquet.previews import PreviewPainter, draw_preview
 from game.art.portraits import portrait
-from game.art.tokens import LEVEL_NAMES
 from game.art.tour import UNWON, draw_star
 from game.cast import cast
 from game.gardens.catalogue import Entry
+from game.gardens.titles import title_of
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.garden_reader import GardenReader
@@ -24,6 +24,7 @@ from game.ui.chores import advance
 from game.ui.palette import CREAM, MIST, PANEL, SUN
 from game.ui.text import BODY, HEADING, LEAD, SMALL, TAG
 from game.ui.widgets import Widget
+from game.words.levels import LEVEL_NAMES
 from game.words.titles import TITLES
 from game.words.tour import goal_in_words
 

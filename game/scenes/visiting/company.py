@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.art.tokens import LEVEL_NAMES, draw_token
+from game.art.tokens import draw_token
 from game.host.names import person_name
 from game.host.party import portraits_of
 from game.i18n import _
@@ -21,6 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, CREAM, MIST, PANEL, SUN
 from game.ui.text import HEADING, LEAD, SMALL
 from game.ui.widgets import Widget
+from game.words.levels import LEVEL_NAMES
 
 _BUTTON = 240
 

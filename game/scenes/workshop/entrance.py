@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.art.croquet.previews import spoken
 from game.gardens.catalogue import Entry
 from game.gardens.faults import MapError
+from game.gardens.titles import translated
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.dialogs.gardens import GardenPicker, Makers
@@ -46,10 +46,10 @@ def _edit(picker: GardenPicker, entry: Entry) -> None:
     except MapError as error:
         tell(picker.app, _("That garden cannot be opened"), str(error))
         return
-    title = spoken(entry, draft.title)
+    title = translated(entry, draft.title)
     if title and why_copy(origin):
         title = _("{title} (copy)").format(title=title)
-    open_workshop(picker, draft.worded(title=title, description=spoken(entry, draft.description)), origin)
+    open_workshop(picker, draft.worded(title=title, description=translated(entry, draft.description)), origin)
     if origin and origin.losses:
         tell(picker.app, _("You will work on a copy"), why_copy(origin))
 

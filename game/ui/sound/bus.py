@@ -13,7 +13,7 @@ class Recording:
 
 
 class Bus:
-    """SDL adds its channels up and clips the sum, so a crowd of clips is turned down until its peaks fit."""
+    """SDL adds its channels up and clips the sum, so a crowd of sounds is turned down until its peaks fit."""
 
     def __init__(self, channels: Iterable[int], ceiling: float) -> None:
         self._channels = [Channel(number) for number in channels]
@@ -26,17 +26,17 @@ class Bus:
         self._forget_finished()
         self._balance()
 
-    def play(self, clip: Recording) -> None:
+    def play(self, recording: Recording) -> None:
         if self._volume == 0:
             return
         self._forget_finished()
         channel = self._take_channel()
-        self._playing[channel] = clip
+        self._playing[channel] = recording
         self._balance()
-        channel.play(clip.sound)
+        channel.play(recording.sound)
 
     def _forget_finished(self) -> None:
-        self._playing = {channel: clip for channel, clip in self._playing.items() if channel.get_busy()}
+        self._playing = {channel: recording for channel, recording in self._playing.items() if channel.get_busy()}
 
     def _take_channel(self) -> Channel:
         """An idle channel, or else the one that has played longest."""
@@ -49,8 +49,8 @@ class Bus:
         return oldest
 
     def _balance(self) -> None:
-        load = sum(clip.peak for clip in self._playing.values())
+        load = sum(recording.peak for recording in self._playing.values())
         gain = self._volume * self._ceiling / max(load, self._ceiling)
-        for clip in self._playing.values():
+        for recording in self._playing.values():
             # Not the channel's volume: `Channel.play` resets that to full.
-            clip.sound.set_volume(gain)
+            recording.sound.set_volume(gain)

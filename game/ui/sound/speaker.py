@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import pygame
 
+from game.ui.clock import clamp
 from game.ui.sound.bus import Bus, Recording
 from game.ui.sound.cues import Cue
 from game.ui.sound.device import open_device
@@ -67,7 +68,7 @@ class Speaker:
 
     def set_volumes(self, effects: float, ambience: float, music: float = 1) -> None:
         """Set the volumes, from 0 to 1, also for what is playing now."""
-        self._volumes = (_clamp(effects), _clamp(ambience), _clamp(music))
+        self._volumes = clamp(effects, 0, 1), clamp(ambience, 0, 1), clamp(music, 0, 1)
         if self._buses:
             with self._mixing:
                 for bus, volume in zip(self._buses, self._volumes[:2], strict=True):
@@ -95,7 +96,7 @@ class Speaker:
         for cue in Cue:
             if self._closing.is_set():
                 return
-            self._takes[cue] = [studio.clip(take) for take in studio.takes(cue)]
+            self._takes[cue] = [studio.recording(take) for take in studio.takes(cue)]
 
     def _keep_playing(self, birds: Bus) -> None:
         from game.ui.sound import studio
@@ -112,10 +113,6 @@ class Speaker:
                 channel.queue(blocks[-1])
             if self._volumes[1] > 0 and time.monotonic() > next_bird:
                 next_bird = time.monotonic() + random.uniform(*_SECONDS_BETWEEN_BIRDS)
-                song = studio.clip(studio.birdsong())
+                song = studio.recording(studio.birdsong())
                 with self._mixing:
                     birds.play(song)
-
-
-def _clamp(volume: float) -> float:
-    return min(1.0, max(0.0, volume))

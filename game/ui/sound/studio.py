@@ -1,4 +1,4 @@
-"""Turns recipes into clips that the mixer can play."""
+"""Turns recipes into recordings that the mixer can play."""
 
 import random
 from typing import TypeAlias
@@ -35,7 +35,7 @@ def birdsong() -> Stereo:
     return _master(birds.phrase(), random.uniform(*_BIRD_PEAKS), pan=random.uniform(-0.8, 0.8))
 
 
-def clip(samples: Stereo) -> Recording:
+def recording(samples: Stereo) -> Recording:
     return Recording(Sound(buffer=samples.tobytes()), peak=int(np.abs(samples).max()) / FULL_SCALE)
 
 

@@ -3,7 +3,7 @@
 from game.i18n import N_, _
 from game.rules.clover.cards import CARDS, Action, Colour
 from game.rules.protocol import Card
-from game.words.clover.help import RULE_CARD
+from game.words.clover.help import LUCKY_RULE
 
 COLOURS = {
     Colour.BLUE: N_("Blue"),
@@ -49,7 +49,7 @@ def title_of(card: Card) -> str:
 def rules_of(card: Card) -> str:
     kind = CARDS[card]
     if kind.colour is None:
-        return _(RULE_CARD[-1].text)
+        return _(LUCKY_RULE)
     if kind.field:
         return _(_FIELD_RULES[kind.field])
     return _(_CLOVER_RULES[kind.clover]) if kind.clover else _("No action. Play it when its colour does not show.")

@@ -36,6 +36,7 @@ REASONS = {
     Reason.KEEPS_SECRET: N_("Pass: the lucky clover is worth more unseen."),
 }
 
+LUCKY_RULE = N_("It goes on any colour. Show it, and keep it, to stop a skip or a gift, or to keep your hand closed.")
 RULE_CARD = (
     Rule(N_("The aim"), N_("Be the first with an empty hand, however that comes about."), "green"),
     Rule(
@@ -69,9 +70,5 @@ RULE_CARD = (
     Rule(
         N_("Green arrows"), N_("The next card must go where they point, whatever the yellow ones say."), "green-across"
     ),
-    Rule(
-        N_("The lucky clover"),
-        N_("It goes on any colour. Show it, and keep it, to stop a skip or a gift, or to keep your hand closed."),
-        "lucky",
-    ),
+    Rule(N_("The lucky clover"), LUCKY_RULE, "lucky"),
 )

@@ -2,10 +2,9 @@
 
 from game.cast import Mood
 from game.rules.croquet.events import BeerFetched, Cancelled, CroquetTaken, HoopRuled, Rolled, Stop, TookEffect
+from game.rules.croquet.pauses import HARM_THE_ACTIVE
 from game.rules.protocol import Event, Seat
 from game.words.stirs import MoodChange
-
-_SPOILERS = frozenset({"weakling", "feeble", "no-go", "hole", "ouch", "not-your-turn", "dog", "getting-hard"})
 
 
 def stirs(event: Event, turn: Seat) -> list[MoodChange]:
@@ -16,7 +15,7 @@ def stirs(event: Event, turn: Seat) -> list[MoodChange]:
             return [MoodChange(event.seat, Mood.WINCING)]
         case CroquetTaken():
             return [MoodChange(event.other, Mood.WINCING), MoodChange(event.seat, Mood.GLOATING)]
-        case TookEffect() if event.card in _SPOILERS and event.seat != turn:
+        case TookEffect() if event.card in HARM_THE_ACTIVE and event.seat != turn:
             return [MoodChange(turn, Mood.WINCING), MoodChange(event.seat, Mood.GLOATING)]
         case HoopRuled():
             return [MoodChange(event.seat, Mood.GLOATING if event.counts else Mood.SULKING)]

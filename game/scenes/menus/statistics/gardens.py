@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.art.croquet.previews import PreviewPainter, is_painted, title_of
+from game.art.croquet.previews import PreviewPainter, is_painted
 from game.gardens.catalogue import Entry, list_maps
+from game.gardens.titles import title_of
 from game.i18n import _, ngettext
 from game.plain import plain
 from game.scenes.dialogs.garden_reader import GardenReader

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pygame import FRect
 
-from game.art.tokens import LEVEL_NAMES, draw_token
+from game.art.tokens import draw_token
 from game.cast import Mood
 from game.i18n import _, ngettext
 from game.plain import plain
@@ -18,6 +18,7 @@ from game.ui.palette import CORAL, MIST, PANEL, SUN
 from game.ui.stage import Stage
 from game.ui.text import HEADING, SMALL, TAG
 from game.ui.widgets import Widget, draw_bar
+from game.words.levels import LEVEL_NAMES
 
 _ACROSS, _DOWN = 2, 4
 

@@ -12,7 +12,7 @@ from game.rules.croquet.windows import ask_round
 from game.rules.protocol import Card, Drew, Move
 
 
-class Glimpses(Playouts):
+class ShortPlayouts(Playouts):
     @cached_property
     def _judged(self) -> dict[Hashable, float]:
         return {}
