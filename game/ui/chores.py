@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from contextvars import Context, ContextVar
 
 _SECONDS_A_FRAME = 0.003
-_REHEARSAL_ENDS: ContextVar[float | None] = ContextVar("rehearsal_ends", default=None)
+_KEPT_AT: ContextVar[list[float] | None] = ContextVar("kept_at", default=None)
+"""When the rehearsal that is going on has kept each picture."""
 
 
 class _OutOfTimeError(Exception):
@@ -34,17 +35,22 @@ def finish(step: Callable[[], bool]) -> None:
 
 def rehearse(draw: Callable[[], object]) -> bool:
     """Draws for the sake of the caches, for a part of a frame, and tells whether it got to the end."""
-    token = _REHEARSAL_ENDS.set(time.perf_counter() + _SECONDS_A_FRAME)
+    token = _KEPT_AT.set([])
     try:
         draw()
     except _OutOfTimeError:
         return False
     finally:
-        _REHEARSAL_ENDS.reset(token)
+        _KEPT_AT.reset(token)
     return True
 
 
 def may_break_off() -> None:
-    """Something has been kept, so a rehearsal that stops here will get further the next time."""
-    if (deadline := _REHEARSAL_ENDS.get()) is not None and time.perf_counter() > deadline:
-        raise _OutOfTimeError
+    """Something has been kept, so a rehearsal that stops here will get further the next time.
+
+    Its time counts from the first thing kept, or a long frame would spend it all on getting back to where it stopped.
+    """
+    if (moments := _KEPT_AT.get()) is not None:
+        moments.append(time.perf_counter())
+        if moments[-1] - moments[0] > _SECONDS_A_FRAME:
+            raise _OutOfTimeError

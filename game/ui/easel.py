@@ -13,6 +13,8 @@ _NEAR = 16
 """Pixels. Changes that lie closer than this may be painted as one."""
 _SPARE = 20_000
 """Painting this many pixels needlessly costs about as much as one more rectangle."""
+_MANY = 100
+"""So many changes come when the whole picture moves, and then merging them one by one costs more than it saves."""
 
 
 class Easel:
@@ -82,8 +84,11 @@ def _changes(old: Sequence[Mark], new: Sequence[Mark]) -> Iterator[Area]:
 
 def _merged(areas: Iterable[Area | Rect]) -> list[Rect]:
     """They may still overlap, where one rectangle round both would take in much that has not changed."""
+    rects = sorted(map(Rect, areas), key=_size, reverse=True)
+    if len(rects) > _MANY and sum(map(_size, rects)) >= _size(whole := rects[0].unionall(rects)):
+        return [whole]
     merged: list[Rect] = []
-    for rect in sorted(map(Rect, areas), key=_size, reverse=True):
+    for rect in rects:
         while (index := _partner(rect, merged)) is not None:
             rect.union_ip(merged.pop(index))
         merged.append(rect)
@@ -91,8 +96,10 @@ def _merged(areas: Iterable[Area | Rect]) -> list[Rect]:
 
 
 def _partner(rect: Rect, others: Sequence[Rect]) -> int | None:
+    allowed = rect.w * rect.h + _SPARE
     for index in rect.inflate(_NEAR, _NEAR).collidelistall(others):
-        if _size(rect.union(others[index])) <= _size(rect) + _size(others[index]) + _SPARE:
+        both = rect.union(other := others[index])
+        if both.w * both.h <= allowed + other.w * other.h:
             return index
     return None
 

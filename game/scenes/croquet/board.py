@@ -137,9 +137,11 @@ class Board:
         target = None if turn is None else self.target_of(turn)
         if target is not None:
             draw_glow(canvas, self.camera, target)
+        seen = self.camera.fields_in(canvas.rect)
         for hoop in self.garden.hoops:
-            run = self._next_run(hoop, turn or 0)
-            draw_facing(canvas, self.camera, run, INK if run == target else WHITE)
+            if seen.collidepoint(hoop.at):
+                run = self._next_run(hoop, turn or 0)
+                draw_facing(canvas, self.camera, run, INK if run == target else WHITE)
         self.tremors.draw(canvas)
         self._pieces.draw_pegs(canvas)
 

@@ -1,5 +1,7 @@
 """Where the garden lies on the screen. One that is too big to read is followed, zoomed and panned."""
 
+from collections.abc import Hashable
+
 from pygame import FRect
 
 from game.points import Point
@@ -29,6 +31,7 @@ class Camera:
         """Pixels to a field."""
         self._resized_at = 0
         self.lens = Lens(clock)
+        self._origin: tuple[Hashable, tuple[int, int]] = None, (0, 0)
 
     @property
     def unit(self) -> float:
@@ -45,8 +48,14 @@ class Camera:
 
     @property
     def origin(self) -> tuple[int, int]:
-        """The garden's north-west corner, in pixels."""
-        x, y = self._within_bounds(self._centre.values)
+        """The garden's north-west corner, in pixels. Everything on the lawn asks for it in every frame."""
+        view = self._clock.now, self._centre.goal, self.scale, self._pixels, *self.rect
+        if view != self._origin[0]:
+            self._origin = view, self._origin_for(self._centre.values)
+        return self._origin[1]
+
+    def _origin_for(self, centre: tuple[float, ...]) -> tuple[int, int]:
+        x, y = self._within_bounds(centre)
         return (
             round(self.rect.centerx * self._pixels - x * self.scale),
             round(self.rect.centery * self._pixels - y * self.scale),
@@ -61,6 +70,11 @@ class Camera:
         x, y = left + (field[0] + 0.5) * self.scale, top + (field[1] + 0.5) * self.scale
         return x / self._pixels, y / self._pixels
 
+    def fields_in(self, rect: FRect) -> FRect:
+        """Those that may show there, since what stands on a field leans over its neighbours."""
+        (left, top), unit = self.at((0, 0)), self.unit
+        return FRect((rect.x - left) / unit, (rect.y - top) / unit, rect.w / unit, rect.h / unit).inflate(4, 4)
+
     def frame(self, rect: FRect, pixels: float) -> None:
         """While a window is being dragged to size, the garden keeps its old scale rather than repaint for each."""
         if (rect, pixels) != (self.rect, self._pixels):
@@ -69,10 +83,10 @@ class Camera:
             self.scale = self._wanted_scale()
             self._clock.wake()
 
-    def follow(self, field: Point) -> None:
+    def follow(self, field: Point, seconds: float = 0.7) -> None:
         x, y = self._within_bounds(self._centre.goal)
         if abs(field[0] - x) * self._unit > self.rect.w / 7 or abs(field[1] - y) * self._unit > self.rect.h / 5:
-            self._centre.to(*self._within_bounds((field[0] + 0.5, field[1] + 0.5)), seconds=0.7)
+            self._centre.to(*self._within_bounds((field[0] + 0.5, field[1] + 0.5)), seconds=seconds)
 
     def close_in(self, field: Point, seconds: float) -> None:
         """Magnifies about a point beyond the field, which so moves towards the middle."""

@@ -21,6 +21,7 @@ from game.scenes.croquet.suspense import is_a_shot_from_home
 from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.chores import work_a_while
 from game.ui.gestures import Gesture
 from game.ui.palette import MIST
 from game.ui.text import TAG
@@ -52,7 +53,7 @@ class CroquetPainter:
             board.camera.follow(board.spot_of(seat))
         board.take_art()
         if board.camera.roams:
-            board.prepare(margin=_LOOK_AHEAD)
+            work_a_while(lambda: board.prepare(margin=_LOOK_AHEAD))
         if (frame := board.backdrop.frame(board.milliseconds)) != self._frame or board.backdrop.lags:
             self._frame = frame
             display.clock.wake()
@@ -61,6 +62,8 @@ class CroquetPainter:
         return self.board.camera.handle(gesture, self._display.stage.input.pressed and not mode.aim)
 
     def prepare(self) -> bool:
+        """The camera starts at the ball, so that no lawn is painted only to be left at once."""
+        self.board.camera.follow(self.board.spot_of(self._display.shown.turn or 0), seconds=0)
         return self.board.prepare()
 
     def draw(self, canvas: Canvas, mode: Mode) -> None:

@@ -1,6 +1,7 @@
 """The hoops and pegs on the screen, which quiver when they are struck."""
 
 import pygame
+from pygame import FRect
 
 from game.art.croquet.hoop_signs import draw_number
 from game.art.croquet.lawn.pieces import hoop_sprite, peg_sprite
@@ -17,21 +18,26 @@ class Pieces:
         self._garden, self._camera, self._tremors = garden, camera, tremors
 
     def draw_pegs(self, canvas: Canvas) -> None:
+        seen = self._seen(canvas)
         for field, goal in ((self._garden.start, False), (self._garden.goal, True)):
-            self._draw(canvas, peg_sprite(goal), field, lean=14 * self._tremors.quiver(field))
+            if seen.collidepoint(field):
+                self._draw(canvas, peg_sprite(goal), field, lean=14 * self._tremors.quiver(field))
 
     def draw_hoops(self, canvas: Canvas) -> None:
+        seen = self._seen(canvas)
         for number, hoop in enumerate(self._garden.hoops, 1):
-            quiver = max(map(self._tremors.quiver, hoop.fields), key=abs)
-            self._draw(canvas, hoop_sprite(hoop), hoop.at, lean=7 * quiver, swell=0.1 * abs(quiver))
-            draw_number(canvas, self._camera, hoop, number)
+            if seen.collidepoint(hoop.at):
+                quiver = max(map(self._tremors.quiver, hoop.fields), key=abs)
+                self._draw(canvas, hoop_sprite(hoop), hoop.at, lean=7 * quiver, swell=0.1 * abs(quiver))
+                draw_number(canvas, self._camera, hoop, number)
+
+    def _seen(self, canvas: Canvas) -> FRect:
+        camera = self._camera
+        return camera.fields_in(camera.rect if camera.lens.zoom > 1 else canvas.rect)
 
     def _draw(self, canvas: Canvas, sprite: Sprite, field: Field, lean: float, swell: float = 0) -> None:
         camera = self._camera
         (x, y), zoom = camera.at(field), camera.lens.zoom
-        in_view = camera.rect if zoom > 1 else canvas.rect
-        if not in_view.inflate(4 * camera.unit, 4 * camera.unit).collidepoint(x, y):
-            return
         detail = 2 if zoom > 1 else 1
         image = sprite.image(camera.scale * detail)
         if lean or zoom > 1:

@@ -17,8 +17,10 @@ from game.scenes.table.display import Display
 from game.scenes.table.modes import Mode
 from game.scenes.table.notes import Note
 from game.ui.boxes import box_at
+from game.ui.cache import frozen
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, GREEN, LAWN, NIGHT, SHADE, SUN, WHITE
+from game.ui.shapes import opaque_surface
 from game.wire.croquet.shown import CroquetShown
 
 _LONGEST_SIDE = 132
@@ -33,7 +35,7 @@ class SmallMap:
         """Where it was last drawn. None while it is not needed, or has no place."""
         self._display, self._board = display, board
         self._unit = _LONGEST_SIDE / max(board.garden.size)
-        self._ground: Surface | None = None
+        self._picture: tuple[float, Surface] | None = None
         display.notes.keep("map", self._notes)
 
     def draw(self, canvas: Canvas, mode: Mode) -> None:
@@ -42,12 +44,7 @@ class SmallMap:
         if rect is None:
             return
         canvas.box(rect.inflate(12, 12), NIGHT, 9)
-        canvas.sprite(self._ground_at(canvas.pixels(FRect((0, 0), rect.size)).size), rect.center)
-        for hoop in board.garden.hoops:
-            posts = (self._at(rect, neighbour(hoop.at, hoop.facing.turned(side))) for side in (2, -2))
-            canvas.line(next(posts), next(posts), WHITE, 2)
-        for peg in (board.garden.start, board.garden.goal):
-            canvas.disc(self._at(rect, peg), 2.5, NIGHT)
+        canvas.sprite(self._picture_at(canvas.scale), rect.center)
         if shown.turn is not None and (target := board.target_of(shown.turn)) is not None:
             canvas.disc(self._at(rect, field_of(target)), 8, NIGHT, outline=4)
             canvas.disc(self._at(rect, field_of(target)), 7, SUN, outline=2)
@@ -90,17 +87,29 @@ class SmallMap:
         corner = rect.x + (seen.x - left) * shrink, rect.y + (seen.y - top) * shrink
         return FRect(corner, (round(seen.w * shrink), round(seen.h * shrink))).clip(rect)
 
-    def _ground_at(self, size: tuple[int, int]) -> Surface:
-        if self._ground is None or self._ground.size != size:
-            garden = self._board.garden
-            fields = Surface(garden.size, depth=32)
-            fields.fill(LAWN)
-            for colour, painted in ((SHADE, garden.off), (GREEN, garden.tree)):
-                for field in painted:
-                    fields.set_at(field, colour)
-            blocks = pygame.transform.scale_by(fields, math.ceil(size[0] / fields.width))
-            self._ground = pygame.transform.smoothscale(blocks, size)
-        return self._ground
+    def _picture_at(self, scale: float) -> Surface:
+        if self._picture is None or self._picture[0] != scale:
+            self._picture = scale, frozen(self._paint(scale))
+        return self._picture[1]
+
+    def _paint(self, scale: float) -> Surface:
+        garden = self._board.garden
+        rect = FRect(0, 0, garden.size[0] * self._unit, garden.size[1] * self._unit)
+        size = max(1, round(rect.w * scale)), max(1, round(rect.h * scale))
+        fields = opaque_surface(garden.size)
+        fields.fill(LAWN)
+        for colour, painted in ((SHADE, garden.off), (GREEN, garden.tree)):
+            for field in painted:
+                fields.set_at(field, colour)
+        blocks = pygame.transform.scale_by(fields, math.ceil(size[0] / fields.width))
+        picture = pygame.transform.smoothscale(blocks, size)
+        canvas = Canvas(picture, scale)
+        for hoop in garden.hoops:
+            posts = (self._at(rect, neighbour(hoop.at, hoop.facing.turned(side))) for side in (2, -2))
+            canvas.line(next(posts), next(posts), WHITE, 2)
+        for peg in (garden.start, garden.goal):
+            canvas.disc(self._at(rect, peg), 2.5, NIGHT)
+        return picture
 
     def _notes(self) -> list[Note]:
         words = _("The whole garden. The frame is what you see, and the ring is the next target.")

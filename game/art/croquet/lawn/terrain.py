@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-Values: TypeAlias = "NDArray[np.float64]"
+Values: TypeAlias = "NDArray[np.floating]"
 Corners: TypeAlias = tuple[float, ...]
 """A value from 0 to 1 for the fields to the north-west, north-east, south-west and south-east."""
 
-Share = TypeVar("Share", float, "NDArray[np.float64]")
+Share = TypeVar("Share", float, "NDArray[np.floating]")
 
 WOBBLE_REPEAT = 4
 
@@ -39,30 +39,29 @@ class _Tile:
     def __init__(self, scale: int, corners: Corners, phase: Field = (0, 0)) -> None:
         import numpy as np  # Not at the top, where it would delay the first frame.
 
-        self._scale, self._corners, self._phase = scale, corners, phase
-        steps = (np.arange(scale) + 0.5) / scale
+        self._scale, self._corners = scale, corners
+        steps = (np.arange(scale, dtype=np.float32) + 0.5) / scale
         self.x: Values = steps[None, :]
         self.y: Values = steps[:, None]
-        self._pixels = np.zeros((scale, scale, 4), np.float32)
+        self._planes = np.zeros((4, scale, scale), np.float32)
+        """Blue, green, red and alpha. numpy is several times as quick with the long rows last."""
+        x, y = ((place + start) * tau / WOBBLE_REPEAT for place, start in zip((self.x, self.y), phase, strict=True))
+        self._waves: Values = np.sin(x + 2 * y) + np.sin(3 * x - y + 1) * 0.7 + np.sin(4 * x + 5 * y + 2) * 0.4
 
     def level(self, wobble: float = 0, east: float = 0, south: float = 0) -> Values:
         """The eased blend, moved by so much and roughened in a way that carries on into the next tile."""
-        import numpy as np
-
-        x, y = (
-            (place + start) * tau / WOBBLE_REPEAT for place, start in zip((self.x, self.y), self._phase, strict=True)
-        )
-        waves: Values = np.sin(x + 2 * y) + np.sin(3 * x - y + 1) * 0.7 + np.sin(4 * x + 5 * y + 2) * 0.4
-        return blend(self._corners, _ease(self.x - east), _ease(self.y - south)) + waves * wobble
+        return blend(self._corners, _ease(self.x - east), _ease(self.y - south)) + self._waves * wobble
 
     def above(self, level: Values, threshold: float, softness: float = 0) -> Values:
         return ((level - threshold) / max(softness, 1.2 / self._scale) + 0.5).clip(0, 1)
 
     def cover(self, colour: Rgb, opacity: Values) -> None:
-        self._pixels += ((*colour, 255) - self._pixels) * opacity[..., None]
+        import numpy as np
+
+        self._planes += (np.array((*colour[::-1], 255), np.float32)[:, None, None] - self._planes) * opacity
 
     def image(self) -> Surface:
-        blue_first = self._pixels[..., [2, 1, 0, 3]].round().astype("uint8")
+        blue_first = self._planes.round().astype("uint8").transpose(1, 2, 0)
         return pygame.image.frombytes(blue_first.tobytes(), (self._scale, self._scale), "BGRA")
 
 
@@ -100,7 +99,8 @@ def rough(scale: int, theme: Theme, corners: Corners) -> Surface:
 @sprite
 def water(scale: int, theme: Theme, corners: Corners, phase: Field) -> Surface:
     tile = _Tile(scale, corners, phase)
-    level, outer = tile.level(0.036), tile.level(-0.02) * 0.6 + tile.level(0.036) * 0.4
+    level = tile.level(0.036)
+    outer = tile.level(-0.02) * 0.6 + level * 0.4
     wet = tile.above(level, 0.57)
     tile.cover(lit(theme.lawn, -0.3), tile.above(outer, 0.29, 0.2) * 0.6)
     tile.cover(theme.bank, tile.above(outer, 0.35, 0.05))
