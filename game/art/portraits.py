@@ -21,5 +21,9 @@ def portrait(name: str, side: int, mood: Mood = Mood.CALM) -> Surface:
     return shapes.from_svg(bust.replace(_PLACE_OF_THE_FACE, _drawing("faces", mood)), (side, side), (100, 100))
 
 
+def prepare_portrait(name: str, mood: Mood) -> None:
+    portrait(name, _SHARP, mood)
+
+
 def _drawing(folder: str, name: str) -> str:
     return shapes.svg_body(FOLDER / folder / f"{name}.svg")

@@ -12,6 +12,7 @@ from game.ui.gestures import Device, DeviceKind, Verb
 from game.ui.input import Input
 from game.ui.pads import Make
 from game.ui.palette import INK, MIST, SAND
+from game.ui.sketch import Stencils
 from game.ui.text import SMALL, TAG
 
 # By SDL's name for its place: Xbox, PlayStation, Nintendo.
@@ -42,6 +43,7 @@ _DRAWN = {
     "right": "M4 10H16M11 5L16 10L11 15",
 }
 HEIGHT = 22
+_LEGENDS = Stencils(2)
 
 
 def legend(devices: Input, device: Device, verb: Verb) -> str | None:
@@ -80,6 +82,11 @@ def draw_hints(canvas: Canvas, devices: Input, hints: Sequence[tuple[Verb, str]]
 
 
 def draw_legends(canvas: Canvas, hints: Sequence[tuple[str | None, str]], rect: FRect, align: float) -> None:
+    content = *hints, *rect, align, canvas.scale, canvas.text_scale
+    _LEGENDS.draw(canvas.target, content, lambda: _paint_legends(canvas, hints, rect, align))
+
+
+def _paint_legends(canvas: Canvas, hints: Sequence[tuple[str | None, str]], rect: FRect, align: float) -> None:
     shown: list[tuple[str, str]] = []
     width = 0.0
     for label, words in hints:

@@ -48,6 +48,8 @@ class Stage:
         self.overshoot = Overshoot(self.clock)
         self.is_busy = False
         """Whether slow painting is waiting for the next frame."""
+        self.is_working_ahead = False
+        """Whether that is only for later frames, so that the scene is ready."""
         self.last_used = 0.0
         """When a player last did anything."""
 
@@ -121,6 +123,7 @@ class Stage:
 
     def prepare(self) -> bool:
         """Whether the scene can be drawn yet. Until then the last frame stays."""
+        self.is_working_ahead = False
         return self._work(self._lowest_visible.prepare) and self._rehearse()
 
     def _rehearse(self) -> bool:
@@ -136,8 +139,8 @@ class Stage:
 
     def work_ahead(self) -> None:
         """After a frame, unless that has had enough to do."""
-        if not self.is_busy and not self._fade.is_on:
-            self._work(lambda: self._fade.prepare(self.size) and self.top.work_ahead())
+        if self.is_working_ahead or not (self.is_busy or self._fade.is_on):
+            self.is_working_ahead = not self._work(lambda: self._fade.prepare(self.size) and self.top.work_ahead())
 
     def _work(self, step: Callable[[], bool]) -> bool:
         self.is_busy = not work_a_while(step)
@@ -171,6 +174,7 @@ class Stage:
         canvas.target.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
 
     def _restack(self) -> None:
+        self.is_working_ahead = False
         self.plates.clear()
         self.fade()
         self.top.refresh()

@@ -54,7 +54,7 @@ class GameWindow:
         self._fullscreen = False
         self._typing = True  # As SDL starts.
         self._owed = 0.0
-        self._last_drawn = 0
+        self._last_drawn, self._unseen = 0, 0.0
 
     @property
     def frame_rate(self) -> int:
@@ -73,16 +73,19 @@ class GameWindow:
     def frame(self, seconds: float) -> bool:
         """Reads the input, runs the ticks that `seconds` owe, and tells whether there was anything new to draw."""
         stage = self.stage
-        self._read_input()
+        has_input = self._read_input()
         self._owed = min(self._owed + seconds * TICKS_A_SECOND, _MOST_TICKS_A_FRAME)
         while self._owed >= 1 - 1e-9:
             self._owed -= 1
             stage.tick()
         self._tell_the_system()
         stage.clock.fraction = max(0, self._owed)
-        changed = bool(stage.scenes) and stage.clock.take_frame()
-        if changed:
-            self._last_drawn = stage.clock.ticks
+        self._unseen += seconds
+        if stage.scenes and stage.is_working_ahead and not has_input and self._unseen < 1 / self._screen_rate:
+            changed = False  # The screen could not show another frame yet, so the time goes to the work.
+            stage.work_ahead()
+        elif changed := bool(stage.scenes) and stage.clock.take_frame():
+            self._last_drawn, self._unseen = stage.clock.ticks, 0
             self.draw()
             stage.work_ahead()
         stage.clock.fraction = 0
@@ -98,12 +101,13 @@ class GameWindow:
         self.stage.speaker.close()
         self.native.destroy()
 
-    def _read_input(self) -> None:
+    def _read_input(self) -> bool:
+        """Tells whether there was any."""
         stage, events = self.stage, pygame.event.get()
         self._follow_place([event.type for event in events])
         for event in events:
             if not stage.scenes:
-                return
+                break
             if event.type in _EXPOSED:
                 stage.resize(self.native.get_surface().size)
                 stage.easel.forget()
@@ -112,6 +116,7 @@ class GameWindow:
             mouse_scale = self.native.size[0] / stage.rect.w
             for gesture in stage.input.translate(event, mouse_scale, stage.top.typing):
                 stage.dispatch(gesture)
+        return bool(events)
 
     def _follow_place(self, happenings: list[int]) -> None:
         if self._fullscreen:

@@ -158,3 +158,15 @@ def test_the_small_map_keeps_off_the_balls(rig, mouse, keys, shooting):
                 rect.inflate(40, 40).collidepoint(painter.board.at(painter.board.spot_of(seat))) for seat in range(3)
             )
     assert len(places) > 1
+
+
+def test_a_large_garden_opens_at_the_ball_with_no_journey_there(open_window):
+    rig = open_window()
+    rig.sit_down(dealt("croquet", ALONE, 1, "manor-park"))
+    rig.frame()
+    rig.finish_preparing()
+    board = rig.table.painter.board
+    first = board.camera.origin
+    rig.wait(0.5)
+    assert board.camera.rect.collidepoint(board.at(board.spot_of(0)))
+    assert board.camera.origin == first

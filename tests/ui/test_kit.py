@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.ui import chores
 from game.ui.cache import SurfaceCache
 from game.ui.fonts import FontFace
 from game.ui.text import fit
@@ -26,6 +27,15 @@ def test_a_second_is_sixty_ticks_at_any_frame_rate(open_window):
         rig = open_window(draws=False, frame_rate=frame_rate)
         rig.wait(2)
         assert rig.stage.clock.ticks == 120
+
+
+def test_slow_painting_goes_on_between_the_frames_that_the_screen_can_show(open_window, monkeypatch):
+    monkeypatch.setattr(chores, "_SECONDS_A_FRAME", -1)  # One step in each slice, on any machine.
+    rig, steps = open_window(draws=False, frame_rate=500), []
+    rig.top.work_ahead = lambda: steps.append(1)
+    drawn = [rig.app.frame(1 / 500) for _ in range(100)]
+    assert len(steps) > 90
+    assert 10 <= sum(drawn) <= 14
 
 
 def test_a_stall_is_not_caught_up_with(rig):

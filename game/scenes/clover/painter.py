@@ -91,7 +91,8 @@ class CloverPainter:
         for pile in shown.stacking:
             self._draw_pile(canvas, pile)
         self._draw_marks(canvas)
-        draw_legend(canvas, legend_area(layout), shown)
+        legend, content = legend_area(layout), (*shown.showing, shown.stacking[-1], shown.running)
+        display.stage.plates.draw(canvas, legend, content, lambda: draw_legend(canvas, legend, shown))
         pile_top = pose_in(layout.draw_pile)
         display.deck.draw_stack(canvas, pile_top, shown.draw_pile)
         chip = box_at((pile_top.centre[0], pile_top.rect.bottom + 14), 76, 22)

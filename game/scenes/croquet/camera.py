@@ -49,7 +49,7 @@ class Camera:
     @property
     def origin(self) -> tuple[int, int]:
         """The garden's north-west corner, in pixels. Everything on the lawn asks for it in every frame."""
-        view = self._clock.now, self._centre.goal, self.scale, self._pixels, *self.rect
+        view = self._clock.now, self._centre, self._centre.goal, self.scale, self._pixels, *self.rect
         if view != self._origin[0]:
             self._origin = view, self._origin_for(self._centre.values)
         return self._origin[1]
@@ -83,10 +83,13 @@ class Camera:
             self.scale = self._wanted_scale()
             self._clock.wake()
 
-    def follow(self, field: Point, seconds: float = 0.7) -> None:
+    def follow(self, field: Point) -> None:
         x, y = self._within_bounds(self._centre.goal)
         if abs(field[0] - x) * self._unit > self.rect.w / 7 or abs(field[1] - y) * self._unit > self.rect.h / 5:
-            self._centre.to(*self._within_bounds((field[0] + 0.5, field[1] + 0.5)), seconds=seconds)
+            self._centre.to(*self._within_bounds((field[0] + 0.5, field[1] + 0.5)), seconds=0.7)
+
+    def arrive(self) -> None:
+        self._centre = Glide(self._clock, *self._centre.goal)
 
     def close_in(self, field: Point, seconds: float) -> None:
         """Magnifies about a point beyond the field, which so moves towards the middle."""

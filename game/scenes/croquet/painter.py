@@ -63,7 +63,8 @@ class CroquetPainter:
 
     def prepare(self) -> bool:
         """The camera starts at the ball, so that no lawn is painted only to be left at once."""
-        self.board.camera.follow(self.board.spot_of(self._display.shown.turn or 0), seconds=0)
+        self.board.camera.follow(self.board.spot_of(self._display.shown.turn or 0))
+        self.board.camera.arrive()
         return self.board.prepare()
 
     def draw(self, canvas: Canvas, mode: Mode) -> None:
@@ -131,6 +132,9 @@ class CroquetPainter:
         return next((card for card, pose in reversed(lying) if point is None or pose.rect.collidepoint(point)), None)
 
     def _draw_pile(self, canvas: Canvas, pose: Pose, label: str, count: int, *top: Card) -> None:
-        self._display.deck.draw_stack(canvas, pose, count, *top)
-        words = FRect(pose.rect.x - 7, pose.rect.bottom + 3, pose.width + 14, 22)
-        canvas.text(label.format(count=count), words, TAG, MIST, CENTRE)
+        def paint() -> None:
+            self._display.deck.draw_stack(canvas, pose, count, *top)
+            words = FRect(pose.rect.x - 7, pose.rect.bottom + 3, pose.width + 14, 22)
+            canvas.text(label.format(count=count), words, TAG, MIST, CENTRE)
+
+        self._display.stage.plates.draw(canvas, pose.rect, (count, *top), paint)

@@ -11,11 +11,13 @@ from game.rules.croquet.garden import Garden
 from game.scenes.croquet.camera import Camera
 from game.scenes.croquet.tremors import Tremors
 from game.ui.canvas import Canvas
+from game.ui.sketch import Stencils
 
 
 class Pieces:
     def __init__(self, garden: Garden, camera: Camera, tremors: Tremors) -> None:
         self._garden, self._camera, self._tremors = garden, camera, tremors
+        self._hoops = Stencils(1)
 
     def draw_pegs(self, canvas: Canvas) -> None:
         seen = self._seen(canvas)
@@ -24,6 +26,10 @@ class Pieces:
                 self._draw(canvas, peg_sprite(goal), field, lean=14 * self._tremors.quiver(field))
 
     def draw_hoops(self, canvas: Canvas) -> None:
+        content = *self._seen(canvas), canvas.text_scale, self._tremors.moment
+        self._hoops.draw(canvas.target, content, lambda: self._paint_hoops(canvas))
+
+    def _paint_hoops(self, canvas: Canvas) -> None:
         seen = self._seen(canvas)
         for number, hoop in enumerate(self._garden.hoops, 1):
             if seen.collidepoint(hoop.at):

@@ -32,6 +32,11 @@ class Tremors:
         self._ripples: list[tuple[Point, Ripple, float]] = []
         self._struck: dict[Hashable, tuple[float, float]] = {}
 
+    @property
+    def moment(self) -> float:
+        """The time, which stands still while nothing quivers."""
+        return min(self._clock.now, max((ends for ends, _ in self._struck.values()), default=0))
+
     def ripple(self, field: Point, ripple: Ripple) -> None:
         now = self._clock.now
         self._ripples = [(at, old, born) for at, old, born in self._ripples if born + old.seconds > now]
@@ -41,14 +46,14 @@ class Tremors:
     def strike(self, thing: Hashable, seconds: float) -> None:
         """Sets a seat's ball quivering, or whatever stands on a field."""
         if not self._clock.calm:
-            self._struck[thing] = self._clock.now, seconds
+            self._struck[thing] = self._clock.now + seconds, seconds
             self._clock.wake(seconds)
 
     def quiver(self, thing: Hashable) -> float:
         """Between -1 and 1, and dying away."""
-        born, seconds = self._struck.get(thing, (-1, 0))
-        age = self._clock.now - born
-        return math.cos(age * 38) * (1 - age / seconds) if age < seconds else 0
+        ends, seconds = self._struck.get(thing, (0, 0))
+        left = ends - self._clock.now
+        return math.cos((seconds - left) * 38) * left / seconds if left > 0 else 0
 
     def draw(self, canvas: Canvas) -> None:
         """With reduced motion, one ring lies still for as long as they would have spread."""

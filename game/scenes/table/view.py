@@ -2,10 +2,13 @@
 
 import gc
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from pygame import FRect
 
+from game.art.portraits import prepare_portrait
+from game.cast import Mood
 from game.i18n import _
 from game.rules.protocol import Card
 from game.scenes.app import App, Screen
@@ -42,7 +45,7 @@ class TableView(Screen):
         self.desk = Desk(client, display, self.effects, holders)
         self.painter, self.controls, self._animate_own = edition.parts(display, self.effects, self.desk, garden)
         self.handling = Handling(app, display, self.effects, self.desk, self.focus, self.painter)
-        self._preparing = self._preparations()
+        self._preparing, self._working_ahead = self._preparations(), self._moods()
 
     def tools(self) -> Sequence[Offer]:
         """The buttons of the toolbar."""
@@ -71,6 +74,9 @@ class TableView(Screen):
 
     def prepare(self) -> bool:
         return advance(self._preparing)
+
+    def work_ahead(self) -> bool:
+        return advance(self._working_ahead)
 
     def draw(self, canvas: Canvas) -> None:
         display, desk = self.display, self.desk
@@ -130,6 +136,12 @@ class TableView(Screen):
         gc.collect()  # The last table's parts refer to each other, and would keep its pictures for long.
         yield
         while not (self.painter.prepare() and self.display.hand.prepare(self.stage.scale)):
+            yield
+
+    def _moods(self) -> Iterator[None]:
+        """A face changes just as a card strikes, in a frame that has enough to paint."""
+        for likeness, mood in product(self.display.portraits, Mood):
+            prepare_portrait(likeness, mood)
             yield
 
 

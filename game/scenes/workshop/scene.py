@@ -127,7 +127,7 @@ class Workshop(Screen):
             marks.draw_signs(canvas, viewport, verdict.faults)
         for panel in (layout.tray, layout.side):
             canvas.fill(SHADE, panel.inflate(2 * PADDING, 2 * PADDING))
-        self._tray.draw(canvas)
+        self._tray.draw(canvas, self.stage.plates)
         canvas.box(self._side.report, PANEL)
         draw_report = self.testing.draw_report if self.testing.begun and not verdict.faults else self.inspection.draw
         draw_report(canvas, self._side.report.inflate(-20, -16))

@@ -12,6 +12,7 @@ from game.scenes.workshop.names import BRUSHES, TOOLS, name_in_hand, use_of
 from game.ui.boxes import box_at, columns, cut_bottom, cut_top, grid
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.palette import CREAM, INK, MIST, MOSS, PANEL, SUN
+from game.ui.plates import Plates
 from game.ui.text import LABEL, SMALL, TAG
 from game.ui.widgets import Button, Hotspot, Widget, draw_key
 from game.workshop.placing import Kind
@@ -67,7 +68,12 @@ class Tray:
         ]
         return [*tools, *choices, *brushes]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, plates: Plates) -> None:
+        kit, samples = self._kit, self._samples
+        content = kit.tool, kit.brush, *kit.chosen.values(), samples.theme, samples.painted
+        plates.draw(canvas, self._name, content, partial(self._paint, canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         kit = self._kit
         for tool, place in self._tools:
             self._draw_tool(canvas, tool, place)

@@ -39,6 +39,8 @@ class Samples:
         self._pictures = SurfaceCache(_KEPT)
         self._themes: dict[Subject, str] = {}
         self._wanted: dict[Subject, None] = {}
+        self.painted = 0
+        """How many pictures have been made, so that what shows them knows when to look again."""
 
     @property
     def is_settled(self) -> bool:
@@ -70,6 +72,7 @@ class Samples:
         del self._wanted[subject]
         self._pictures.keep((subject, self.theme), _picture(layers, side))
         self._themes[subject] = self.theme
+        self.painted += 1
         return False
 
     def _draw(self, canvas: Canvas, rect: FRect, compose: Callable[..., Layers], *arguments: object) -> None:
