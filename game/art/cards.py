@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -118,11 +119,16 @@ class Deck:
         canvas = Canvas(face, width / 100)
         if card == HIDDEN:
             sharp = next((each for each in _BACK_WIDTHS if each >= width), width)
-            back = shapes.picture(self.back, (sharp, round(sharp * CARD_SHAPE)))
-            face.blit(pygame.transform.smoothscale(back, size))
+            face.blit(pygame.transform.smoothscale(_back(self.back, sharp), size))
         else:
             self.paint(canvas, card, quarters)
         return shapes.round_off(face, round(width * CORNER))
+
+
+@lru_cache(maxsize=4)
+def _back(name: str, width: int) -> Surface:
+    """Kept apart from the sprites, which would push it out, since it takes several frames to draw."""
+    return shapes.from_art(name, (width, round(width * CARD_SHAPE)))
 
 
 def _turned_smoothly(sprite: Surface, angle: float) -> Surface:
