@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from game.i18n import _
 from game.match.match import Match
@@ -43,18 +44,35 @@ class Puzzle(Record, frozen=True, kw_only=True):
         return Coach(self.record, self.goal)
 
 
+class Listing(Struct, frozen=True):
+    """What a list needs to know of a trick shot. Loading and checking them all takes many frames."""
+
+    name: str
+    goal: PuzzleGoal
+
+
 @cache
-def trick_shots() -> tuple[Puzzle, ...]:
+def listings() -> tuple[Listing, ...]:
     """From the easiest to the hardest."""
-    return tuple(map(load_puzzle, _files()))
+    return tuple(msgspec.json.decode(decode_text(path.read_bytes()), type=Listing) for path in _files())
+
+
+@cache
+def trick_shot(index: int) -> Puzzle:
+    return load_puzzle(_files()[index])
+
+
+def trick_shots() -> tuple[Puzzle, ...]:
+    return tuple(map(trick_shot, range(len(_files()))))
 
 
 @cache
 def trick_shot_names() -> tuple[str, ...]:
-    """From their files' names, since loading and checking them all takes many frames."""
+    """With no file opened."""
     return tuple(path.stem.partition("-")[2] for path in _files())
 
 
+@cache
 def _files() -> list[Path]:
     return sorted(FOLDER.glob("[0-9]*.json"))
 

@@ -62,7 +62,8 @@ def find_regrets(record: Record, person: SeatedPerson) -> Steps[Findings]:
             yield _GLANCING + (1 - _GLANCING) * steps / (len(shortlist) * CLOSE_LOOK_STEPS)
             if verdict:
                 regrets.append(Regret(decision, verdict))
-    return Findings(sorted(regrets, key=lambda regret: -regret.verdict.cost)[:SHOWN], len(decisions), len(every))
+    regrets.sort(key=lambda regret: (-regret.verdict.points, -regret.verdict.cost))
+    return Findings(regrets[:SHOWN], len(decisions), len(every))
 
 
 def _choices(whole: Match, person: SeatedPerson) -> Iterator[int]:

@@ -29,6 +29,18 @@ class MoveVerdict(NamedTuple):
     def cost(self) -> float:
         return self.better_chance - self.chance
 
+    @property
+    def percentages(self) -> tuple[int, int]:
+        """Both chances as they are shown. An estimate is never a certainty."""
+        played = min(97, max(1, round(100 * self.chance)))
+        return played, max(played + 2, min(99, round(100 * self.better_chance)))
+
+    @property
+    def points(self) -> int:
+        """The cost as it is shown."""
+        played, better = self.percentages
+        return better - played
+
 
 def suspicion(gauge: Gauge, sight: Sight, played: Move) -> float:
     """What the move seems to have cost, at a glance. Luck makes it too high, so it only decides what gets a look."""

@@ -1,7 +1,7 @@
 """A chart of lines, each told from the others by its symbol as well as its colour."""
 
-from collections.abc import Sequence
-from itertools import count, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby, pairwise
 from typing import NamedTuple
 
 from pygame import FRect
@@ -55,7 +55,7 @@ class LineChart(NamedTuple):
         """The last line lies on top."""
         self._draw_axes(canvas)
         for line in lines:
-            spots = [self.at(point) for point in line.points]
+            spots = [self.at(point) for point in _bends(line.points)]
             if line.rim:
                 _stroke(canvas, spots, line.rim, line.width + 2)
             _stroke(canvas, spots, line.colour, line.width)
@@ -90,6 +90,13 @@ def draw_symbol(canvas: Canvas, line: Curve, centre: Point, radius: float = 9) -
     canvas.disc(centre, radius, line.colour)
     if line.symbol:
         canvas.icon(line.symbol, centre, radius * 1.25, line.ink)
+
+
+def _bends(points: Sequence[Point]) -> Iterator[Point]:
+    """Of a level stretch, only its ends."""
+    for _height, stretch in groupby(points, lambda point: point[1]):
+        first, *others = stretch
+        yield from (first, *others[-1:])
 
 
 def _stroke(canvas: Canvas, spots: Sequence[Point], colour: Rgb, width: float) -> None:

@@ -47,6 +47,7 @@ class Typeface:
 
     def _runs(self, text: str) -> list[_Run]:
         """From left to right."""
+        text = text.replace("\N{NO-BREAK SPACE}", " ")  # A font may lack it, and borrowing is slow.
         if text.isascii() and text.isprintable():
             return [_Run(self._own, text)]
         runs: list[_Run] = []

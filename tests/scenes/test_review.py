@@ -3,12 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from game.review.verdicts import MoveVerdict
 from game.rules.clover.moves import Pick
 from game.scenes.play.playing import PlayScene
 from game.scenes.play.results import Results
 from game.scenes.review.sheet import ReviewSheet
 from tools.puppet.player import People
-from tools.puppet.walk.review import await_findings, review_from_the_results
+from tools.puppet.walk.review import await_findings, played_out, review_from_the_results
 
 PILES = ["red-pick", "blue", "orange", "purple"]
 
@@ -66,6 +67,16 @@ def test_a_finished_match_is_reviewed_from_the_list_and_from_the_viewer(rig, los
         found.append([regret.verdict for regret in rig.top.regrets])
         keys.back()
     assert found[0] == found[1] != []
+
+
+def test_the_decisions_are_in_the_order_of_the_costs_that_are_shown(rig, monkeypatch):
+    chances = [(0.3051, 0.4148), (0.304, 0.406)]
+    verdicts = (MoveVerdict(Pick(2), *pair) for pair in chances)
+    monkeypatch.setattr("game.review.regrets.suspicion", lambda *_: 1)
+    monkeypatch.setattr("game.review.regrets.look_closely", lambda *_: [next(verdicts, None)])
+    rig.stage.push(sheet := ReviewSheet(rig.app, played_out("clover", (None, "easy", "easy"), 3), print))
+    rig.until(lambda: sheet.findings)
+    assert [rig.widget(f"regret-{index}").regret.verdict.points for index in range(2)] == [11, 10]
 
 
 def test_leaving_ends_the_work(rig, lost, mouse, monkeypatch):

@@ -7,6 +7,7 @@ import pytest
 
 from game.storage.results import Result, Scorecard
 from game.ui.gestures import Verb
+from game.ui.typeface import Typeface
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
 
@@ -74,6 +75,14 @@ def test_odd_results_are_shown_on_every_page(rig, mouse):
         mouse.press(key)
         look(rig)
     assert sheet.page.history.career.played == 25
+
+
+def test_a_long_figure_waits_for_no_other_font(rig, mouse, monkeypatch):
+    rig.app.statistics.enter("long", Result("croquet", (Scorecard("Ada", True, 12_345),)))
+    opened(rig, mouse)
+    monkeypatch.setattr(Typeface, "_borrow", lambda _self, letter, _noto: pytest.fail(f"{letter!r} is borrowed"))
+    look(rig)
+    assert rig.top.page.history.career.best_round == 12_345
 
 
 def test_what_is_earned_is_announced_once_with_the_results(open_window, position):

@@ -12,7 +12,7 @@ from game.scenes.dialogs.sheet import Sheet
 from game.scenes.menus.emblem_tile import EmblemTile
 from game.scenes.puzzles import today, tricks
 from game.scenes.tour.map import TourMap
-from game.scenes.tour.progress import stars_in_words
+from game.scenes.tour.progress import island, stars_in_words
 from game.ui.boxes import columns, cut_top
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.palette import CREAM, SUN
@@ -60,6 +60,9 @@ class Pastimes(Sheet):
             EmblemTile(pastime.key, cut_top(column, _TILE)[0], partial(self._open, pastime), pastime.key, pastime.title)
             for pastime, column in self._columns()
         ]
+
+    def work_ahead(self) -> bool:
+        return island(self.app).prepare()
 
     def draw_body(self, canvas: Canvas) -> None:
         for pastime, column in self._columns():

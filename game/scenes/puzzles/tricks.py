@@ -10,7 +10,7 @@ from game.art.cards import pose_in
 from game.art.croquet.faces import DECK
 from game.i18n import _
 from game.puzzles.goals import PLAYER, Feat
-from game.puzzles.puzzle import Puzzle, trick_shot_names, trick_shots
+from game.puzzles.puzzle import Listing, listings, trick_shot, trick_shot_names
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Offer, Sheet
 from game.scenes.puzzles.glimpse import Glimpse
@@ -57,7 +57,7 @@ class _TrickTile(Hotspot):
 class TrickShots(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._puzzles, self._glimpse = trick_shots(), Glimpse(app.stage)
+        self._puzzles, self._glimpse = listings(), Glimpse(app.stage)
         app.puzzles.read()
         self.focus.key = (self._unsolved_from(0) or self._puzzles[0]).name
 
@@ -89,37 +89,38 @@ class TrickShots(Sheet):
         share = sum(map(self._is_solved, self._puzzles)) / len(self._puzzles)
         draw_bar(canvas, box_at(bar.center, bar.w, 12), share, LAWN)
         canvas.text(summary(self.app), words, LEAD, CREAM, RIGHT)
-        puzzle = next((each for each in self._puzzles if each.name == self.focus.key), self._puzzles[0])
-        self._draw_puzzle(canvas, puzzle, side)
+        index = next((index for index, each in enumerate(self._puzzles) if each.name == self.focus.key), 0)
+        self._draw_puzzle(canvas, index, side)
 
     @property
     def _parts(self) -> tuple[FRect, FRect, FRect]:
         side, rest = cut_right(self.body, 390, 26)
         return (*cut_top(rest, 30, 14), side)
 
-    def _draw_puzzle(self, canvas: Canvas, puzzle: Puzzle, rect: FRect) -> None:
+    def _draw_puzzle(self, canvas: Canvas, index: int, rect: FRect) -> None:
+        puzzle = trick_shot(index)
         canvas.box(rect, PANEL, 16)
         picture, rest = cut_top(rect.inflate(-24, -24), 290, 8)
         self._glimpse.draw(canvas, puzzle, picture)
         cards, rest = cut_bottom(rest, 116, 4)
         title, goal = cut_top(rest, 40)
-        if self._is_solved(puzzle):
+        if self._is_solved(self._puzzles[index]):
             mark, title = cut_right(title, 70, 6)
             canvas.text(_("Solved!"), mark, TAG, LAWN, RIGHT)
-        canvas.text(f"{self._puzzles.index(puzzle) + 1}. {_(puzzle.title)}", title, HEADING, SUN)
+        canvas.text(f"{index + 1}. {_(puzzle.title)}", title, HEADING, SUN)
         canvas.text(tell_goal(puzzle.goal), goal, LEAD, MIST, level=TOP)
         hand = DECK.sorted((puzzle.position or {})["hands"][PLAYER])
         for card, cell in zip(hand, columns(cards, max(4, len(hand)), 6), strict=False):
             DECK.draw(canvas, card, pose_in(cell))
 
-    def _is_solved(self, puzzle: Puzzle) -> bool:
+    def _is_solved(self, puzzle: Listing) -> bool:
         return puzzle.name in self.app.puzzles.progress.tricks
 
-    def _unsolved_from(self, index: int) -> Puzzle | None:
+    def _unsolved_from(self, index: int) -> Listing | None:
         in_turn = (*self._puzzles[index:], *self._puzzles[:index])
         return next((puzzle for puzzle in in_turn if not self._is_solved(puzzle)), None)
 
-    def _play(self, puzzle: Puzzle) -> None:
+    def _play(self, puzzle: Listing) -> None:
         stage, number = self.stage, self._puzzles.index(puzzle) + 1
         depth = stage.scenes.index(self) + 1
 
@@ -136,4 +137,4 @@ class TrickShots(Sheet):
             )
         heading = _("Trick shot {number} of {count}").format(number=number, count=len(self._puzzles))
         self.focus.key = puzzle.name
-        stage.unwind(depth, PuzzleScene(self.app, puzzle, Occasion(heading, onward, way_out, keep)))
+        stage.unwind(depth, PuzzleScene(self.app, trick_shot(number - 1), Occasion(heading, onward, way_out, keep)))

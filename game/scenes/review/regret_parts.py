@@ -8,7 +8,6 @@ from pygame import FRect
 from game.art.cards import Deck
 from game.i18n import _
 from game.review.regrets import Regret
-from game.review.verdicts import MoveVerdict
 from game.scenes.review.exhibit import Exhibit, draw_hand, marked
 from game.scenes.review.race_chart import draw_number
 from game.ui.boxes import cut_bottom, cut_left, cut_right, rows
@@ -28,10 +27,11 @@ class RegretRow(Hotspot):
         draw_key(canvas, self.rect, MOSS if self.is_chosen else PANEL)
         number, rest = cut_left(self.rect.inflate(-20, -8).move(0, -1), 34, 8)
         turn, cost = cut_left(rest, 130)
-        played, better = _percentages(self.regret.verdict)
         draw_number(canvas, self.index, number.center, self.is_chosen)
         canvas.text(_("Turn {number}").format(number=self.regret.decision.turn), turn, LABEL)
-        canvas.text(_("Cost {points} percentage points").format(points=better - played), cost, BODY, align=RIGHT)
+        canvas.text(
+            _("Cost {points} percentage points").format(points=self.regret.verdict.points), cost, BODY, align=RIGHT
+        )
 
 
 class Places(NamedTuple):
@@ -61,12 +61,6 @@ def draw_regret(canvas: Canvas, exhibit: Exhibit, deck: Deck, regret: Regret, pl
         mark.draw(canvas, sign.center)
         canvas.text(label, name, LABEL, mark.colour)
         canvas.text(exhibit.describe(regret, move), words, BODY)
-    played, better = _percentages(regret.verdict)
+    played, better = regret.verdict.percentages
     cost = _("The chance of winning was about {played} in 100, and could have been {better}.")
     canvas.text(cost.format(played=played, better=better), places.cost, SMALL, MIST)
-
-
-def _percentages(verdict: MoveVerdict) -> tuple[int, int]:
-    """An estimate is never a certainty."""
-    played = min(97, max(1, round(100 * verdict.chance)))
-    return played, max(played + 2, min(99, round(100 * verdict.better_chance)))

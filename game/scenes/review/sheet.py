@@ -92,7 +92,7 @@ class ReviewSheet(Sheet):
             if findings := self._looking.poll():
                 self._found[self.person], self._looking = findings, None
                 self.focus.key = self.focus.key if self.focus.key == "person" and len(self._found) > 1 else None
-                self.refresh()
+                self._show_the_news()
 
     def work_ahead(self) -> bool:
         in_turn = sorted(self.regrets, key=lambda regret: regret is not self.regrets[self._chosen])
@@ -144,7 +144,11 @@ class ReviewSheet(Sheet):
             self._chart = RaceChart(race, self._line_up, self._exhibit)
             if race.people:
                 self._look_at(next((each for each in race.people if each.seat in self._mine), race.people[0]))
-            self.refresh()
+            self._show_the_news()
+
+    def _show_the_news(self) -> None:
+        self.refresh()
+        self.stage.fade()  # Which also has the chart's letters and the cards painted over several frames.
 
     def _look_at(self, person: SeatedPerson) -> None:
         self._give_up()

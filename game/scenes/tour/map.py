@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.art.portraits import portrait
-from game.art.tour import SEA, UNWON, draw_star, tour_map
+from game.art.tour import SEA, UNWON, draw_star
 from game.cast import Mood
 from game.i18n import _
 from game.points import Point
 from game.scenes.app import App
 from game.scenes.table.callouts import outlined
 from game.scenes.tour.card import StopCard
-from game.scenes.tour.progress import numbered_title, reached, stars_at, stars_in_words
+from game.scenes.tour.progress import island, numbered_title, reached, stars_at, stars_in_words
 from game.scenes.tour.travel import OnTour, travel
 from game.tour.stops import MAP_SIZE, TourStop, stops
 from game.ui.boxes import box_at
@@ -54,6 +54,9 @@ class TourMap(OnTour):
         corner = FRect(self.stage.rect.right - 60, 16, 44, 44)
         return [*spots, Button("close", corner, "", self.back, icon="close", focusable=False)]
 
+    def prepare(self) -> bool:
+        return island(self.app).prepare()
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_covered(canvas)
         if stop := next((stop for stop in stops() if stop.name == self.focus.key), None):
@@ -65,10 +68,10 @@ class TourMap(OnTour):
         draw_hints(canvas, self.stage.input, pressable, hints.inflate(-16, -8), CENTRE)
 
     def draw_covered(self, canvas: Canvas) -> None:
-        open_stops, places = reached(self.app), tuple(stop.at for stop in stops())
+        open_stops = reached(self.app)
         if self._map != self.stage.rect:
             canvas.fill(SEA)
-        canvas.sprite(tour_map(canvas.pixels(self._map).size, places, len(open_stops)), self._map.center)
+        canvas.sprite(island(self.app).picture(), self._map.center)
         for stop in stops():
             self._draw_stop(canvas, stop, stop in open_stops)
         heading = outlined(_("The summer tour"), canvas.px(46), SUN)

@@ -1,5 +1,6 @@
 """The player's progress, set against the tour's stops."""
 
+from game.art.tour import Island
 from game.i18n import _
 from game.scenes.app import App
 from game.tour.stops import TourStop, stops
@@ -7,6 +8,10 @@ from game.tour.stops import TourStop, stops
 
 def reached(app: App) -> tuple[TourStop, ...]:
     return stops()[: app.tour.reached([stop.name for stop in stops()])]
+
+
+def island(app: App) -> Island:
+    return Island(app.stage.scale, tuple(stop.at for stop in stops()), len(reached(app)))
 
 
 def stars_at(app: App, stop: TourStop) -> set[int]:

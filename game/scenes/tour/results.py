@@ -17,7 +17,7 @@ from game.scenes.play.playing import try_again
 from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.scene import TableScene
 from game.scenes.table.weather import CONFETTI
-from game.scenes.tour.progress import reached, stars_in_words
+from game.scenes.tour.progress import island, reached, stars_in_words
 from game.tour.goals import PLAYER
 from game.tour.stops import TourStop, stop_after
 from game.ui.boxes import columns, cut_bottom, cut_left, cut_top
@@ -79,6 +79,9 @@ class StopResults(Finale):
         )
         offers.append(review_offer(self._review))
         return button_row(led_by_the_first(offers), cut_bottom(self.body, _BUTTONS)[0])
+
+    def work_ahead(self) -> bool:
+        return island(self.app).prepare()
 
     def draw_body(self, canvas: Canvas) -> None:
         footer, goals = cut_bottom(cut_bottom(self.body, _BUTTONS, 16)[1], 96, 16)
