@@ -10,8 +10,9 @@ from pygame import Surface
 
 from game.art import portraits, tokens
 from game.art.clover.faces import DECK as CLOVER_DECK
+from game.art.croquet.backdrop import Backdrop, paint_hoops, paint_pegs
 from game.art.croquet.faces import DECK as CROQUET_DECK
-from game.art.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
+from game.art.croquet.grounds import Grounds
 from game.i18n import speak
 from game.rules.croquet.garden_data import GardenData
 from game.rules.protocol import Card

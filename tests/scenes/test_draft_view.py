@@ -5,10 +5,11 @@ import pygame
 import pytest
 from pygame import FRect, Rect, Surface
 
+from game.art.croquet.backdrop import Backdrop, paint_hoops, paint_pegs
 from game.art.croquet.drafts.patchwork import Patchwork
 from game.art.croquet.drafts.view import DraftView
 from game.art.croquet.drafts.viewport import Viewport
-from game.art.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
+from game.art.croquet.grounds import Grounds
 from game.art.croquet.lawn.ground import GroundPainter
 from game.art.croquet.lawn.themes import THEMES
 from game.rules.croquet.compass import Direction

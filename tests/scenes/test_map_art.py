@@ -5,7 +5,8 @@ import pygame
 import pytest
 from pygame import Color, Rect, Surface
 
-from game.art.croquet.grounds import Backdrop, Grounds
+from game.art.croquet.backdrop import Backdrop
+from game.art.croquet.grounds import Grounds
 from game.gardens.scenery import Scenery
 from tests.gardens.drafts import ROWS, Draft, gids_of, layer, point, tag, tileset
 from tools.puppet.rig import dealt

@@ -8,7 +8,8 @@ from typing import TypeAlias
 import pygame
 from pygame import FRect, Surface
 
-from game.art.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
+from game.art.croquet.backdrop import Backdrop, paint_hoops, paint_pegs
+from game.art.croquet.grounds import Grounds
 from game.art.croquet.lawn.ground import GroundPainter
 from game.art.croquet.lawn.overview import paint_overview
 from game.art.croquet.lawn.pieces import paint_trunk

@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 from pygame import FRect, Rect
 
-from game.art.croquet.grounds import Backdrop, Grounds
+from game.art.croquet.backdrop import Backdrop
+from game.art.croquet.grounds import Grounds
 from game.art.croquet.hoop_signs import draw_facing
 from game.points import Point
 from game.rules.croquet.balls import Target, in_the_way, plan_itinerary

@@ -6,7 +6,8 @@ import msgspec
 import pygame
 from pygame import FRect, Surface
 
-from game.art.croquet.grounds import Grounds, paint_hoops, paint_pegs
+from game.art.croquet.backdrop import paint_hoops, paint_pegs
+from game.art.croquet.grounds import Grounds
 from game.art.croquet.lawn.overview import paint_overview
 from game.art.croquet.previews import paint_grounds
 from game.art.tokens import ball_sprite, colours_for

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from game.art.croquet.grounds import Backdrop, Grounds, paint_hoops, paint_pegs
+from game.art.croquet.backdrop import Backdrop, paint_hoops, paint_pegs
+from game.art.croquet.grounds import Grounds
 from game.art.tokens import ball_sprite
 from game.i18n import _
 from game.match.match import Match
