@@ -19,9 +19,13 @@ _BLANKS: dict[str, Callable[[Card], bool]] = {
 
 
 def dealt_position(game: str, position: Mapping[str, Any], seed: int) -> dict[str, Any]:
-    """A record's position. Hands and piles come as words: cards, and blanks for any card or any of a colour."""
+    """A record's position. Hands and piles come as words: cards, and blanks for any card or any of a colour.
+
+    The cards named as `last` would spoil the stop's idea, and lie at the bottom of the draw pile.
+    """
     hands, piles = [hand.split() for hand in position["hands"]], position.get("piles", "").split()
-    fixed = [card for cards in (*hands, piles, position.get("draw", ())) for card in cards if card not in _BLANKS]
+    top, last = position.get("draw", []), position.get("last", "").split()
+    fixed = [card for cards in (*hands, piles, top, last) for card in cards if card not in _BLANKS]
     stock = stack_deck(_DECKS[game], dice(seed, "tour", 0).getrandbits(128), taken=fixed)
 
     def take(fits: Callable[[Card], bool]) -> Card:
@@ -38,4 +42,5 @@ def dealt_position(game: str, position: Mapping[str, Any], seed: int) -> dict[st
     for index, card in enumerate(piles):
         piles[index] = take(has_a_new_colour) if card in _BLANKS else card
     hands = [[take(_BLANKS[card]) if card in _BLANKS else card for card in hand] for hand in hands]
-    return {**position, "hands": hands, **({"piles": piles} if piles else {})}
+    dealt = {key: value for key, value in position.items() if key != "last"} | {"hands": hands}
+    return dealt | ({"piles": piles} if piles else {}) | ({"draw": [*top, *stock, *last]} if last else {})

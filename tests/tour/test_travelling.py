@@ -6,7 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.host.tour_keeper import TourKeeper
+from game.match.match import Match
 from game.match.replay import replay
+from game.rules.croquet.events import CardPlayed
 from game.scenes.review.sheet import ReviewSheet
 from game.scenes.tour.map import TourMap
 from game.scenes.tour.progress import reached, stars_in_words
@@ -80,6 +82,26 @@ def test_any_device_wins_the_first_stop_and_opens_the_review(window, device):
     assert play_to_the_stars(rig, People(rig, gadget)).stars == {1, 2, 3}
     gadget.press("review")
     assert isinstance(rig.top, ReviewSheet)
+
+
+@pytest.mark.parametrize(("stop", "spoiler"), [("coffee", "-hands"), ("open", "lucky")])
+def test_no_card_that_would_undo_a_stops_idea_is_dealt_or_drawn_soon(window, stop, spoiler):
+    rig = window()
+    rig.app.tour.add("loops", Visits(frozenset({1})))
+    sit_down(rig, Mouse(rig), stop)
+    for table in (rig.match.state.table, *(Match(dealt_at(stop_named(stop), seed)).state.table for seed in range(20))):
+        assert not any(spoiler in card for hand in table.hands for card in hand)
+    assert not any(spoiler in card for card in rig.match.header.position["draw"][:25])
+
+
+def test_the_red_card_that_the_third_stop_asks_for_is_played_as_its_card_says(window):
+    rig = window()
+    rig.app.tour.add("coffee", Visits(frozenset({1})))
+    sit_down(rig, mouse := Mouse(rig), "hedge")
+    mouse.press(f"card-{[slot.card for slot in rig.display.hand.slots].index('weakling')}")
+    assert rig.table.client.ask(0).queue == {"weakling": "play"}
+    People(rig, mouse).play_until(lambda: CardPlayed(0, "weakling") in rig.match.events)
+    assert not rig.match.state.finished
 
 
 def test_three_losses_open_the_next_stop(window):
