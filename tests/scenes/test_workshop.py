@@ -211,6 +211,30 @@ def test_a_built_in_garden_becomes_a_copy_once(rig, mouse, home):
     assert (path.parent, path.read_bytes(), rig.top.focus.key) == (MAPS, original, str(copy))
 
 
+def test_each_device_edits_the_description_and_it_is_saved(rig, device, home):
+    gardener, bench = begin(device(rig), "description", "letter-H", "letter-I", "letter-.", "space", "letter-B", "done")
+    assert bench.draft.description == "Hi. B"
+    gardener.press("description", "earlier", "space", "shift", "letter-O", "letter-X", "erase", "done", "save")
+    (saved,) = gardens_folder(home).glob("*.tmx")
+    assert open_draft(saved).draft.description == "Hi O. B"
+    gardener.press("stay", "description", "clear", "done")
+    assert bench.draft.description == ""
+
+
+def test_a_typed_description_ends_at_the_limit_and_can_be_left_or_undone(rig, keys):
+    gardener, bench = begin(keys, "description")
+    keys.type("Never mind")
+    keys.back()
+    assert not bench.history.can_undo
+    gardener.press("description")
+    keys.type("<{ø}>" * 300)
+    rig.stage.paint(rig.screen)
+    keys.confirm()
+    assert bench.draft.description == "<{ø}>" * 200
+    gardener.press("undo")
+    assert bench.draft.description == ""
+
+
 def test_a_save_that_fails_says_why_and_loses_nothing(rig, mouse, home):
     gardener, bench = begin(mouse, "theme")
     gardens_folder(home).write_text("in the way")

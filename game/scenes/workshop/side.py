@@ -12,6 +12,7 @@ from game.scenes.app import App
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.sheet import Offer, button_row
 from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.describing import Describing
 from game.scenes.workshop.filing import title_of
 from game.scenes.workshop.names import THEMES
 from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, rows
@@ -39,11 +40,15 @@ class SidePanel:
     ) -> list[Widget]:
         bench, viewport = self._bench, self._viewport
         draft, history = bench.draft, bench.history
-        heading, author, steps, theme, size, chance = self._above
+        heading, about, steps, theme, size, chance = self._above
         corner, title = cut_right(heading, _ROW, _GAP)
         undo, redo, farther, nearer = columns(steps, 4, _GAP)
         themes = [(key, _(name)) for key, name in THEMES.items()]
         current = draft.theme if draft.theme in THEMES else themes[0][0]
+        wording = [
+            Offer("author", draft.author or _("Who made it?"), self._ask_who),
+            Offer("description", _("Description"), self._describe),
+        ]
         sizing = [
             Offer("size", "{} × {}".format(*draft.size), resize, icon="resize"),
             Offer("clear", _("Clear"), self._clear, icon="eraser"),
@@ -51,7 +56,7 @@ class SidePanel:
         return [
             Button("title", title, title_of(draft), partial(self._ask, "title", _("The garden’s title")), "pencil"),
             Button("leave", corner, "", leave, "close"),
-            *_row(author, [Offer("author", draft.author or _("Who made it?"), self._ask_who, icon="person")]),
+            *_row(about, wording),
             Button("undo", undo, "", bench.undo, "undo", enabled=history.can_undo),
             Button("redo", redo, "", bench.redo, "redo", enabled=history.can_redo),
             Button("zoom-out", farther, "", partial(viewport.zoom, -1), "zoom-out", enabled=viewport.can_zoom(-1)),
@@ -64,6 +69,9 @@ class SidePanel:
 
     def _ask_who(self) -> None:
         self._ask("author", _("Who made it?"))
+
+    def _describe(self) -> None:
+        self._app.stage.push(Describing(self._app, self._bench.draft.description, partial(self._word, "description")))
 
     def _ask(self, what: str, question: str) -> None:
         before, accept = getattr(self._bench.draft, what), partial(self._word, what)
