@@ -111,3 +111,12 @@ def test_the_command_opens_a_window_at_the_table(rig, table, monkeypatch):
 def test_the_command_refuses_what_is_no_invitation(capsys):
     assert main(["join", "lawn\x1b[2J"]) == 2
     assert "“lawn[2J” is no invitation" in capsys.readouterr().err
+
+
+def test_a_pad_spells_capitals_signs_and_other_alphabets(rig, pad):
+    for key in ("join", "key-a", "shift", "key-F", "key-_", "shift", "key-b", "name"):
+        pad.press(key)
+    entrance, naming = rig.stage.scenes[-2:]
+    for key in ("letter-M", "letter-C", "shift", "letter-Z", "letter-O", "alphabet", "letter-Ë"):
+        pad.press(key)
+    assert (entrance.text, naming.name) == ("aF_b", "McZoë")

@@ -17,7 +17,12 @@ from game.ui.palette import CREAM, INK, SUN
 from game.ui.text import TITLE
 from game.ui.widgets import Button, Widget
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ-1234567890"
+_ALPHABETS = (
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ-1234567890",
+    "ÁÀÂÄÃÇČÐÉÈÊËĞÍÌÎÏŁÑÓÒÔÖÕŒŠŞÞÚÙÛÜÝŽ’.!?&_",
+    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏΪΫς-",
+    "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЇҐЎЈ-",
+)
 
 
 class Naming(KeypadSheet):
@@ -31,6 +36,7 @@ class Naming(KeypadSheet):
         self._title, self._longest = title, longest
         self._untouched = True
         """The old name is selected, so the first letter replaces it."""
+        self._alphabet, self._shifted = 0, False
         self.focus.key = "letter-A" if self.stage.input.last.is_pad else "done"
 
     @property
@@ -42,13 +48,16 @@ class Naming(KeypadSheet):
 
     def widgets(self) -> Sequence[Widget]:
         strip, keys = cut_bottom(cut_top(self.body, 72, 18)[1], 56, 12)
-        space, erase, done = columns(strip, 3, 12)
+        shift, alphabet, space, erase, done = columns(strip, 5, 12)
+        following = _ALPHABETS[(self._alphabet + 1) % len(_ALPHABETS)]
         letters = [
-            Button(f"letter-{letter}", cell, letter, partial(self._add_letter, letter))
-            for letter, cell in zip(_LETTERS, grid(keys, 10, 4, 9), strict=True)
+            Button(f"letter-{letter}", cell, self._cased(letter), partial(self._add_letter, letter))
+            for letter, cell in zip(_ALPHABETS[self._alphabet], grid(keys, 10, 4, 9), strict=False)
         ]
         return [
             *letters,
+            Button("shift", shift, "a / A", self._shift),
+            Button("alphabet", alphabet, following[:3], self._next_alphabet),
             Button("space", space, _("Space"), partial(self.write, " ")),
             Button("erase", erase, _("Erase"), self.erase),
             self.way_on.at(done),
@@ -63,9 +72,20 @@ class Naming(KeypadSheet):
         canvas.text(self.name, field.inflate(-40, 0), TITLE, INK, CENTRE)
         canvas.fill(INK, FRect(field.centerx + width / 2 + 2, field.y + 18, 3, field.h - 36))
 
+    def _cased(self, letters: str) -> str:
+        """A word begins with a capital. The shift key turns that round, for one letter."""
+        starts_a_word = self._untouched or not self.name or self.name[-1] in " -’"
+        return letters if starts_a_word != self._shifted else letters.lower()
+
     def _add_letter(self, letter: str) -> None:
-        starts_a_word = self._untouched or not self.name or self.name[-1] in " -"
-        self.write(letter if starts_a_word else letter.lower())
+        self.write(self._cased(letter))
+        self._shifted = False
+
+    def _shift(self) -> None:
+        self._shifted = not self._shifted
+
+    def _next_alphabet(self) -> None:
+        self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)
 
     def write(self, text: str) -> None:
         self.name = (("" if self._untouched else self.name) + plain(text))[: self._longest]

@@ -17,7 +17,7 @@ from game.scenes.dialogs.sheet import Offer
 from game.scenes.visiting.guest import usual_name
 from game.scenes.visiting.lobby import join
 from game.storage.invitations import Invitations
-from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, grid
+from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, grid
 from game.ui.canvas import Canvas
 from game.ui.gestures import Gesture, Verb
 from game.ui.palette import CORAL, CREAM, INK, MIST, mix
@@ -26,6 +26,8 @@ from game.ui.text import BODY, HEADING, LEAD
 from game.ui.widgets import Button, Widget
 
 _KEYS = "1234567890.:/-abcdefghijklmnopqrstuvwxyz[]"
+_SHIFTED = "_~%+=,;@!$&'()ABCDEFGHIJKLMNOPQRSTUVWXYZ*/"
+"""With these, whatever a proxy's path may hold can be spelt."""
 _KEYS_A_ROW = 14
 _RECENT = 3
 _TYPED = LEAD._replace(size=28)
@@ -35,7 +37,7 @@ class Entrance(KeypadSheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.text = self.fault = ""
-        self._name = usual_name(app)
+        self._name, self._shifted = usual_name(app), False
         self._recent = [accepted.url for accepted in Invitations(app.scribe).recent()[:_RECENT]]
         self.size = (1120, 668 if self._recent else 570)
         self.focus.key = "recent-0" if self._recent else "key-1" if self.stage.input.last.is_pad else "paste"
@@ -50,6 +52,7 @@ class Entrance(KeypadSheet):
     def widgets(self) -> Sequence[Widget]:
         strip, rest = cut_bottom(cut_top(self.body, 110)[1], 56, 14)
         recent, keys = cut_top(rest, 84, 14) if self._recent else (rest, rest)
+        shift, strip = cut_left(strip, 140, 12)
         name, erase, go = columns(strip, 3, 12)
         named = _("Your name: {name}").format(name=self._name) if self._name else _("Your name")
         return [
@@ -62,8 +65,9 @@ class Entrance(KeypadSheet):
             ),
             *(
                 Button(f"key-{key}", cell, key, partial(self.write, key), style=HEADING)
-                for key, cell in zip(_KEYS, grid(keys, _KEYS_A_ROW, 3, 8), strict=False)
+                for key, cell in zip(_SHIFTED if self._shifted else _KEYS, grid(keys, _KEYS_A_ROW, 3, 8), strict=True)
             ),
+            Button("shift", shift, "a / A", self._shift),
             Button("name", name, named, self._rename, "person"),
             Button("erase", erase, _("Erase"), self.erase),
             self.way_on.at(go),
@@ -98,6 +102,9 @@ class Entrance(KeypadSheet):
 
     def erase(self) -> None:
         self.text, self.fault = self.text[:-1], ""
+
+    def _shift(self) -> None:
+        self._shifted = not self._shifted
 
     def _paste(self) -> None:
         pasted = ""
