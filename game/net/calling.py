@@ -46,6 +46,9 @@ class Mishap(Enum):
     CERTIFICATE = auto()
     DAMAGED = auto()
     OVERSIZED = auto()
+    IGNORED = auto()
+    """The host answers, but never lets the window in."""
+    OWN_ERROR = auto()
 
 
 class _EndedError(Exception):

@@ -62,7 +62,7 @@ class Visit:
         self._delivery_for: int | None = None
         self.ending: Mishap | Parting | None = None
         self.cause: Exception | None = None
-        """What showed that a message was damaged."""
+        """The error that this window met, if that ended the visit."""
         self.connections = 0
         self._is_told = False
 

@@ -8,6 +8,7 @@ import pytest
 from game.gardens.starter import write_starter
 from game.net import calling, limits
 from game.scenes.menus.title import Title
+from game.scenes.visiting import lobby
 from game.scenes.visiting.lobby import join
 from game.scenes.visiting.table import GuestTable
 from tests.net.false_host import FalseHost
@@ -17,6 +18,7 @@ from tools.puppet.devices import Mouse
 from tools.puppet.phone import LOOPBACK
 
 DAMAGED, OVERSIZED = "The host’s message was damaged", "The host’s message was too large"
+OWN_ERROR = "Something went wrong in this window"
 
 
 @pytest.fixture(scope="module")
@@ -90,6 +92,22 @@ def test_well_formed_nonsense_ends_the_visit_and_harms_nothing(open_window, home
     rig.app.scribe.flush()
     assert isinstance(rig.top, Title)
     assert {path.name.split(".")[0] for path in home.iterdir()}.isdisjoint({"saves", "finished", "statistics"})
+
+
+def test_a_host_that_only_greets_and_pings_is_given_up(rig, false_host, true_words, monkeypatch):
+    join(rig.app, false_host([altered(true_words)[0], b'{"type": "Ping", "number": 1}']).url, "Ada")
+    wait_for(rig, lambda: rig.top.visit.connections)
+    assert rig.top.title() == "Joining…"
+    monkeypatch.setattr(lobby, "_JOINING_SECONDS", -1)
+    assert last_word(rig) == "The host does not let you in"
+
+
+def test_an_error_of_the_windows_own_is_not_blamed_on_the_host(rig, home, false_host, true_words, monkeypatch):
+    monkeypatch.setattr(GuestTable, "tick", lambda _table: 1 / 0)
+    join(rig.app, false_host(altered(true_words)).url, "Ada")
+    assert last_word(rig) == OWN_ERROR
+    (report,) = (home / "reports").iterdir()
+    assert "ZeroDivisionError" in report.read_text() and str(report.parent) in rig.top.text
 
 
 def test_an_oversized_message_ends_the_visit(rig, false_host):

@@ -36,6 +36,14 @@ def explain(why: Mishap | Parting) -> tuple[str, str]:
             _("The host’s message was too large"),
             _("It sent more than any game needs, so the visit has ended. Nothing on this computer is harmed."),
         ),
+        Mishap.IGNORED: (
+            _("The host does not let you in"),
+            _("It answers, but has offered no place at its table. Ask the host to open the table anew, and try again."),
+        ),
+        Mishap.OWN_ERROR: (
+            _("Something went wrong in this window"),
+            _("It could not show the table, so the visit has ended. Join again to get your seat back."),
+        ),
         Parting.CLOSED: (_("The table is closed"), _("The host has closed it. Thank you for playing!")),
         Parting.FULL: (_("The table is full"), _("There is no room, not even to watch. Try again later.")),
         Parting.TURNED_OUT: (_("You have been turned out"), _("The host has taken you off this table.")),

@@ -1,6 +1,8 @@
 """The screen that a visit lasts as long as. It shows the company until a match begins, and then lays each table."""
 
+import time
 from functools import partial
+from pathlib import Path
 
 from game.i18n import _
 from game.net.calling import Mishap
@@ -23,6 +25,8 @@ from game.words.titles import TITLES
 
 _A_HICCUP = TICKS_A_SECOND // 3
 """A line that is back as soon as this needs no word."""
+_JOINING_SECONDS = 30
+"""Longer than it takes to find that a host cannot be reached."""
 
 
 def join(app: App, url: str, name: str) -> None:
@@ -38,6 +42,7 @@ class GuestLobby(CompanySheet):
         self.table: GuestTable | None = None
         self._company: Company | None = None
         self._lost_for = 0
+        self._called_at = time.monotonic()
 
     def title(self) -> str:
         return _("A table of {game}").format(game=_(TITLES[self.company.game])) if self.company else _("Joining…")
@@ -62,6 +67,8 @@ class GuestLobby(CompanySheet):
         visit.listen()
         while visit.keepsakes:
             take_home(visit.keepsakes.popleft(), self.app.scribe, self.app.statistics)
+        if not self.guest.arrived and not visit.ending and time.monotonic() - self._called_at > _JOINING_SECONDS:
+            visit.end(Mishap.IGNORED)
         if self.guest.has_left:
             self.stage.unwind(1)
         elif visit.ending:
@@ -74,22 +81,20 @@ class GuestLobby(CompanySheet):
                 self.table.tick()
 
     def survives(self, error: Exception) -> bool:
-        """No vetting can foresee every way in which well-formed messages fail to make a game.
-
-        The fault may be this window's own, so it gets a report too.
-        """
+        """No vetting foresees every way in which sound messages fail to make a game, so a host can cause no crash."""
         if self.visit.company is None:
             return False
-        write_report(self.app.scribe.home, error, None)
-        self.visit.end(Mishap.DAMAGED, error)
-        self._end()
+        self.visit.end(Mishap.OWN_ERROR, error)
+        self._end(write_report(self.app.scribe.home, error, None))
         return True
 
-    def _end(self) -> None:
+    def _end(self, report: Path | None = None) -> None:
         """One who never got in is back at the invitation, to mend it."""
         assert self.visit.ending is not None
         self.stage.unwind(1 if self._company else self.stage.scenes.index(self))
-        tell(self.app, *explain(self.visit.ending))
+        heading, text = explain(self.visit.ending)
+        where = _("There is a report in {folder}").format(folder=report.parent) if report else ""
+        tell(self.app, heading, f"{text} {where}".strip())
 
     def _follow_the_company(self, company: Company) -> None:
         before, self._company = self._company, company
