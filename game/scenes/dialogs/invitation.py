@@ -6,7 +6,6 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from game.art.tokens import draw_token
 from game.host.party import portraits_of
 from game.i18n import _
 from game.net.gathering import Gathering
@@ -14,14 +13,14 @@ from game.net.invitation import qr_code
 from game.rules.protocol import Seat
 from game.scenes.app import App
 from game.scenes.dialogs.guests import whereabouts
+from game.scenes.dialogs.member_row import MemberRow
 from game.scenes.dialogs.sheet import Offer, Sheet
 from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.cache import frozen
 from game.ui.canvas import CENTRE, TOP, Canvas
-from game.ui.palette import CORAL, CREAM, MIST, NIGHT, PANEL, SUN, WHITE
-from game.ui.text import BODY, HEADING, LEAD, SMALL
+from game.ui.palette import CORAL, CREAM, NIGHT, PANEL, SUN, WHITE
+from game.ui.text import BODY, HEADING, LEAD
 from game.ui.widgets import Button, Widget
-from game.words.levels import LEVEL_NAMES
 
 _SIDE = 496
 _QUIET_MODULES = 3
@@ -83,14 +82,7 @@ class Invitation(Sheet):
         canvas.text(words, cut_top(self._beside, 64)[0], LEAD._replace(size=21), CREAM, level=TOP)
         members = self._gathering.venue.party.members
         for member, portrait, row in zip(members, portraits_of(members), self._rows, strict=True):
-            canvas.box(row, PANEL, 14)
-            token, rest = cut_left(row.inflate(-16, -8), 52, 8)
-            state, name = cut_bottom(cut_right(rest, 224)[1], 24)
-            icon, where = ("bot", _(LEVEL_NAMES[member.bot])) if member.bot else whereabouts(self.app, member.name)
-            draw_token(canvas, None, portrait, token.center, 50)
-            canvas.text(member.name, name, HEADING)
-            canvas.icon(icon, (state.x + 9, state.centery), 18, SUN if icon in ("phone", "screen") else MIST)
-            canvas.text(where, cut_left(state, 26)[1], SMALL, MIST)
+            MemberRow(member, portrait, whereabouts(self.app, member.name)).draw(canvas, row, 224)
 
     def _draw_advice(self, canvas: Canvas) -> None:
         advice = [

@@ -5,23 +5,22 @@ from functools import partial
 
 from pygame import FRect
 
-from game.art.tokens import draw_token
 from game.host.names import person_name
 from game.host.party import portraits_of
 from game.i18n import _
 from game.net.notes import Company
 from game.plain import brief
 from game.scenes.app import App
+from game.scenes.dialogs.member_row import MemberRow
 from game.scenes.dialogs.naming import Naming
 from game.scenes.dialogs.sheet import Offer, Sheet, ask
 from game.scenes.visiting.guest import Guest
 from game.storage.party import Member
-from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, rows
 from game.ui.canvas import Canvas
-from game.ui.palette import CORAL, CREAM, MIST, PANEL, SUN
-from game.ui.text import HEADING, LEAD, SMALL
+from game.ui.palette import CREAM
+from game.ui.text import LEAD
 from game.ui.widgets import Widget
-from game.words.levels import LEVEL_NAMES
 
 _BUTTON = 240
 
@@ -60,14 +59,8 @@ class CompanySheet(Sheet):
             return
         canvas.text(_outlook(company), cut_top(self.body, 44)[0], LEAD._replace(size=21), CREAM)
         for (member, row), portrait in zip(self._rows(company), portraits_of(company.party.members), strict=True):
-            canvas.box(row, PANEL, 14)
-            token, rest = cut_left(row.inflate(-16, -8), 52, 8)
-            state, name = cut_bottom(cut_right(rest, 2 * _BUTTON + 20)[1], 24)
-            icon, where = _whereabouts(company, member)
-            draw_token(canvas, None, portrait, token.center, 50)
-            canvas.text(brief(member.name), name, HEADING, SUN if member.name in company.mine else CREAM)
-            canvas.icon(icon, (state.x + 9, state.centery), 18, CORAL if icon == "warning" else MIST)
-            canvas.text(where, cut_left(state, 26)[1], SMALL, MIST)
+            shown = MemberRow(member, portrait, _whereabouts(company, member), member.name in company.mine)
+            shown.draw(canvas, row, 2 * _BUTTON + 20)
 
     def _rows(self, company: Company) -> list[tuple[Member, FRect]]:
         members, room = company.party.members, cut_top(cut_bottom(self.body, 54, 14)[1], 44, 6)[1]
@@ -107,8 +100,6 @@ class CompanySheet(Sheet):
 
 
 def _whereabouts(company: Company, member: Member) -> tuple[str, str]:
-    if member.bot:
-        return "bot", _(LEVEL_NAMES[member.bot])
     if member.name in company.mine:
         return "check", _("At this screen")
     if member.name in company.free:
