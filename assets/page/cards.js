@@ -17,13 +17,18 @@ export function showHand(page, { words }, buttons) {
   const across = crowded ? MOST_ACROSS + 1 : Math.max(page.lawn ? MOST_ACROSS : LEAST_ACROSS, page.hand.length);
   hand.style.setProperty("--across", String(across));
   hand.classList.toggle("crowded", crowded);
+  hand.classList.toggle("titled", Boolean(page.lawn) && !crowded);
   keepButtons(hand, page.hand, (element, card) => {
     element.dataset.choice = card.key;
     element.className = card.lit ? "card lit" : "card";
     element.setAttribute("aria-pressed", String(card.held));
     const label = [card.face.title, card.lit && words.playable, card.tag];
     element.setAttribute("aria-label", label.filter(Boolean).join(". "));
-    refill(element, [card.face, card.tag], () => [image(card.face.picture), card.tag && make("b", "tag", card.tag)]);
+    refill(element, [card.face, card.tag], () => [
+      image(card.face.picture),
+      make("span", "title", card.face.title),
+      card.tag && make("b", "tag", card.tag),
+    ]);
     buttons.arm(element, false, () => buttons.send(card.key));
   });
 }

@@ -47,7 +47,7 @@ function row(player, playing, { words }, read) {
     token,
     make("span", "about", name, make("small", "", [player.standing, player.state].filter(Boolean).join(" · "))),
     playing && make("span", "count", icon("cards"), make("span", "unseen", words.cards), String(player.cards)),
-    player.wins > 0 && make("span", "wins", icon("crown"), make("span", "unseen", words.wins), String(player.wins)),
+    player.wins > 0 && make("span", "wins", icon("star"), make("span", "unseen", words.wins), String(player.wins)),
     open.length > 0 && make("span", "open", ...open),
   );
   element.classList.toggle("me", player.is_me);
