@@ -1,5 +1,6 @@
 """What would take the window elsewhere, while others have seats at its table."""
 
+import msgspec
 import pytest
 
 from game.gardens.starter import write_starter
@@ -46,3 +47,21 @@ def test_a_second_try_asks_first_and_then_sends_the_guests_home(rig, mouse, long
     mouse.press("yes")
     assert rig.app.reception.gathering is None and not rig.match.state.finished
     watcher.until(lambda: not watcher.connected)
+
+
+def test_playing_on_from_a_dropped_record_says_that_the_table_closes(rig, mouse, home, long):
+    (record := home / "match.json").write_bytes(msgspec.json.encode(played_out("clover", (None, "easy", "easy"), 3)))
+    for key in ("play-clover", "phones", "done"):
+        mouse.press(key)
+    drop(rig, record)
+    if long:
+        mouse.press("review")
+        await_findings(rig, rig.top)
+        mouse.press("try")
+        assert rig.top.text == "The table closes for your guests."
+        mouse.press("no")
+        mouse.back()
+    mouse.press("take-over")
+    assert rig.top.text.startswith("The table closes for your guests.") and rig.app.reception.gathering
+    mouse.press("seat-0")
+    assert rig.app.reception.gathering is None

@@ -8,8 +8,10 @@ from game.scenes.dialogs.sheet import Dialog
 from game.scenes.menus.setup import TableSetup
 from game.scenes.play import known_pads
 from game.scenes.play.results import Results
+from game.scenes.table.panels import draw_seat
 from game.scenes.table.roll_call import RollCall
 from game.storage.settings import Chair, LastTable
+from game.ui.canvas import Canvas
 from game.ui.gestures import Verb
 from tools.puppet.devices import Mouse
 from tools.puppet.pad import Pad
@@ -150,3 +152,8 @@ def test_a_stored_series_goes_on(open_window, home):
     party = rig.top.party
     assert (party.series.target, party.series.games, party.away[0].name) == (3, "both", "Bo")
     assert [(each.name, each.wins) for each in party.members] == [("Åse", 2), ("Mette", 0), ("Oskar", 0)]
+    rig.frame()
+    for seat in range(3):
+        draw_seat(Canvas(rig.screen, rig.stage.scale), rig.display, rig.desk, rig.table.painter, seat)
+    scores = [note.words for note in rig.display.notes if "series" in note.words]
+    assert scores == [f"Wins in the series: {wins} of 3" for wins in (2, 0, 0)]

@@ -20,6 +20,7 @@ from tools.puppet.devices import Mouse
 from tools.puppet.pad import Pad
 from tools.puppet.phone import Phone
 from tools.puppet.rig import dealt
+from tools.puppet.walk.review import played_out
 
 STORED = Path(__file__).parents[1] / "storage" / "guests"
 
@@ -100,15 +101,44 @@ def test_a_phone_joins_by_the_code_on_the_screen_and_plays(open_window):
 
 def test_phones_pads_the_screen_and_bots_mix(rig, device, phone):
     hand = device(rig)
-    press(hand, "play-croquet", "phones", "seat-0")
+    press(hand, "play-croquet", "phones", *([] if device is Pad else ["seat-0"]))
     anna = phone("Anna")
     hand.press("done")
-    friend = Pad(rig)
-    friend.shout(0)
+    if device is not Pad:  # That one has taken the chair by inviting.
+        Pad(rig).shout(0)
     assert chairs(rig) == ["Player 1", "Anna", None, None]
     hand.press("start")
     anna.until(lambda: anna.page.stage == "table")
     assert (rig.display.seating.mine, rig.display.phones, list(rig.desk.holders.pads)) == ((0,), {1: True}, [0])
+
+
+def test_a_phones_aim_outlasts_a_rivals_card(rig, mouse, phone, position):
+    rig.sit_down(position("croquet", [None, None], ["tap firm", "getting-hard"], open_hands=True))
+    rig.table.venue.hand_out(0)
+    anna = phone("Player 1")
+    mouse.press("done")
+    anna.until(lambda: anna.page.wanted)
+    anna.tap("card-firm-0")
+    anna.tap("aim-NW")
+    mouse.press("card-0")
+    anna.until(lambda: rig.status.situation.getting_hard and len(anna.page.aims) == 3)
+    assert [aim.key for aim in anna.page.aims if aim.chosen] == ["aim-NW"]
+
+
+def test_the_invitation_stays_over_the_results_when_a_seat_changes_hands(rig, mouse, phone):
+    rig.sit_down(played_out("clover", (None, "easy", "easy"), 3))
+    rig.table.venue.invite()
+    mouse.press("done")
+    rig.until(lambda: isinstance(rig.top, Results) and rig.top.listening)
+    winner = rig.match.state.finished[0]
+    press(mouse, "phones", f"seat-{2 if winner == 1 else 1}")
+    invitation = rig.top
+    anna = phone("Anna")
+    rig.wait(1)
+    assert rig.top is invitation
+    press(mouse, "done", "rematch")
+    anna.until(lambda: anna.page.stage == "table")
+    assert anna.seat is not None and [member.wins for member in rig.table.party.members][winner] == 1
 
 
 def test_a_phones_chair_is_handed_out_anew_or_removed_and_leaving_closes_the_table(rig, mouse, phone):

@@ -115,6 +115,23 @@ def test_a_rivals_wait_leaves_the_aim_as_it_was(rig, keys, position):
     assert "1 shoot firm SW" in moves(rig)
 
 
+@pytest.mark.parametrize(("way", "kept"), [(Direction.NW, True), (Direction.SW, False)])
+def test_a_rivals_card_leaves_the_aim_as_it_was_if_it_is_still_legal(rig, keys, position, way, kept):
+    rig.sit_down(position("croquet", FRIENDS, ["tap firm", "getting-hard"]))
+    look(rig, keys)
+    take(rig, keys, "firm")
+    keys.steer(rig.desk.mode.aim, way)
+    keys.shout(1)
+    look(rig, keys)
+    take(rig, keys, "getting-hard")
+    look(rig, keys)
+    mode = rig.desk.mode
+    assert (mode.held, mode.aim and mode.aim.current) == (("firm", way) if kept else (None, None))
+    if kept:
+        keys.back()
+        assert rig.desk.mode.aim is None
+
+
 def test_a_lapsed_claim_is_explained_to_its_seat_alone(rig, keys, position):
     rig.sit_down(position("croquet", THREE, ["tap", "no-go", "weakling"], ["1 shoot tap N"]))
     rig.until(lambda: rig.status.beat and rig.display.at_rest)

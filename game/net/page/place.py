@@ -106,7 +106,9 @@ class PhonePlace(Generic[S]):
         for event in news:
             self._take_in(event)
         if news:
-            self.intent = Intent(self.intent.card if self.intent.card in self.hand else None)
+            card = self.intent.card if self.intent.card in self.hand else None
+            same_turn = not any(isinstance(event, TurnBegan) for event in news)
+            self.intent = Intent(card, self.intent.aim if card and same_turn else None)
 
     def hold_up(self, card: Card | None) -> None:
         """Reaching for a card that can be played is as good as a shout, unless somebody is only aiming."""

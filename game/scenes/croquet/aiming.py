@@ -98,7 +98,7 @@ class Aiming:
             prospects.draw_ends(canvas, card, but=aim.current)
             draw_route(canvas, self._board, self._board.foresee(self._situation.ball, shot_route(card, aim.current)))
 
-        return replace(mode, paint=paint)
+        return replace(mode, paint=paint, draft=lambda: Shoot(card, aim.current))
 
     def diverting(self, steps: Route, declared: Direction | None = None) -> Mode:
         leg = self._board.foresee(self._situation.ball, steps)

@@ -48,8 +48,10 @@ class Lobby:
     def invite(self) -> None:
         was_open = self._app.reception.gathering is not None
         if gathering := open_table(self._app, self):
-            for name in () if was_open else self._unclaimed():
-                gathering.guests.give(name)
+            if not was_open:
+                self._seat_the_inviter()
+                for name in self._unclaimed():
+                    gathering.guests.give(name)
             invite(self._app, gathering, self._offer_for)
 
     def begin(self) -> None:
@@ -57,6 +59,13 @@ class Lobby:
         for chair in self._chairs.table.chairs:
             if self._app.reception.is_free(chair.name):
                 self._app.reception.release(chair.name)
+
+    def _seat_the_inviter(self) -> None:
+        """Whoever invites with a pad in their hands means to play with it, so no phone gets their chair."""
+        device, pads = self._app.stage.input.last, self._chairs.pads
+        first_person = [chair.name for chair in self._chairs.table.chairs if not chair.bot][:1]
+        if device.is_pad and not pads and any(map(seating.is_unnamed, first_person)):
+            self._chairs.join(device)
 
     def _unclaimed(self) -> list[str]:
         """The people that nobody here has named or picked up a pad for, and those who were on phones last time."""

@@ -83,12 +83,15 @@ class PartyScene(SharedScene):
         if self._not_reopened:
             tell(self.app, _("Phones cannot join"), self._not_reopened)
             self._not_reopened = None
+        self.display.party = self.party
         super().tick()
         self._listen_to_talk()
 
     def laid_anew(self) -> None:
         """What lies over the table belongs to the moment that is left. But others' doings close no menu."""
-        if not self.app.reception.gathering or any(isinstance(s, Results | RaceSheet) for s in self.stage.scenes):
+        is_left = any(isinstance(scene, Results | RaceSheet) for scene in self.stage.scenes)
+        still_won = self.results and self.client.status.ended
+        if (is_left or not self.app.reception.gathering) and not still_won:
             self.uncover()
         self.effects.play(Cue.SHUFFLE)
 

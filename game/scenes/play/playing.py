@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from game.art.tokens import colours_for
@@ -83,14 +82,21 @@ class PlayScene(PartyScene):
     def rested(self) -> None:
         super().rested()
         if self.client.status.ended and not self.results:
-            match = self.host.match
-            outcome = Outcome(ranking(match), self._playing.party_after, match.header.garden)
-            self._remember_party(outcome.party)
+            outcome = self._count_the_win()
             extras = [*self.ways_to_talk(), self._invitation] if self.app.reception.gathering else []
             extras.insert(0, review_offer(self._review))
-            self.show_results(
-                Results(self, outcome, partial(self._play_next, outcome.party), self._close_the_match, extras)
-            )
+            self.show_results(Results(self, outcome, self._play_next, self._close_the_match, extras))
+
+    def laid_anew(self) -> None:
+        super().laid_anew()
+        if results := self.results:
+            results.outcome = self._count_the_win()
+            self.stage.refresh()
+
+    def _count_the_win(self) -> Outcome:
+        match, party = self.host.match, self._playing.party_after
+        self._remember_party(party)
+        return Outcome(ranking(match), party, match.header.garden)
 
     def _close_the_match(self) -> None:
         self.host.leave()
@@ -101,7 +107,7 @@ class PlayScene(PartyScene):
         holders = self.desk.holders
         if (now := (self.party, dict(holders.pads), dict(holders.awaited))) != self._remembered:
             self._remembered = now
-            self._remember_party(self.party)
+            self._remember_party(self.venue.party)
             known_pads.remember(self.app, self.host.match.header.players, holders)
 
     def _remember_party(self, party: Party) -> None:
@@ -113,16 +119,24 @@ class PlayScene(PartyScene):
             self.host.leave()
             try_again(self.app, match)
 
-        warning = _("The table closes for your guests.") if self.app.reception.gathering else ""
-        self.stage.push(ReviewSheet(self.app, self.host.match.record, play, self.display.seating.mine, warning))
+        record, mine = self.host.match.record, self.display.seating.mine
+        self.stage.push(ReviewSheet(self.app, record, play, mine, parting_warning(self.app)))
 
-    def _play_next(self, party: Party, game: str, garden: dict[str, Any] | None) -> None:
+    def _play_next(self, game: str, garden: dict[str, Any] | None) -> None:
+        party = self._playing.party_after
         seated, record = parties.deal(parties.moved_on(party), game, garden)
         had = {party.members[seat].id: pad for seat, pad in self.desk.holders.pads.items()}
         people = [seat for seat, member in enumerate(seated.members) if not member.bot]
         pads = {seat: had[member.id] for seat, member in enumerate(seated.members) if member.id in had}
         self._close_the_match()
         self.stage.push(PlayScene(self.app, Match(record, lingers=True), Holders(people, pads), party=seated))
+
+
+def parting_warning(app: App) -> str:
+    """What going off to play alone would do to the table that this window is at, if others are there."""
+    if app.reception.gathering:
+        return _("The table closes for your guests.")
+    return _("You then leave this table.") if any(screen.visit for screen in app.screens) else ""
 
 
 def try_again(app: App, match: Match) -> None:

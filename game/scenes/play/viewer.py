@@ -15,7 +15,7 @@ from game.match.match import Match
 from game.rules.protocol import PASS, Seat
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Answer, Dialog, Offer
-from game.scenes.play.playing import PlayScene, try_again
+from game.scenes.play.playing import PlayScene, parting_warning, try_again
 from game.scenes.registry import EDITIONS
 from game.scenes.review.sheet import ReviewSheet, review_offer
 from game.scenes.table.holders import Holders
@@ -149,7 +149,8 @@ class ViewerScene(TableScene):
         self._wanted = round(share * (len(self._stops) - 1))
 
     def _review(self) -> None:
-        self.stage.push(ReviewSheet(self.app, self._whole.record, partial(try_again, self.app)))
+        play, warning = partial(try_again, self.app), parting_warning(self.app)
+        self.stage.push(ReviewSheet(self.app, self._whole.record, play, warning=warning))
 
     def _offer_seats(self) -> None:
         match = self.host.match
@@ -158,7 +159,7 @@ class ViewerScene(TableScene):
             self.desk.say(_("The game is over. Go back a little to take over."))
             return
         answers = [Answer(f"seat-{seat}", self.display.names[seat], partial(self._take_over, seat)) for seat in seats]
-        text = _("Play on from here, as a new match. Which seat is yours?")
+        text = f"{parting_warning(self.app)} {_('Play on from here, as a new match. Which seat is yours?')}".strip()
         self.stage.push(Dialog(self.app, _("Take over"), text, [*answers, Answer("no", _("Cancel"))]))
 
     def _take_over(self, seat: Seat) -> None:
@@ -168,4 +169,5 @@ class ViewerScene(TableScene):
         if levels[seat]:
             for other, level in enumerate(levels):
                 taken.hand_over(other, None if other == seat else level or "normal")
+        self.app.reception.close()
         self.stage.unwind(1, PlayScene(self.app, taken))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.i18n import _
-from game.rules.protocol import Card, Drew, Move, Reshuffled, Seat
+from game.rules.protocol import Card, Drew, Move, Reshuffled, Seat, TurnBegan
 from game.scenes.dialogs.sheet import Offer
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
@@ -28,6 +28,8 @@ class Desk:
         self.hurrying = False
         self._display, self._effects, self._clock = display, effects, display.clock
         self._put_aside: dict[Hashable, Mode] = {}
+        self._drafts: dict[Seat, tuple[Move, int]] = {}
+        """Each with how many events had happened."""
         self._beat: tuple[Beat | None, int] = None, 0
 
     @property
@@ -62,8 +64,24 @@ class Desk:
         resumed = self._put_aside.pop(moment, None)
         if self.mode.aim and self.chosen_for is not None:
             self._put_aside = {self.chosen_for: self.mode}
+            if self.mode.draft and self.mode.seat is not None:
+                self._drafts = {self.mode.seat: (self.mode.draft(), len(self._display.timeline.told))}
         self.chosen_for = moment
         self.enter(resumed or choose())
+
+    def take_draft(self, seat: Seat) -> Move | None:
+        """The move that a seat was aiming when a rival's card came, if it can still be made in that turn."""
+        if seat not in self._drafts or not self.decides(seat):
+            return None
+        move, since = self._drafts.pop(seat)
+        same_turn = not any(isinstance(event, TurnBegan) for event in self.client.events[since:])
+        return move if same_turn and move in self.client.ask(seat).moves and not self.mode.aim else None
+
+    def forget(self) -> None:
+        """The match has gone to another point."""
+        self._drafts = {}
+        self.reconsider()
+        self.remarks.forget()
 
     def reconsider(self) -> None:
         """Drops whatever was being chosen, so that the scene chooses the mode afresh."""
@@ -121,6 +139,7 @@ class Desk:
         def go_on() -> None:
             if client.refused:
                 return
+            self._drafts = {}
             self.reconsider()
             draws = any(isinstance(event, Drew | Reshuffled) for event in client.events[before : before + 1])
             if not (self._display.looks.private and (draws or client.status.upcoming == seat)):

@@ -24,6 +24,7 @@ from game.wire.shown import S
 if TYPE_CHECKING:
     from game.gardens.garden_map import GardenMap
     from game.scenes.table.edition import Edition
+    from game.storage.party import Party
 
 
 class Display(Generic[S]):
@@ -39,6 +40,8 @@ class Display(Generic[S]):
         """Those among them whose guest has a window of the game instead."""
         self.garden_map: GardenMap | None = None
         """At a table elsewhere: the garden with its own art, once that has come from the host."""
+        self.party: Party | None = None
+        """Where one sits at the table."""
         self.follow(welcome, events)
         self.lay_out()
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from game.points import Point
-from game.rules.protocol import Card, Seat
+from game.rules.protocol import Card, Move, Seat
 from game.scenes.dialogs.sheet import Offer
 from game.ui.canvas import Canvas
 from game.ui.gestures import ARROWS, Gesture, Verb, eighth_towards
@@ -100,6 +100,8 @@ class Mode:
     """What a click on the draw pile does."""
     caveat: Callable[[], str] | None = None
     """What a hint must own up to about the move that is aimed, if anything."""
+    draft: Callable[[], Move] | None = None
+    """The move as it is aimed now, if it is worth coming back to after a rival's card."""
     curtain: bool = False
     narrates: bool = False
     """Whether the prompt gives way to what has just happened."""

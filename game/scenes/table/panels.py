@@ -18,11 +18,13 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.clock import ease_out, part
 from game.ui.gestures import Verb
 from game.ui.glyphs import cap_width, draw_cap, legend
-from game.ui.palette import CORAL, CREAM, INK, MIST, MOSS, NIGHT, PANEL, SAND, SHADE, SUN
+from game.ui.palette import CORAL, CREAM, INK, MIST, MOSS, NIGHT, PANEL, SAND, SHADE, SUN, mix
 from game.ui.text import BODY, LABEL, LEAD, TAG
 
 BADGE_HEIGHT = 60
 _SHOUT_WIDTH = 52
+_STAR, _MOST_STARS = 15, 5
+_NOT_WON = mix(MIST, NIGHT, 0.55)
 _FROM_THE_SOFA = LEAD._replace(size=24)
 _MEANINGS = {
     "crown": N_("Has won."),
@@ -56,10 +58,26 @@ def draw_seat(canvas: Canvas, display: Display[Any], desk: Desk, painter: Painte
     display.stage.plates.draw(
         canvas, rect.inflate(-8, -8), (active, icon, shout, face.mood, painter.standing(seat)), paint
     )
+    _draw_series(canvas, display, seat, rect)
     if face.line:
         _draw_bubble(
             canvas, _(face.line), rect, 1 if display.clock.calm else part(display.clock.now - face.since, 0, 0.2)
         )
+
+
+def _draw_series(canvas: Canvas, display: Display[Any], seat: Seat, panel: FRect) -> None:
+    """A star for each win that is needed, on the panel's lower edge."""
+    party = display.party
+    if not (party and party.series and seat < len(party.members)):
+        return
+    wins, target = party.members[seat].wins, party.series.target
+    stars = min(target, _MOST_STARS)
+    pill = FRect(panel.x + 54, panel.bottom - 8, stars * _STAR + 8, 16)
+    canvas.box(pill, NIGHT, 8)
+    for star in range(stars):
+        canvas.icon("star", (pill.x + 4 + (star + 0.5) * _STAR, pill.centery), 14, SUN if star < wins else _NOT_WON)
+    words = _("Wins in the series: {wins} of {count}").format(wins=wins, count=target)
+    display.notes.keep(("series", seat), lambda: [Note(pill, words)])
 
 
 def _draw_bubble(canvas: Canvas, line: str, panel: FRect, share: float) -> None:

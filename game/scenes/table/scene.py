@@ -119,6 +119,8 @@ class TableScene(TableView):
         chosen_for = curtain, viewer, stopped, display.at_rest and moment, display.shown.turn, self.progress()
         if chosen_for != desk.chosen_for:
             desk.turn_to(chosen_for, lambda: self.choose_mode(curtain))
+            if viewer is not None and (draft := desk.take_draft(viewer)):
+                self.controls.point_out(viewer, [draft])
             self.refresh()
         if desk.take_up():
             self.refresh()
@@ -131,8 +133,7 @@ class TableScene(TableView):
             self.display.follow(self.client.welcome, self.client.events)
             self.display.lay_out()
             self.display.timeline.skip()
-            self.desk.reconsider()
-            self.desk.remarks.forget()
+            self.desk.forget()
             self.laid_anew()
 
     def _hurrying(self) -> bool:

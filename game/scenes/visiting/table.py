@@ -12,7 +12,7 @@ from game.rules.protocol import Seat
 from game.scenes.app import App
 from game.scenes.dialogs.sheet import Offer, tell
 from game.scenes.play import waiting
-from game.scenes.play.playing import try_again
+from game.scenes.play.playing import parting_warning, try_again
 from game.scenes.play.results import Outcome
 from game.scenes.play.shared import SharedScene
 from game.scenes.registry import EDITIONS
@@ -81,6 +81,7 @@ class GuestTable(SharedScene):
         company, names = self._visit.company, self.display.seating.names
         absent = (*company.away, *company.free) if company else ()
         self.display.phones = {seat: False for seat, name in enumerate(names) if name in absent}
+        self.display.party = company.party if company else None
         self.display.garden_map = self._visit.garden_map
         super().tick()
         while self._visit.said:
@@ -139,7 +140,7 @@ class GuestTable(SharedScene):
     def _review(self) -> None:
         keepsake = self.link.keepsake
         if keepsake and self.client.status.final:
-            record, warning = for_guests(keepsake.record), _("You then leave this table.")
+            record, warning = for_guests(keepsake.record), parting_warning(self.app)
             self.stage.push(ReviewSheet(self.app, record, partial(try_again, self.app), keepsake.seats, warning))
         else:
             words = _(
