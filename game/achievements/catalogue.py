@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from game.achievements.deeds import is_counted
+from game.achievements.deeds import OF_THE_PASTIMES, is_counted
 from game.resources import ASSETS
 
 
@@ -21,6 +21,10 @@ class Achievement(Struct, frozen=True, forbid_unknown_fields=True):
     goal: Annotated[int, Meta(ge=1)] = 1
     adds_up: bool = False
     """Whether all matches count together. Otherwise the best one does."""
+
+    @property
+    def is_of_a_pastime(self) -> bool:
+        return self.deed in OF_THE_PASTIMES
 
 
 @cache

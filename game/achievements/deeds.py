@@ -13,6 +13,8 @@ _DEEDS = {"croquet": croquet.DEEDS | _IN_ANY_GAME, "clover": clover.DEEDS | _IN_
 
 _OF_A_CAREER = ("won", "wins-in-a-row", "gardens-won", "rivals-beaten", "hoops", "croquets", "hedges")
 """The statistics add these up from results and tables."""
+OF_THE_PASTIMES = ("tour-stars", "tour-stops-won", "trick-shots-solved", "days-in-a-row")
+"""Their progress is kept under no name, so it counts for every name."""
 
 
 def deeds_in(showing: Showing) -> dict[str, int]:
@@ -22,4 +24,4 @@ def deeds_in(showing: Showing) -> dict[str, int]:
 
 def is_counted(deed: str, game: str | None) -> bool:
     """None stands for any game."""
-    return deed in (*_OF_A_CAREER, *(_DEEDS.get(game, ()) if game else _IN_ANY_GAME))
+    return deed in (*_OF_A_CAREER, *OF_THE_PASTIMES, *(_DEEDS.get(game, ()) if game else _IN_ANY_GAME))

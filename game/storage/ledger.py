@@ -108,6 +108,13 @@ class Person:
             deeds["gardens-won"] = sum(career.won > 0 for career in history.gardens.values())
         self._credit(deeds, result.game, Earned(match, day))
 
+    def share_in(self, progress: Mapping[Achievement, int]) -> None:
+        """What was done under no name, and on no known day."""
+        for each, count in progress.items():
+            self.progress[each] = count
+            if count == each.goal:
+                self.earned[each] = Earned("", "")
+
     def _credit(self, deeds: Mapping[str, int], game: str, occasion: Earned) -> None:
         for each in [each for each in self._ahead if each.deed in deeds and each.game in (None, game)]:
             before, count = self.progress[each], deeds[each.deed]

@@ -1,6 +1,6 @@
 """How far the player has come on the summer tour. Stars are only ever added, so two windows lose none."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -51,6 +51,10 @@ class TourProgress:
         self._scribe.flush()
         if stored := self._document().read():
             self._known = _joined(self._known, stored.stops)
+
+    @property
+    def visited(self) -> Collection[Visits]:
+        return self._known.values()
 
     def at(self, stop: str) -> Visits:
         return self._known.get(stop, Visits())

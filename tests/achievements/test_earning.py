@@ -101,7 +101,7 @@ def earned_by(records):
     return {each.title for each in ledger.people["Ada"].earned} if "Ada" in ledger.people else set()
 
 
-@pytest.mark.parametrize("title", [each.title for each in achievements()])
+@pytest.mark.parametrize("title", [each.title for each in achievements() if not each.is_of_a_pastime])
 def test_it_is_earned_by_the_last_of_its_matches_and_never_by_a_bot(title):
     records = WAYS[title]
     assert title in earned_by(records)

@@ -11,6 +11,7 @@ from game.plain import plain
 from game.scenes.app import App
 from game.storage.chores import Chore
 from game.storage.ledger import Ledger
+from game.storage.pastimes import pastime_progress
 from game.ui.boxes import cut_left, cut_top
 from game.ui.canvas import Canvas
 from game.ui.clock import TICKS_A_SECOND, Glide
@@ -59,8 +60,8 @@ class Herald:
             picture, words = cut_left(place.inflate(-16, -6), 52, 8)
             heading, about = cut_top(words, 26)
             canvas.sprite(badge(achievement.picture, achievement.game, canvas.px(52)), picture.center)
-            earned = _("{name} has earned “{title}”").format(name=plain(name), title=_(achievement.title))
-            canvas.text(earned, heading, LABEL, INK)
+            earned = _("You have earned “{title}”") if achievement.is_of_a_pastime else _("{name} has earned “{title}”")
+            canvas.text(earned.format(name=plain(name), title=_(achievement.title)), heading, LABEL, INK)
             canvas.text(_(achievement.about), about, SMALL._replace(size=15, least=12), INK)
 
     def _look_for_news(self) -> None:
@@ -76,3 +77,25 @@ class Herald:
                 if earned.match in statistics.entered and (name, achievement) not in self._app.announced
             )
             self._adding_up, self._ledger = None, Ledger()
+
+
+class PastimeHerald(Herald):
+    """Announces what the tour and the puzzles earn from now on."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.tour.read()
+        app.puzzles.read()
+        self._known = self._earned()
+
+    def look_again(self) -> None:
+        earned = self._earned()
+        self._waiting.extend(("", each) for each in earned if each not in self._known)
+        self._known = earned
+
+    def _look_for_news(self) -> None:
+        """They come only with `look_again`."""
+
+    def _earned(self) -> list[Achievement]:
+        progress = pastime_progress(self._app.tour, self._app.puzzles.progress)
+        return [each for each, count in progress.items() if count == each.goal]

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.i18n import _, ngettext
 from game.puzzles.daily import puzzle_of
 from game.scenes.app import App
+from game.scenes.dialogs.herald import PastimeHerald
 from game.scenes.dialogs.sheet import Offer, Sheet, button_row, led_by_the_first
 from game.scenes.puzzles.glimpse import Glimpse
 from game.scenes.puzzles.occasion import Occasion
@@ -46,6 +47,7 @@ class Today(Sheet):
         self.day = self._today = local_date()
         """That of the puzzle which is shown. It stays past midnight, so that a late solver gets their line."""
         self._glimpse = Glimpse(app.stage)
+        self.herald = PastimeHerald(app)
         app.puzzles.read()
 
     @property
@@ -66,8 +68,10 @@ class Today(Sheet):
 
     def resume(self) -> None:
         self.focus.key = "copy" if self._effort.solved else "play"
+        self.herald.look_again()
 
     def tick(self) -> None:
+        self.herald.tick()
         if (today := local_date()) != self._today:
             self._today = today
             self.refresh()
@@ -88,6 +92,7 @@ class Today(Sheet):
         self._draw_streak(canvas, figures)
         self._draw_week(canvas, week)
         self._draw_line(canvas, cut_bottom(rest, 56, 18)[1])
+        self.herald.draw(canvas, self.panel)
 
     @property
     def _halves(self) -> tuple[FRect, FRect]:

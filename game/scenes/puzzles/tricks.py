@@ -12,6 +12,7 @@ from game.i18n import _
 from game.puzzles.goals import PLAYER, Feat
 from game.puzzles.puzzle import Listing, listings, trick_shot, trick_shot_names
 from game.scenes.app import App
+from game.scenes.dialogs.herald import PastimeHerald
 from game.scenes.dialogs.sheet import Offer, Sheet
 from game.scenes.puzzles.glimpse import Glimpse
 from game.scenes.puzzles.occasion import Occasion
@@ -58,6 +59,7 @@ class TrickShots(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._puzzles, self._glimpse = listings(), Glimpse(app.stage)
+        self.herald = PastimeHerald(app)
         app.puzzles.read()
         self.focus.key = (self._unsolved_from(0) or self._puzzles[0]).name
 
@@ -80,6 +82,12 @@ class TrickShots(Sheet):
             for number, (puzzle, cell) in enumerate(zip(self._puzzles, cells, strict=False), 1)
         ]
 
+    def resume(self) -> None:
+        self.herald.look_again()
+
+    def tick(self) -> None:
+        self.herald.tick()
+
     def work_ahead(self) -> bool:
         return self._glimpse.work()
 
@@ -91,6 +99,7 @@ class TrickShots(Sheet):
         canvas.text(summary(self.app), words, LEAD, CREAM, RIGHT)
         index = next((index for index, each in enumerate(self._puzzles) if each.name == self.focus.key), 0)
         self._draw_puzzle(canvas, index, side)
+        self.herald.draw(canvas, self.panel)
 
     @property
     def _parts(self) -> tuple[FRect, FRect, FRect]:

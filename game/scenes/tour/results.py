@@ -11,6 +11,7 @@ from game.art.tour import UNWON, draw_star
 from game.cast import Mood, cast
 from game.i18n import _, ngettext
 from game.match.match import Match
+from game.scenes.dialogs.herald import PastimeHerald
 from game.scenes.dialogs.sheet import Offer, button_row, led_by_the_first
 from game.scenes.play.finale import Finale
 from game.scenes.play.playing import try_again
@@ -29,7 +30,7 @@ from game.ui.widgets import Widget
 from game.words.tour import goal_in_words
 
 _SECONDS_A_STAR = 0.35
-_BUTTONS = 54
+_BUTTONS, _ABOVE_THE_TITLE = 54, 76
 
 
 class StopOutcome(NamedTuple):
@@ -46,11 +47,14 @@ class StopResults(Finale):
         self,
         scene: TableScene,
         outcome: StopOutcome,
+        herald: PastimeHerald,
         again: Callable[[], None],
         to_map: Callable[[TourStop, bool], None],
     ) -> None:
         super().__init__(scene.app)
         self._outcome, self._again, self._to_map = outcome, again, to_map
+        self.herald = herald
+        herald.look_again()
         self.stars = outcome.stop.stars_for(outcome.match.events, outcome.helped)
         self._winner = outcome.match.state.finished[0]
         self._following = stop_after(outcome.stop)
@@ -79,6 +83,13 @@ class StopResults(Finale):
         )
         offers.append(review_offer(self._review))
         return button_row(led_by_the_first(offers), cut_bottom(self.body, _BUTTONS)[0])
+
+    def tick(self) -> None:
+        self.herald.tick()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.herald.draw(canvas, self.panel.move(0, -_ABOVE_THE_TITLE))
 
     def work_ahead(self) -> bool:
         return island(self.app).prepare()

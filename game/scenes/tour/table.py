@@ -15,6 +15,7 @@ from game.i18n import _
 from game.match.match import Match
 from game.match.record import new_seed
 from game.scenes.app import App
+from game.scenes.dialogs.herald import PastimeHerald
 from game.scenes.dialogs.sheet import Offer, ask, tell
 from game.scenes.play import seating
 from game.scenes.play.solo import SoloScene
@@ -59,6 +60,7 @@ class StopTable(SoloScene, OnTour):
     def __init__(self, app: App, stop: TourStop, match: Match, to_map: ToMap, saved: Saved | None = None) -> None:
         app.tour.read()
         self.stop, self._to_map, self._stars_before = stop, to_map, stars_at(app, stop)
+        self._herald = PastimeHerald(app)
         self._keeper = TourKeeper(app.saves, app.statistics, app.tour, stop, match, saved)
         super().__init__(app, match, self._keeper)
 
@@ -96,7 +98,8 @@ class StopTable(SoloScene, OnTour):
     def show_results(self) -> None:
         self.host.leave()
         outcome = StopOutcome(self.stop, self.host.match, self.helped, self._stars_before)
-        self.stage.push(StopResults(self, outcome, partial(begin, self.app, self.stop, self._to_map), self._to_map))
+        again = partial(begin, self.app, self.stop, self._to_map)
+        self.stage.push(StopResults(self, outcome, self._herald, again, self._to_map))
 
     def draw_side(self, canvas: Canvas) -> None:
         whole = self.display.layout.log

@@ -17,7 +17,7 @@ from game.ui.text import BODY, HEADING, SMALL, TAG
 from game.ui.widgets import Widget, draw_bar
 from game.words.titles import TITLES
 
-_ACROSS, _DETAILS = 7, 104
+_ACROSS, _DETAILS = 8, 104
 
 
 @dataclass
@@ -27,7 +27,7 @@ class _Badge(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         achievement, earned = self.achievement, self.achievement in self.person.earned
-        title, picture = cut_bottom(self.rect.inflate(-2, -4), 32)
+        title, picture = cut_bottom(self.rect.inflate(-6, -4), 32)
         canvas.sprite(badge(achievement.picture, achievement.game, canvas.px(picture.h), earned), picture.center)
         canvas.text(_(achievement.title), title, TAG._replace(size=14), CREAM if earned else MIST, CENTRE)
         if not earned and (count := self.person.progress[achievement]):
@@ -66,7 +66,8 @@ def draw_achievement(
     canvas.text(_(achievement.title), heading, HEADING, SUN)
     canvas.text(_(achievement.about), about, BODY if in_full else SMALL)
     if in_full:
-        canvas.text(_(TITLES[achievement.game]) if achievement.game else _("Either game"), heading, SMALL, MIST, RIGHT)
+        game = _(TITLES[achievement.game]) if achievement.game else _("Either game")
+        canvas.text(_("Counts for every name") if achievement.is_of_a_pastime else game, heading, SMALL, MIST, RIGHT)
     if earned:
         canvas.text(_("Earned on {day}").format(day=earned.day) if earned.day else _("Earned"), foot, TAG, MIST)
     elif achievement.goal > 1:

@@ -22,6 +22,7 @@ from game.scenes.menus.statistics.trend import Trend
 from game.storage.catching_up import CatchingUp
 from game.storage.chores import Chore
 from game.storage.ledger import Ledger, Person
+from game.storage.pastimes import pastime_progress
 from game.ui.boxes import box_at, columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.gestures import STEPS, Gesture
@@ -44,6 +45,8 @@ class StatisticsSheet(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.scribe.flush()
+        app.tour.read()
+        self._pastimes = pastime_progress(app.tour, app.puzzles.read())
         self._ledger = self._coming = Ledger()
         self._adding_up: Chore | None = app.statistics.add_up(self._coming)
         self._catching_up: CatchingUp | None = None
@@ -150,6 +153,7 @@ class StatisticsSheet(Sheet):
         self._show(self.page.person, self.page.game)
 
     def _show(self, person: Person, game: str) -> None:
+        person.share_in(self._pastimes)
         self._tab = self._tab if self._tab in _tabs_of(game) else "overview"
         self.page = _PAGES[self._tab][2](self.stage, person, game)
         self.stage.fade()  # Which also has a large window paint the page's pictures over several frames.
