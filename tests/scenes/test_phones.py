@@ -112,6 +112,22 @@ def test_phones_pads_the_screen_and_bots_mix(rig, device, phone):
     assert (rig.display.seating.mine, rig.display.phones, list(rig.desk.holders.pads)) == ((0,), {1: True}, [0])
 
 
+def test_a_phone_is_told_of_the_series(rig, mouse, phone):
+    press(mouse, "play-clover", "series", "games", "phones")
+    assert phone("Anna").page.remark == "First to 2 wins"
+
+
+def test_a_beat_that_waits_only_for_a_phone_has_no_button_on_the_screen(rig, mouse, phone, position):
+    rig.app.change(beat="endless")
+    rig.sit_down(position("croquet", [None, None], ["tap tap", "tap"], ["1 shoot tap N"]))
+    rig.table.venue.hand_out(1)
+    anna = phone("Player 2")
+    mouse.press("done")
+    anna.until(lambda: rig.status.beat and rig.display.at_rest)
+    mouse.press("go-on")
+    assert rig.status.beat.waiting == (1,) and not rig.desk.mode.offers
+
+
 def test_a_phones_aim_outlasts_a_rivals_card(rig, mouse, phone, position):
     rig.sit_down(position("croquet", [None, None], ["tap firm", "getting-hard"], open_hands=True))
     rig.table.venue.hand_out(0)

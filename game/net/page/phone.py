@@ -23,9 +23,8 @@ from game.net.visitor import Visitor
 from game.plain import brief
 from game.rules.protocol import Seat
 from game.wire.link import encode
-from game.words.party import next_game_label
+from game.words.party import next_game_label, other_game_label, series_goal
 from game.words.phrases import PHRASES
-from game.words.registry import WORDS
 
 if TYPE_CHECKING:
     from game.net.gathering import Gathering
@@ -102,7 +101,7 @@ class GuestPhone:
             page = self._results(page, options, bool(seats)) if venue.finished else page
             page = self._with_talk(page, options, seats)
         else:
-            page = replace(page, prompt=self._in_the_lobby(bool(seats)))
+            page = replace(page, prompt=self._in_the_lobby(bool(seats)), remark=series_goal(venue.party))
         if not seats and gathering.has_room and self._only_watching:
             options.offer("door", _("Take a seat"), partial(self._watch, False), "person", primary=True, final=False)
         trouble = see_to_trouble(gathering, visitor, table.place.client.status if table else None, options)
@@ -139,7 +138,7 @@ class GuestPhone:
             following = game_after(party, venue.game)
             label, other = next_game_label(party, following, champion(party)), other_game(following)
             options.offer("rematch", label, partial(venue.play_next, following), "play", primary=True)
-            switch = Option("other-game", _("Play {game}").format(game=_(WORDS[other].title)), icon="cards", final=True)
+            switch = Option("other-game", other_game_label(party, other, champion(party)), icon="cards", final=True)
             options.add("notices", switch, partial(venue.play_next, other))
         if seated and not (client.status.situation.over or client.status.final):
             options.add("notices", Option("play-on", _("Play on for places"), icon="flag", final=True), client.play_on)
@@ -149,4 +148,4 @@ class GuestPhone:
         )
         sentence = _("{name} wins the series!") if champion(party) else _("{name} wins!")
         prompt = sentence.format(name=brief(party.members[next(iter(places))].name))
-        return replace(page, stage="results", prompt=prompt, remark="", players=tuple(players), hand=())
+        return replace(page, stage="results", prompt=prompt, remark=series_goal(party), players=tuple(players), hand=())

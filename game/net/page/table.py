@@ -106,7 +106,7 @@ class TablePage:
         turn = self._edition.choose(options)
         timed = status.beat is not None and status.beat.length is not None and place.seat not in status.holders
         if place.ask.may_shout and (timed or not place.is_asked) and not options.on("offers"):
-            options.offer("wait", _("Wait!"), place.shout, "pause", primary=timed, final=False)
+            options.offer("wait", _("Wait!"), place.shout, "pause", primary=timed and place.is_asked, final=False)
         if place.is_asked:
             options.offer("pass", _("Go on") if timed or not place.ask.claims else _("Pass"), place.let_pass, "check")
         if place.is_asked and not timed and place.ask.claims and not place.intent.card:

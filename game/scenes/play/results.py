@@ -31,7 +31,7 @@ from game.ui.gestures import Verb
 from game.ui.palette import CREAM, INK, MIST, PANEL, SUN
 from game.ui.text import HEADING, SMALL
 from game.ui.widgets import Button, Widget
-from game.words.party import next_game_label
+from game.words.party import next_game_label, other_game_label
 
 
 class Outcome(NamedTuple):
@@ -119,7 +119,7 @@ class Results(Finale):
         following = game_after(party, game)
         other = other_game(following)
         label = next_game_label(party, following, champion(party))
-        switch = _("Play {game}").format(game=_(EDITIONS[other].words.title))
+        switch = other_game_label(party, other, champion(party))
         offers = [
             Offer("rematch", label, partial(self.go_on, following), True, "play"),
             Offer("other-game", switch, partial(self.go_on, other), icon="cards"),

@@ -11,6 +11,7 @@ from game.ui.boxes import box_at, cut_left, cut_right, cut_top, rows
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.palette import CREAM, MIST, MOSS, NIGHT, SUN
 from game.ui.text import BODY, HEADING, LABEL, SMALL
+from game.words.party import series_goal
 
 _MOST_ROWS, _MOST_STARS, _STAR = 7, 5, 30
 
@@ -23,9 +24,7 @@ def draw_standings(canvas: Canvas, party: Party, rect: FRect, picture: str) -> N
     heading, played = rows(words.inflate(0, -24), 2, 0)
     series, members = party.series, standings(party)
     games = sum(member.wins for member in members)
-    canvas.text(
-        _("First to {count} wins").format(count=series.target) if series else _("The tally"), heading, HEADING, SUN
-    )
+    canvas.text(series_goal(party) or _("The tally"), heading, HEADING, SUN)
     canvas.text(ngettext("After {count} game", "After {count} games", games).format(count=games), played, BODY, MIST)
     shown = members[:_MOST_ROWS]
     seated = dict(zip(party.members, portraits_of(party.members), strict=True))

@@ -72,10 +72,11 @@ def _draw_series(canvas: Canvas, display: Display[Any], seat: Seat, panel: FRect
         return
     wins, target = party.members[seat].wins, party.series.target
     stars = min(target, _MOST_STARS)
-    pill = FRect(panel.x + 54, panel.bottom - 8, stars * _STAR + 8, 16)
-    canvas.box(pill, NIGHT, 8)
+    pill = FRect(panel.x + 54, panel.bottom - 9, stars * _STAR + 8, 14)
+    canvas.box(pill.inflate(4, 4), SUN if display.shown.turn == seat else MOSS, 9)
+    canvas.box(pill, NIGHT, 7)
     for star in range(stars):
-        canvas.icon("star", (pill.x + 4 + (star + 0.5) * _STAR, pill.centery), 14, SUN if star < wins else _NOT_WON)
+        canvas.icon("star", (pill.x + 4 + (star + 0.5) * _STAR, pill.centery), 13, SUN if star < wins else _NOT_WON)
     words = _("Wins in the series: {wins} of {count}").format(wins=wins, count=target)
     display.notes.keep(("series", seat), lambda: [Note(pill, words)])
 

@@ -38,7 +38,7 @@ class Prompter:
             return self._play_or_pass(own, viewer)
         if display.at_rest and (elsewhere := self._elsewhere(own)):
             return elsewhere
-        if display.at_rest and status.beat and display.seating.remote and not {*status.beat.waiting} & {*mine}:
+        if display.at_rest and status.beat and not {*status.beat.waiting} & {*mine}:
             return replace(own, prompt=self._controls.situation())
         if display.at_rest and status.beat:
             return self._beat(own)
@@ -60,7 +60,7 @@ class Prompter:
         if names := named(status.holders):
             prompt = _("{situation} {names} shouted “Wait!”").format(situation=self._controls.situation(), names=names)
         elif status.beat:
-            return None if mine else replace(own, prompt=self._controls.situation())
+            return None
         elif names := named(status.deciders):
             its_turn = list(status.deciders) == [status.situation.turn]
             prompt = (_("{name} to play") if its_turn else _("Waiting for {name}")).format(name=names)

@@ -115,7 +115,8 @@ class TableScene(TableView):
         self._private = display.looks.private
         viewer, beat = display.looks.viewer, status.beat
         stopped = viewer in status.holders or (display.at_rest and beat is not None and viewer in beat.waiting)
-        moment = status.asks[:1] and status.asks[0].id, desk.decides(viewer), stopped or beat is not None
+        beat_is_ours = None if beat is None else any(seat in display.seating.mine for seat in beat.waiting)
+        moment = status.asks[:1] and status.asks[0].id, desk.decides(viewer), stopped or beat_is_ours
         chosen_for = curtain, viewer, stopped, display.at_rest and moment, display.shown.turn, self.progress()
         if chosen_for != desk.chosen_for:
             desk.turn_to(chosen_for, lambda: self.choose_mode(curtain))
