@@ -68,7 +68,8 @@ def test_a_seat_and_its_decision_outlast_a_reload_a_cut_line_and_a_sleep(host, n
     phone.page.route_web_socket("**/socket", relay)
     phone.join(table.url, "Ann").see("#hand .lit")
     has_its_decision(1)
-    assert sorted(phone.page.inner_text("#hand").splitlines()) == ["A Firm Knock", "A Gentle Tap", "A Nice Shot"]
+    picture, title = (phone.page.locator(f"#hand {part}").first.bounding_box() for part in ("img", ".title"))
+    assert title["x"] >= picture["x"] + picture["width"], "on so narrow a phone, a title lies beside its card"
     phone.page.reload()
     has_its_decision(2)
     lines[-1].close()

@@ -12,6 +12,7 @@ from game.scenes.table.desk import Desk
 from game.scenes.table.display import Display
 from game.scenes.table.edition import Controls
 from game.scenes.table.modes import Mode
+from game.words.kit import listed
 
 GO_ON = "go-on"
 """The one key of the button that lets the game go on, so that the focus stays on it from beat to beat."""
@@ -55,7 +56,7 @@ class Prompter:
         mine = display.seating.mine
 
         def named(seats: Sequence[Seat]) -> str:
-            return ", ".join(display.names[seat] for seat in seats if seat not in mine)
+            return listed([display.names[seat] for seat in seats if seat not in mine])
 
         if names := named(status.holders):
             prompt = _("{situation} {names} shouted “Wait!”").format(situation=self._controls.situation(), names=names)
