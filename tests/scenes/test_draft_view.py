@@ -19,7 +19,7 @@ from game.ui.chores import finish
 from game.ui.clock import Clock
 from game.ui.easel import Easel
 from game.workshop.draft import Draft, Tree
-from game.workshop.painting import fill, line, paint, rectangle
+from game.workshop.painting import line, paint, rectangle, region
 from game.workshop.placing import Kind, move, pieces, place_hoop, place_peg, place_tree, remove
 from game.workshop.sizing import resize
 from game.workshop.tiles import Tile
@@ -70,7 +70,7 @@ def edited(draft, chance):
         *[lambda: paint(draft, [(x, y)], tile)] * 4,
         *[lambda: paint(draft, rectangle((x, y), near), tile)] * 3,
         lambda: paint(draft, line((x, y), near), tile),
-        lambda: fill(draft, (x, y), tile),
+        lambda: paint(draft, region(draft, (x, y)), tile),
         lambda: place_tree(draft, (x, y), near),
         lambda: place_hoop(draft, (x, y), chance.choice(SIDES)),
         lambda: place_peg(draft, Kind.GOAL, (x, y)),

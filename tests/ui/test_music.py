@@ -1,5 +1,6 @@
 """The tunes as samples: their pitch, level and joins, and what reaches the sound device."""
 
+import sys
 import time
 from functools import cache
 
@@ -89,6 +90,7 @@ def test_one_tune_fades_into_the_next_and_then_into_silence():
     assert band.play(None) is None
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="SDL locks the file while it writes")
 def test_the_device_gets_the_blocks_end_to_end_at_the_volume_for_music(tmp_path, monkeypatch):
     tape = tmp_path / "played.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")

@@ -141,6 +141,7 @@ def test_a_cue_never_sounds_the_same_twice_running(speaker: Speaker) -> None:
     assert all(one is not other for one, other in itertools.pairwise(heard))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="SDL locks the file while it writes")
 def test_birds_sing_by_themselves(speaker: Speaker, tape: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr("game.ui.sound.speaker._SECONDS_BETWEEN_BIRDS", (0.05, 0.1))
     start(speaker, effects=0, ambience=1)

@@ -49,8 +49,8 @@ class People:
             self.make(seat, self.choice(seat))
         elif seat is not None and seat in status.holders and top.display.at_rest:
             self.gadget(seat).press(desk.mode.offers[0].key)
-        elif top.display.at_rest and status.beat:
-            self._meet_the_beat(min(status.beat.waiting))
+        elif top.display.at_rest and status.beat and (here := {*status.beat.waiting} & {*top.display.seating.mine}):
+            self._meet_the_beat(min(here))
 
     def choice(self, seat: Seat) -> list[Move]:
         director = self._rig.host.director
