@@ -15,6 +15,8 @@ _THREAD = "scribe"
 _LOCK_SECONDS = 10
 _PAUSES = (0.005, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.0, 1.0, 1.0)
 _PAUSES_IN_A_FRAME = 2
+_A_FRAME = 0.015
+"""Seconds for which the first job waits. The frame of a move has much to paint, and would share Python with it."""
 _BREATH = 0.1
 """The least seconds between two runs of one job, so that a game at instant speed does not keep the disk busy."""
 
@@ -74,6 +76,8 @@ class Scribe:
 
     def _work(self) -> None:
         try:
+            with self._changed:
+                self._changed.wait_for(lambda: self._awaited, _A_FRAME)
             while job := self._next_job():
                 self._run(job)
         except BaseException:

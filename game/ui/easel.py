@@ -73,13 +73,15 @@ def _alike(old: Sequence[Mark], new: Sequence[Mark]) -> int:
 
 def _changes(old: Sequence[Mark], new: Sequence[Mark]) -> Iterator[Area]:
     """The marks that have come or gone, and those that have changed places in the pile."""
-    come_or_gone = set(old) ^ set(new)
-    yield from (mark[0] for mark in come_or_gone)
-    old, new = ([mark for mark in marks if mark not in come_or_gone] for marks in (old, new))
-    if old != new:
-        for verdict, old_from, old_to, new_from, new_to in SequenceMatcher(None, old, new, False).get_opcodes():
+    numbers: dict[Mark, int] = {}  # A mark is slow to hash, so each is hashed only once.
+    before, now = ([numbers.setdefault(mark, len(numbers)) for mark in marks] for marks in (old, new))
+    areas, come_or_gone = [mark[0] for mark in numbers], set(before) ^ set(now)
+    yield from (areas[number] for number in come_or_gone)
+    before, now = ([number for number in pile if number not in come_or_gone] for pile in (before, now))
+    if before != now:
+        for verdict, old_from, old_to, new_from, new_to in SequenceMatcher(None, before, now, False).get_opcodes():
             if verdict != "equal":
-                yield from (mark[0] for mark in (*old[old_from:old_to], *new[new_from:new_to]))
+                yield from (areas[number] for number in (*before[old_from:old_to], *now[new_from:new_to]))
 
 
 def _merged(areas: Iterable[Area | Rect]) -> list[Rect]:

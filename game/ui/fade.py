@@ -7,7 +7,7 @@ from game.ui.shapes import opaque_surface
 
 _SECONDS = 0.22
 _UNSEEN = 0.02
-_FINE = 1600
+_FINE = 1000
 """Rows of pixels."""
 
 
@@ -42,7 +42,7 @@ class Fade:
         return self._aside
 
     def blend_onto(self, surface: Surface) -> None:
-        """A very fine screen gets its even and its odd rows in turn, which halves the work and cannot be seen."""
+        """A fine screen gets its even and its odd rows in turn, which halves the work and cannot be seen."""
         left, aside = self._glide.values[0], self.aside(surface.size)
         surface.set_alpha(None)  # On macOS the window's pixels have an alpha, which means nothing.
         if left < _UNSEEN:

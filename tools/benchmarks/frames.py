@@ -60,7 +60,7 @@ class FrameTimer:
 
 
 def p99(times: list[float]) -> float:
-    return quantiles(times, n=100)[-1]
+    return quantiles(times, n=100, method="inclusive")[-1]
 
 
 def megabytes() -> float:

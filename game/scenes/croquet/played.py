@@ -1,6 +1,6 @@
 """What is left of the cards played in this turn: the cards on the desk, and a hole on the lawn."""
 
-from itertools import takewhile
+from itertools import compress, takewhile
 
 from game.art.cards import Pose
 from game.i18n import _
@@ -19,12 +19,16 @@ from game.wire.croquet.shown import CroquetShown, Lying
 
 def draw_played(canvas: Canvas, display: Display[CroquetShown]) -> None:
     played, area = display.shown.played, played_area(display.layout)
-    canvas.box(area, NIGHT, 12)
-    if not played:
-        canvas.text(_("Cards played in this turn"), area.inflate(-40, 0), SMALL, MIST, CENTRE)
-    for index, (lying, pose) in enumerate(zip(played, played_poses(display.layout, played), strict=True)):
-        if not display.timeline.flies(("played", index)):
+    landed = [not display.timeline.flies(("played", index)) for index in range(len(played))]
+
+    def paint() -> None:
+        canvas.box(area, NIGHT, 12)
+        if not played:
+            canvas.text(_("Cards played in this turn"), area.inflate(-40, 0), SMALL, MIST, CENTRE)
+        for lying, pose in compress(zip(played, played_poses(display.layout, played), strict=True), landed):
             _draw_lying(canvas, display, lying, pose)
+
+    display.stage.plates.draw(canvas, area, (played, *landed), paint)
 
 
 def _draw_lying(canvas: Canvas, display: Display[CroquetShown], lying: Lying, pose: Pose) -> None:
