@@ -13,7 +13,7 @@ from game.points import Point
 from game.rules.protocol import HIDDEN, Card
 from game.ui import shapes
 from game.ui.boxes import box_at
-from game.ui.cache import SPRITES
+from game.ui.cache import SPRITES, frozen
 from game.ui.canvas import Canvas
 from game.ui.clock import between, ease_in_out, hump, lerp
 from game.ui.palette import NIGHT
@@ -22,7 +22,7 @@ CARD_SHAPE = 1.4
 """A card's height over its width."""
 CORNER = 0.075
 _BACK_WIDTHS = (256, 512)
-"""Pixels. A back is shrunk from one of these, which is far quicker than drawing each size."""
+"""Pixels. A back is scaled from one of these, which is far quicker than drawing each size."""
 _DIMMED = (176, 184, 186)
 
 
@@ -75,7 +75,8 @@ class Deck:
         sprite, zoom = self._sprite(card, canvas.px(full_width), 0), pose.width / full_width
         if squeeze < 1:
             size = (max(1, sprite.width * zoom * squeeze), max(1, sprite.height * zoom))
-            sprite, zoom = pygame.transform.smoothscale(sprite, size), 1
+            scale = pygame.transform.scale if canvas.is_fine else pygame.transform.smoothscale
+            sprite, zoom = frozen(scale(sprite, size)), 1
         canvas.sprite(sprite, pose.centre, pose.angle, zoom)
 
     def fly(self, canvas: Canvas, faces: tuple[Card, Card], start: Pose, end: Pose, share: float) -> None:
@@ -118,7 +119,7 @@ class Deck:
         face.fill((255, 250, 236))
         canvas = Canvas(face, width / 100)
         if card == HIDDEN:
-            sharp = next((each for each in _BACK_WIDTHS if each >= width), width)
+            sharp = next((each for each in _BACK_WIDTHS if each >= width), _BACK_WIDTHS[-1])
             face.blit(pygame.transform.smoothscale(_back(self.back, sharp), size))
         else:
             self.paint(canvas, card, quarters)

@@ -21,7 +21,6 @@ _SMALL_BOX = 10_000
 """Pixels. Up to this size, one blit of the whole costs less than building it from corners."""
 
 _FINE_SCALE = 2.5
-"""From here on, pixels are so small that a turned sprite needs no smoothing, which takes several times as long."""
 
 _BOXES = Stencils(256)
 _POSED = SurfaceCache(1_500_000)
@@ -48,6 +47,11 @@ class Canvas:
     def surface(self) -> Surface:
         """The pixels themselves. On the stage, asking for them has the whole frame repainted: prefer `target`."""
         return self.target.pixels() if isinstance(self.target, Sketch) else self.target
+
+    @property
+    def is_fine(self) -> bool:
+        """Whether the screen's pixels are so small that what moves needs no smoothing, which is slow."""
+        return self.scale >= _FINE_SCALE and isinstance(self.target, Sketch)
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -138,7 +142,7 @@ class Canvas:
     ) -> None:
         """`angle` is in degrees, clockwise. A `faint` sprite, such as a shadow, is turned without smoothing."""
         if abs(angle) > 0.2 or abs(zoom - 1) > 0.004:
-            pose = sprite, angle, zoom, faint or (self.scale >= _FINE_SCALE and isinstance(self.target, Sketch))
+            pose = sprite, angle, zoom, faint or self.is_fine
             sprite = _POSED.get(pose, lambda: _posed(*pose)) if is_frozen(sprite) else _posed(*pose)
         spot = (round(centre[0] * self.scale) - sprite.width // 2, round(centre[1] * self.scale) - sprite.height // 2)
         if alpha < 1:

@@ -94,7 +94,8 @@ class Hand:
         return True
 
     def prepare(self, scale: float) -> bool:
-        return all(self._deck.prepare(slot.card, round(slot.home.width * scale)) for slot in self.slots)
+        faces = ((card, round(slot.home.width * scale)) for slot in self.slots for card in (slot.card, HIDDEN))
+        return all(self._deck.prepare(*face) for face in faces)
 
     def reach_of(self, index: int) -> FRect:
         """The part of a card that its right-hand neighbour leaves uncovered."""
