@@ -71,7 +71,8 @@ class Pictures:
             if self._idle:
                 self._idle.cancel()
         if pool:
-            pool.shutdown(wait=False, cancel_futures=at_once)
+            # Python's exit prints a traceback if it meets a pool that is still shutting down.
+            pool.shutdown(wait=True, cancel_futures=at_once)
 
     def _name(self, name: str, order: Order) -> str:
         self._orders[name] = order

@@ -59,3 +59,5 @@ def _table(trial: Trial, seats: str) -> Iterator[str]:
     with trial.system.start(trial.home, "host", "croquet", *options) as running:
         assert running.process.stdout
         yield json.loads(running.process.stdout.readline())["url"]
+        running.process.terminate()  # Killed, it would leave its painter's semaphores for Python to complain of.
+        running.process.wait(timeout=60)
