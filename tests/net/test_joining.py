@@ -120,3 +120,11 @@ def test_a_pad_spells_capitals_signs_and_other_alphabets(rig, pad):
     for key in ("letter-M", "letter-C", "shift", "letter-Z", "letter-O", "alphabet", "letter-Ë"):
         pad.press(key)
     assert (entrance.text, naming.name) == ("aF_b", "McZoë")
+
+
+def test_the_keys_on_the_screen_spell_the_names_of_europe(rig, mouse):
+    for key in ("join", "name", "alphabet", "letter-İ", "letter-Ę", "letter-İ", "letter-ı", "alphabet"):
+        mouse.press(key)
+    for key in ("letter-ß", "letter-Ő", "letter-Ż"):
+        mouse.press(key)
+    assert rig.top.name == "İęiıßőż"

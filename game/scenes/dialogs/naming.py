@@ -19,7 +19,8 @@ from game.ui.widgets import Button, Widget
 
 _ALPHABETS = (
     "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ-1234567890",
-    "ÁÀÂÄÃÇČÐÉÈÊËĞÍÌÎÏŁÑÓÒÔÖÕŒŠŞÞÚÙÛÜÝŽ’.!?&_",
+    "ÁÀÂÄÃĀĂĄÇĆČĎĐÐÉÈÊËĒĖĘĚĞĢÍÌÎÏĪĮİıĶĹĻĽŁ’.!",
+    "ÑŃŅŇÓÒÔÖÕŌŐŒŔŘŚŠŞȘßŤȚÞÚÙÛÜŪŮŰŲŴÝŸŶŹŻŽ?&_",
     "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏΪΫς-",
     "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЇҐЎЈ-",
 )
@@ -72,10 +73,10 @@ class Naming(KeypadSheet):
         canvas.text(self.name, field.inflate(-40, 0), TITLE, INK, CENTRE)
         canvas.fill(INK, FRect(field.centerx + width / 2 + 2, field.y + 18, 3, field.h - 36))
 
-    def _cased(self, letters: str) -> str:
+    def _cased(self, letter: str) -> str:
         """A word begins with a capital. The shift key turns that round, for one letter."""
         starts_a_word = self._untouched or not self.name or self.name[-1] in " -’"
-        return letters if starts_a_word != self._shifted else letters.lower()
+        return letter if starts_a_word != self._shifted else letter.lower()[0]  # İ would keep a second dot.
 
     def _add_letter(self, letter: str) -> None:
         self.write(self._cased(letter))
