@@ -5,11 +5,13 @@ import math
 import pygame
 import pytest
 
+from game.rules.croquet.cards import shot_route
 from game.rules.croquet.compass import Direction
 from game.rules.croquet.moves import Play, Shoot
 from game.scenes.croquet import open_hands
 from game.scenes.table import panels
 from game.scenes.table.log import latest_news
+from game.ui.boxes import box_at
 from game.ui.canvas import Canvas
 from game.ui.gestures import Verb
 from game.ui.sound import Cue
@@ -130,6 +132,62 @@ def test_a_rivals_card_leaves_the_aim_as_it_was_if_it_is_still_legal(rig, keys, 
     if kept:
         keys.back()
         assert rig.desk.mode.aim is None
+
+
+def test_a_rivals_card_leaves_the_steps_of_a_diversion(rig, keys, position):
+    rig.sit_down(position("croquet", FRIENDS, ["diversion tap", "getting-hard"]))
+    look(rig, keys)
+    take(rig, keys, "diversion")
+    for key in ("[9]", "return", "[6]", "return"):
+        keys.tap(key)
+    keys.shout(1)
+    look(rig, keys)
+    take(rig, keys, "getting-hard")
+    look(rig, keys)
+    assert rig.desk.mode.prompt == "Choose step 3 of 5."
+    for _press in range(4):
+        keys.confirm()
+    assert [move for move in moves(rig) if "pass" not in move][1] == "1 shoot diversion NE"
+
+
+def test_a_rivals_wait_leaves_a_ball_that_is_being_placed(rig, keys, position):
+    rig.sit_down(position("croquet", FRIENDS, ["tap", "getting-hard"], balls=[None, {"at": [3, 3]}]))
+    look(rig, keys)
+    keys.steer(rig.desk.mode.aim, Direction.SW)
+    keys.shout(1)
+    look(rig, keys)
+    keys.press("done")
+    look(rig, keys)
+    assert rig.desk.mode.aim.current is Direction.SW
+
+
+def test_a_rivals_wait_leaves_the_aim_of_a_croquet(rig, keys, position):
+    balls, draw = [{"at": [4, 19]}, {"at": [4, 16]}], ["nice-shot", "skewed-left"]
+    rig.sit_down(position("croquet", FRIENDS, ["tap firm", "getting-hard"], ["1 shoot tap N"], balls=balls, draw=draw))
+    People(rig, keys).play_until(lambda: any(offer.key == "croquet" for offer in rig.desk.mode.offers))
+    keys.press("croquet")
+    keys.steer(rig.desk.mode.aim, Direction.SE)
+    keys.shout(1)
+    look(rig, keys)
+    keys.press("done")
+    look(rig, keys)
+    assert rig.desk.mode.aim.current is Direction.SE
+
+
+def test_the_arrow_of_an_aim_shows_over_the_arch_of_a_hoop(rig, keys, position):
+    rig.sit_down(position("croquet", ALONE, ["tap", "tap"], balls=[{"at": [8, 19]}, {"at": [3, 3]}]))
+    rig.until(lambda: rig.desk.mode.dims)
+    take(rig, keys, "tap")
+    rig.finish_preparing()
+    board, pictures = rig.table.painter.board, []
+    for way in (Direction.N, Direction.W):
+        keys.steer(rig.desk.mode.aim, way)
+        rig.table.draw(canvas := Canvas(rig.screen, rig.stage.scale))
+        end = board.foresee(0, shot_route("tap", way)).path[-1]
+        pictures.append(pygame.surfarray.array3d(rig.screen.subsurface(canvas.pixels(box_at(board.at(end), 20)))))
+        assert (way is Direction.N) == any(hoop.at == (end[0], end[1] + 1) for hoop in board.garden.hoops)
+    at_the_arch, in_the_open = ((picture.max(axis=2) < 60).sum() for picture in pictures)
+    assert at_the_arch > 0.8 * in_the_open > 0
 
 
 def test_a_lapsed_claim_is_explained_to_its_seat_alone(rig, keys, position):

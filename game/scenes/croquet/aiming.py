@@ -12,7 +12,7 @@ from game.rules.croquet.moves import Divert, Place, Shoot, TakeCroquet
 from game.rules.protocol import Card, Move, Seat
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.prospects import Prospects
-from game.scenes.croquet.routes import draw_outcome, draw_route
+from game.scenes.croquet.routes import draw_arrows, draw_outcome, draw_route
 from game.scenes.croquet.targets import field_of
 from game.scenes.table.desk import Desk
 from game.scenes.table.modes import Crosshair, Mode
@@ -73,15 +73,17 @@ class Aiming:
         aim = self._compass(other, ways, start, lambda way: self._decide(TakeCroquet(way)))
 
         def paint(canvas: Canvas) -> None:
+            self._board.balls.draw(canvas, self._seat, neighbour(other, aim.current.opposite), 0.25)
+
+        def label(canvas: Canvas) -> None:
             board, spot = self._board, other
-            board.balls.draw(canvas, self._seat, neighbour(other, aim.current.opposite), 0.25)
             for _step in range(3):
                 spot = neighbour(spot, aim.current)
                 canvas.disc(board.at(spot), board.camera.unit * 0.42, NIGHT)
                 canvas.icon("arrow", board.at(spot), board.camera.unit * 0.55, WHITE, aim.current * 45)
 
         prompt = _("Which way will you send their ball? Yours goes behind it.")
-        return self._with_a_way_back(Mode(prompt, self._seat, aim=aim, paint=paint))
+        return self._with_a_way_back(Mode(prompt, self._seat, aim=aim, paint=paint, label=label))
 
     def shooting(self, card: Card | None, start: Direction | None = None) -> Mode:
         if card == DIVERSION:
@@ -94,36 +96,39 @@ class Aiming:
         mode = self._with_route(Mode(prompt, self._seat, aim=aim, held=card), lambda: shot_route(card, aim.current))
         prospects = Prospects(self._board, self._situation.ball, aim.targets)
 
-        def paint(canvas: Canvas) -> None:
+        def label(canvas: Canvas) -> None:
             prospects.draw_ends(canvas, card, but=aim.current)
-            draw_route(canvas, self._board, self._board.foresee(self._situation.ball, shot_route(card, aim.current)))
+            self._label_route(canvas, shot_route(card, aim.current))
 
-        return replace(mode, paint=paint, draft=lambda: Shoot(card, aim.current))
+        return replace(mode, label=label, draft=lambda: [Shoot(card, aim.current)])
 
     def diverting(self, steps: Route, declared: Direction | None = None) -> Mode:
+        if steps and self._board.foresee(self._situation.ball, steps[:-1]).stop is not Stop.REST:
+            return self.diverting(steps[:-1], declared)  # A rival's card has put something in the way.
         leg = self._board.foresee(self._situation.ball, steps)
+        draft = partial(self._diversion, steps, declared) if self._directions() else None
         undo = self._go(self.diverting, steps[:-1]) if steps else None
         if len(steps) == DIVERSION_STEPS or leg.stop is not Stop.REST:
-            shoot = partial(self._divert, steps, declared)
-            aim = Crosshair([leg.ball.at], leg.ball.at, self._board.at, lambda _field: shoot())
+            moves = self._diversion(steps, declared)
+            aim = Crosshair([leg.ball.at], leg.ball.at, self._board.at, lambda _field: self._decide(*moves))
             prompt = _("Shoot this way, or take a step back.")
-            return self._with_route(Mode(prompt, self._seat, aim=aim, held=DIVERSION, back=undo), lambda: steps)
+            mode = Mode(prompt, self._seat, aim=aim, held=DIVERSION, back=undo, draft=draft)
+            return self._with_route(mode, lambda: steps)
         ways = self._compass(leg.ball.at, COMPASS, steps[-1].direction if steps else None, self._step_on(steps))
         prompt = _("Choose step {number} of {count}.").format(number=len(steps) + 1, count=DIVERSION_STEPS)
-        mode = Mode(prompt, self._seat, aim=ways, held=DIVERSION, back=undo)
+        mode = Mode(prompt, self._seat, aim=ways, held=DIVERSION, back=undo, draft=draft)
         return self._with_route(mode, lambda: (*steps, Step(ways.current)))
 
     def _step_on(self, steps: Route) -> Callable[[Direction], None]:
         return lambda way: self._desk.enter(self.diverting((*steps, Step(way))))
 
-    def _divert(self, steps: Route, declared: Direction | None) -> None:
+    def _diversion(self, steps: Route, declared: Direction | None) -> Sequence[Move]:
         """The declared direction only matters to cards that spoil the shot, so the first step serves if it may."""
         moves = [Divert(step.direction) for step in steps]
         if directions := self._directions():
-            way = self._nearest(directions, steps[0].direction if declared is None else declared)
-            self._decide(Shoot(DIVERSION, way), *moves)
-        else:
-            self._decide(*moves[len(self._situation.route) :])
+            first = steps[0].direction if steps else directions[0]
+            return [Shoot(DIVERSION, self._nearest(directions, first if declared is None else declared)), *moves]
+        return moves[len(self._situation.route) :]
 
     def _directions(self) -> list[Direction]:
         return sorted({move.direction for move in self._options if isinstance(move, Shoot)})
@@ -163,10 +168,15 @@ class Aiming:
         mode = replace(
             mode,
             paint=lambda canvas: draw_route(canvas, board, board.foresee(ball, route())),
-            label=lambda canvas: draw_outcome(canvas, board, board.foresee(ball, route())),
+            label=lambda canvas: self._label_route(canvas, route()),
             caveat=None if self._situation.croqueting else lambda: caveat_of(board.foresee(ball, route())),
         )
         return self._with_a_way_back(mode) if mode.back or self._directions() else mode
+
+    def _label_route(self, canvas: Canvas, route: Route) -> None:
+        leg = self._board.foresee(self._situation.ball, route)
+        draw_arrows(canvas, self._board, leg)
+        draw_outcome(canvas, self._board, leg)
 
     def _with_a_way_back(self, mode: Mode) -> Mode:
         base = self._base()

@@ -11,7 +11,7 @@ from game.scenes.croquet.antics.repertoire import ANTICS
 from game.scenes.croquet.antics.spoilers import draw_hole
 from game.scenes.croquet.board import Board, label_place
 from game.scenes.croquet.chain import ChainRow, draw_cross
-from game.scenes.croquet.routes import draw_route
+from game.scenes.croquet.routes import draw_arrows, draw_route
 from game.scenes.table.display import Display
 from game.ui.canvas import Canvas
 from game.wire.croquet.shown import CroquetShown, Lying
@@ -77,6 +77,7 @@ def _draw_way(canvas: Canvas, act: Act) -> None:
         draw_hole(canvas, act, 0.7)
     elif act.leg and act.leg.path:
         draw_route(canvas, act.board, act.leg)
+        draw_arrows(canvas, act.board, act.leg)
         act.ghost(canvas, act.board.at(act.leg.path[-1]), 0.6)
 
 

@@ -14,7 +14,7 @@ from game.scenes.croquet.foretelling import Foreteller
 from game.scenes.croquet.layout import discards_pose, played_poses
 from game.scenes.croquet.notes import explain_table
 from game.scenes.croquet.played import draw_played, draw_remains
-from game.scenes.croquet.routes import draw_outcome, draw_route
+from game.scenes.croquet.routes import draw_arrows, draw_outcome, draw_route
 from game.scenes.croquet.small_map import SmallMap
 from game.scenes.croquet.standing import BallStanding, draw_standing, explain_standing, standing_of
 from game.scenes.croquet.suspense import is_a_shot_from_home
@@ -80,6 +80,8 @@ class CroquetPainter:
             mode.paint(canvas)
         display.timeline.draw_beneath(canvas)
         board.draw_standing_things(canvas)
+        if leg:
+            draw_arrows(canvas, board, leg)
         if leg and not (mode.label or display.shown.chain):
             draw_outcome(canvas, board, leg)
         if mode.label:

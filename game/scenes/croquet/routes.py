@@ -35,7 +35,12 @@ def draw_route(canvas: Canvas, board: Board, leg: Rolled) -> None:
     for (start, end), heights in zip(pairwise(spots), pairwise(in_the_air), strict=False):
         if not any(heights):
             canvas.line(start, end, NIGHT, unit * 0.09)
-    for spot, step in zip(spots[1:], leg.route, strict=False):
+
+
+def draw_arrows(canvas: Canvas, board: Board, leg: Rolled) -> None:
+    """After the hoops, whose arches would hide them."""
+    unit, spots = board.camera.unit, [board.at(field) for field in leg.path]
+    for spot, step in zip(spots, leg.route, strict=False):
         if step.airborne:
             canvas.icon("arrow", spot, unit * 0.45, WHITE, step.direction * 45)
     if leg.path and leg.stop is Stop.REST:

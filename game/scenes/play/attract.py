@@ -20,7 +20,7 @@ from game.scenes.app import App
 from game.scenes.croquet.ball_clips import BallClips
 from game.scenes.croquet.board import Board
 from game.scenes.croquet.edition import CROQUET
-from game.scenes.croquet.routes import draw_route
+from game.scenes.croquet.routes import draw_arrows, draw_route
 from game.scenes.table.display import Display
 from game.scenes.table.effects import Effects
 from game.scenes.table.holders import Holders
@@ -85,6 +85,8 @@ class Attract:
             draw_route(canvas, board, leg)
         display.timeline.draw_beneath(canvas)
         board.draw_standing_things(canvas)
+        if leg:
+            draw_arrows(canvas, board, leg)
         display.timeline.draw(canvas)
         self._effects.particles.draw(canvas)
         self._effects.callouts.draw(canvas)

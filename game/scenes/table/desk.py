@@ -28,7 +28,7 @@ class Desk:
         self.hurrying = False
         self._display, self._effects, self._clock = display, effects, display.clock
         self._put_aside: dict[Hashable, Mode] = {}
-        self._drafts: dict[Seat, tuple[Move, int]] = {}
+        self._drafts: dict[Seat, tuple[Sequence[Move], int]] = {}
         """Each with how many events had happened."""
         self._beat: tuple[Beat | None, int] = None, 0
 
@@ -67,15 +67,17 @@ class Desk:
             if self.mode.draft and self.mode.seat is not None:
                 self._drafts = {self.mode.seat: (self.mode.draft(), len(self._display.timeline.told))}
         self.chosen_for = moment
+        if resumed and resumed.seat is not None:
+            self._drafts.pop(resumed.seat, None)
         self.enter(resumed or choose())
 
-    def take_draft(self, seat: Seat) -> Move | None:
-        """The move that a seat was aiming when a rival's card came, if it can still be made in that turn."""
+    def take_draft(self, seat: Seat) -> Sequence[Move]:
+        """The moves that a seat was aiming when a rival's card came, if the first can still be made in that turn."""
         if seat not in self._drafts or not self.decides(seat):
-            return None
-        move, since = self._drafts.pop(seat)
+            return ()
+        moves, since = self._drafts.pop(seat)
         same_turn = not any(isinstance(event, TurnBegan) for event in self.client.events[since:])
-        return move if same_turn and move in self.client.ask(seat).moves and not self.mode.aim else None
+        return moves if same_turn and moves[0] in self.client.ask(seat).moves else ()
 
     def forget(self) -> None:
         """The match has gone to another point."""

@@ -100,8 +100,8 @@ class Mode:
     """What a click on the draw pile does."""
     caveat: Callable[[], str] | None = None
     """What a hint must own up to about the move that is aimed, if anything."""
-    draft: Callable[[], Move] | None = None
-    """The move as it is aimed now, if it is worth coming back to after a rival's card."""
+    draft: Callable[[], Sequence[Move]] | None = None
+    """The moves as they are aimed now, if they are worth coming back to after a rival's card."""
     curtain: bool = False
     narrates: bool = False
     """Whether the prompt gives way to what has just happened."""

@@ -121,7 +121,7 @@ class TableScene(TableView):
         if chosen_for != desk.chosen_for:
             desk.turn_to(chosen_for, lambda: self.choose_mode(curtain))
             if viewer is not None and (draft := desk.take_draft(viewer)):
-                self.controls.point_out(viewer, [draft])
+                self.controls.point_out(viewer, draft)
             self.refresh()
         if desk.take_up():
             self.refresh()
