@@ -13,7 +13,6 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from game.i18n import N_
-from game.match.jobs import finish
 from game.puzzles.candidates import MOST_FIRST_SHOTS, RIVALS, Candidate, Idea, Pitch, deal
 from game.puzzles.goals import PLAYER, Feat, PuzzleGoal
 from game.puzzles.puzzle import FOLDER, Puzzle
@@ -62,9 +61,34 @@ _THEMES = (
 _TITLE = N_("Today’s puzzle")
 
 
-@lru_cache(maxsize=8)
+class Composition:
+    """A day's puzzle, which may be made a step at a time."""
+
+    def __init__(self, day: date) -> None:
+        self.puzzle: Puzzle | None = None
+        self._day = day
+        self._steps: Search[Puzzle] | None = None
+
+    def work(self) -> bool:
+        """Takes a step, and tells whether the puzzle is there."""
+        if self.puzzle is None:
+            steps, self._steps = self._steps or compose(self._day), None  # An error would leave them spent.
+            try:
+                next(steps)
+                self._steps = steps
+            except StopIteration as end:
+                self.puzzle = end.value
+        return self.puzzle is not None
+
+
+composition_of = lru_cache(maxsize=8)(Composition)
+
+
 def puzzle_of(day: date) -> Puzzle:
-    return finish(compose(day))
+    composition = composition_of(day)
+    while composition.puzzle is None:
+        composition.work()
+    return composition.puzzle
 
 
 def compose(day: date) -> Search[Puzzle]:

@@ -24,20 +24,19 @@ def rig(open_window):
     return open_window(draws=False, speed="instant", frame_rate=10)
 
 
-def told(rig):
+def told(rig, herald):
     tellings = []
     for _second in range(10):
         rig.wait(1)
-        tellings.append(rig.top.herald.telling)
+        tellings.append(herald.telling)
     return [achievement.title for _name, achievement in dict.fromkeys(filter(None, tellings))]
 
 
-def solve_and_leave(rig, mouse, key, way_out):
+def told_on_solving(rig, mouse, key):
     mouse.press(key)
     rig.until(lambda: rig.desk.awaits(PLAYER))
     solve(rig, mouse)
-    rig.wait(1)
-    mouse.press(way_out)
+    return told(rig, rig.top.occasion.herald)
 
 
 def test_the_last_stop_to_be_won_is_announced_with_its_stars(rig, mouse, monkeypatch):
@@ -47,7 +46,7 @@ def test_the_last_stop_to_be_won_is_announced_with_its_stars(rig, mouse, monkeyp
     for key in ("pastimes", "tour", "welcome", "play"):
         mouse.press(key)
     play_to_the_stars(rig, People(rig, mouse))
-    assert told(rig) == ["Stargazer", "The grand tour"]
+    assert told(rig, rig.top.herald) == ["Stargazer", "The grand tour"]
 
 
 def test_the_twentieth_trick_shot_is_announced_once(rig, mouse):
@@ -57,8 +56,9 @@ def test_the_twentieth_trick_shot_is_announced_once(rig, mouse):
     mouse.press("pastimes")
     mouse.press("tricks")
     for name, news in ((first, ["Bag of tricks"]), (second, [])):
-        solve_and_leave(rig, mouse, name, "list")
-        assert told(rig) == news
+        assert told_on_solving(rig, mouse, name) == news
+        mouse.press("list")
+        assert told(rig, rig.top.herald) == []
 
 
 def test_the_seventh_day_is_announced(rig, mouse, monkeypatch):
@@ -67,8 +67,7 @@ def test_the_seventh_day_is_announced(rig, mouse, monkeypatch):
         rig.app.puzzles.enter_day(DAY - timedelta(days), Effort(solved=True))
     mouse.press("pastimes")
     mouse.press("daily")
-    solve_and_leave(rig, mouse, "play", "next")
-    assert told(rig) == ["Daily bread"]
+    assert told_on_solving(rig, mouse, "play") == ["Daily bread"]
 
 
 def test_what_is_stored_counts_for_every_name(rig, open_window):

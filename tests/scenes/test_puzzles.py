@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from game.puzzles.daily import puzzle_of
+from game.puzzles.daily import composition_of, puzzle_of
 from game.puzzles.goals import PLAYER, Feat
 from game.puzzles.judging import Verdict
 from game.puzzles.puzzle import trick_shot_names, trick_shots
@@ -18,6 +18,7 @@ from game.scenes.puzzles.today import Today
 from game.scenes.puzzles.tricks import TrickShots, summary
 from game.storage.puzzles import Effort, PuzzleStore
 from game.storage.scribe import Scribe
+from game.ui.canvas import Canvas
 from game.ui.gestures import Verb
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
@@ -189,3 +190,13 @@ def test_a_puzzle_that_is_solved_after_midnight_counts_for_its_own_date(rig, mou
     mouse.press("new")
     mouse.press("play")
     assert rig.table.puzzle == puzzle_of(tomorrow)
+
+
+def test_no_frame_waits_for_todays_puzzle_to_be_composed(rig, clock):
+    composition_of.cache_clear()
+    rig.stage.push(sheet := Today(rig.app))
+    sheet.draw(Canvas(rig.screen, rig.stage.scale))
+    assert composition_of(DAY).puzzle is None
+    while not sheet.work_ahead():
+        pass
+    assert composition_of(DAY).puzzle.name == DAY.isoformat()

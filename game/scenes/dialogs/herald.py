@@ -1,4 +1,4 @@
-"""Announces what the latest matches have earned. Only a sheet has a herald, so play is never covered."""
+"""Announces what the latest matches have earned. It speaks once they are over, so play is never covered."""
 
 from collections import deque
 
@@ -49,12 +49,18 @@ class Herald:
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         """Beside the sheet's title."""
+        self._draw_at(canvas, panel.right - 86 - _SIZE[0], panel.y)
+
+    def draw_over(self, canvas: Canvas, board: FRect) -> None:
+        self._draw_at(canvas, board.centerx - _SIZE[0] / 2, board.y)
+
+    def _draw_at(self, canvas: Canvas, left: float, top: float) -> None:
         (shown,) = self._slide.values
         if not (self.telling and shown):
             return
         name, achievement = self.telling
-        place = FRect((panel.right - 86 - _SIZE[0], panel.y + 12), _SIZE)
-        with canvas.clipped(FRect(place.x, panel.y, place.w, place.bottom - panel.y)):
+        place = FRect((left, top + 12), _SIZE)
+        with canvas.clipped(FRect(left, top, place.w, place.bottom - top)):
             place.y -= (1 - shown) * (place.h + 12)
             canvas.box(place, CREAM, 14)
             picture, words = cut_left(place.inflate(-16, -6), 52, 8)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.i18n import _
+from game.puzzles.daily import composition_of
 from game.scenes.app import App, Screen
 from game.scenes.dialogs.sheet import Sheet
 from game.scenes.menus.emblem_tile import EmblemTile
@@ -62,7 +63,7 @@ class Pastimes(Sheet):
         ]
 
     def work_ahead(self) -> bool:
-        return island(self.app).prepare()
+        return composition_of(today.local_date()).work() and island(self.app).prepare()
 
     def draw_body(self, canvas: Canvas) -> None:
         for pastime, column in self._columns():

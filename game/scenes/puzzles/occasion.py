@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.host.undo import last_decision
 from game.match.match import Match
 from game.puzzles.goals import PLAYER
+from game.scenes.dialogs.herald import PastimeHerald
 from game.scenes.dialogs.sheet import Offer
 from game.storage.puzzles import Effort
 
@@ -19,6 +20,8 @@ class Occasion:
     """Once it is solved."""
     way_out: Offer
     keep: Callable[[Effort], object]
+    herald: PastimeHerald
+    """That of the sheet beneath, which goes on with whatever the table has had no time to tell."""
     effort: Effort = field(default_factory=Effort)
     _try_begins_after: int | None = None
     _try_is_counted: bool = False

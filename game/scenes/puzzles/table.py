@@ -125,6 +125,7 @@ class PuzzleScene(SeatedScene):
     def tick(self) -> None:
         super().tick()
         self._take_stock()
+        self.occasion.herald.tick()
         work_a_while(lambda: advance(self._proof))  # So that the rivals' answers are known when needed.
 
     def rested(self) -> None:
@@ -163,6 +164,11 @@ class PuzzleScene(SeatedScene):
         layout = self.display.layout
         return layout.close_up_aside if layout.close_up.collidepoint(self.stage.input.pointer) else layout.close_up
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.stage.top is self:
+            self.occasion.herald.draw_over(canvas, self.display.layout.board)
+
     def draw_side(self, canvas: Canvas) -> None:
         taken = face_up.area(self.display).h
         rect = cut_bottom(self.display.layout.log, taken and taken + 12)[1]
@@ -188,6 +194,7 @@ class PuzzleScene(SeatedScene):
         return verdict
 
     def _celebrate(self) -> None:
+        self.occasion.herald.look_again()
         board = self.display.layout.board
         if PLAYER not in self.display.shown.finished:  # A win has had its fanfare.
             self.effects.play(Cue.FANFARE)

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.i18n import _, ngettext
-from game.puzzles.daily import puzzle_of
+from game.puzzles.daily import composition_of, puzzle_of
 from game.scenes.app import App
 from game.scenes.dialogs.herald import PastimeHerald
 from game.scenes.dialogs.sheet import Offer, Sheet, button_row, led_by_the_first
@@ -77,16 +77,24 @@ class Today(Sheet):
             self.refresh()
 
     def work_ahead(self) -> bool:
-        return self._glimpse.work()
+        composition = composition_of(self.day)
+        if composition.puzzle:
+            return self._glimpse.work()
+        composition.work()
+        self.stage.clock.wake()
+        return False
 
     def draw_body(self, canvas: Canvas) -> None:
-        (left, right), puzzle = self._halves, puzzle_of(self.day)
+        (left, right), puzzle = self._halves, composition_of(self.day).puzzle
         canvas.box(left, PANEL, 16)
         heading, rest = cut_top(left.inflate(-24, -20), 36, 6)
         goal, picture = cut_bottom(rest, 60, 6)
         canvas.text(tell_date(self.day), heading, HEADING, CREAM, CENTRE)
-        self._glimpse.draw(canvas, puzzle, picture)
-        canvas.text(tell_goal(puzzle.goal), goal, LEAD, SUN, CENTRE)
+        if puzzle:
+            self._glimpse.draw(canvas, puzzle, picture)
+            canvas.text(tell_goal(puzzle.goal), goal, LEAD, SUN, CENTRE)
+        else:
+            canvas.box(picture, MOSS, 10)
         figures, rest = cut_top(right, 150, 14)
         week, rest = cut_top(rest, 108, 14)
         self._draw_streak(canvas, figures)
@@ -141,7 +149,8 @@ class Today(Sheet):
         onward = [Offer("next", _("See your streak"), leave, True, "star")]
         way_out = Offer("leave", _("To the calendar"), leave, icon="close")
         spent = Effort() if self._effort.solved else self._effort
-        occasion = Occasion(tell_date(self.day), onward, way_out, partial(self.app.puzzles.enter_day, self.day), spent)
+        keep = partial(self.app.puzzles.enter_day, self.day)
+        occasion = Occasion(tell_date(self.day), onward, way_out, keep, self.herald, spent)
         self.stage.push(PuzzleScene(self.app, puzzle_of(self.day), occasion))
 
     def _turn_the_page(self) -> None:

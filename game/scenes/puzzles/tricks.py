@@ -146,4 +146,5 @@ class TrickShots(Sheet):
             )
         heading = _("Trick shot {number} of {count}").format(number=number, count=len(self._puzzles))
         self.focus.key = puzzle.name
-        stage.unwind(depth, PuzzleScene(self.app, trick_shot(number - 1), Occasion(heading, onward, way_out, keep)))
+        occasion = Occasion(heading, onward, way_out, keep, self.herald)
+        stage.unwind(depth, PuzzleScene(self.app, trick_shot(number - 1), occasion))
