@@ -7,6 +7,8 @@ import { button, byId, icon, image, keepButtons, make, refill, unspoken } from "
 /** Cards in a row. None covers another: a longer hand gets smaller, and takes more rows. */
 const LEAST_ACROSS = 4;
 const MOST_ACROSS = 6;
+/** Three rows of three. A fourth would crowd the table out. */
+const MOST_TITLED = 9;
 
 /** @param {Page} page @param {Glossary} glossary @param {Buttons} buttons */
 export function showHand(page, { words }, buttons) {
@@ -17,7 +19,7 @@ export function showHand(page, { words }, buttons) {
   const across = crowded ? MOST_ACROSS + 1 : Math.max(page.lawn ? MOST_ACROSS : LEAST_ACROSS, page.hand.length);
   hand.style.setProperty("--across", String(across));
   hand.classList.toggle("crowded", crowded);
-  hand.classList.toggle("titled", Boolean(page.lawn) && !crowded);
+  hand.classList.toggle("titled", across >= MOST_ACROSS && page.hand.length <= MOST_TITLED);
   keepButtons(hand, page.hand, (element, card) => {
     element.dataset.choice = card.key;
     element.className = card.lit ? "card lit" : "card";

@@ -11,6 +11,7 @@ from tests.positions import clover, croquet
 
 TWO = "--seats", "person,person,easy"
 ALONE = "--seats", "person,easy,easy"
+DUEL = "--seats", "person,easy"
 PLAIN_PILES = ["orange", "purple", "yellow", "green"]
 MARKUP = "<img onerror=>"
 
@@ -32,6 +33,9 @@ def test_two_phones_finish_a_game_begin_the_next_and_get_the_record(host, new_ph
     assert ann.text("#said b") == "Well played!"
     bo.tap("rematch")
     ann.see("[data-stage=table] #hand button")
+    badged = ann.page.locator("#players .player:has(.wins)")
+    assert badged.locator(".name").text_content().startswith(winner)
+    assert badged.locator(".wins").text_content() == "Wins1"
     ann.page.tap("#tools .bars")
     with ann.page.expect_download() as download:
         ann.page.get_by_text("Save the record").tap()
@@ -84,7 +88,7 @@ def test_a_seat_and_its_decision_outlast_a_reload_a_cut_line_and_a_sleep(host, n
 
 def test_a_double_tap_does_not_answer_the_next_prompt(host, new_phone):
     """Placing is confirmed where a shot is, and with no green card the shot is asked for at once."""
-    table = host(croquet([None, (3, 3)], [["club"], ["tap"]]).record, "--seats", "person,easy")
+    table = host(croquet([None, (3, 3)], [["club"], ["tap"]]).record, *DUEL)
     phone = new_phone().join(table.url)
     phone.offered("confirm")
     phone.page.evaluate("""async () => {
@@ -128,7 +132,7 @@ def test_a_watcher_sees_names_as_text_and_no_hand(host, new_phone):
 
 def test_the_page_is_light_and_fits_every_screen(host, new_phone):
     hands = [["diversion", "firm", "hole", "not-your-turn", "concentration", "dog"], ["tap"]]
-    table, phone = host(croquet([(8, 19), (3, 3)], hands).record, "--seats", "person,easy"), new_phone("da")
+    table, phone = host(croquet([(8, 19), (3, 3)], hands).record, *DUEL), new_phone("da")
     phone.join(table.url, "W" * 14).see("#hand .lit")
     assert phone.page.evaluate("isSecureContext") is False
     lawns = set()
@@ -145,3 +149,39 @@ def test_the_page_is_light_and_fits_every_screen(host, new_phone):
     phone.page.wait_for_load_state("networkidle")
     sizes = phone.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
     assert 100_000 < sum(sizes) < 1_000_000
+
+
+@pytest.mark.parametrize("game", ["croquet", "clover"])
+def test_a_narrow_phone_has_the_titles_beside_the_cards_of_a_long_hand(host, new_phone, game):
+    if game == "croquet":
+        table = host(croquet([(8, 19), (3, 3)], [["firm", "hole", "loop", "tap"] * 2, ["chip"]]).record, *DUEL)
+    else:
+        table = host(clover([["blue", "red", "green", "red-pick"] * 2, ["red"], ["blue"]], PLAIN_PILES).record, *ALONE)
+    phone = new_phone().join(table.url, "Ann")
+    phone.see("#hand .lit")
+    cards = phone.page.locator("#hand .card").all()
+    assert (len(cards), phone.spills) == (8, [])
+    for card in cards:
+        picture, title = (card.locator(part).bounding_box() for part in ("img", ".title"))
+        assert title["x"] >= picture["x"] + picture["width"]
+        assert card.bounding_box()["y"] + card.bounding_box()["height"] <= UPRIGHT[1]
+
+
+def test_a_title_stands_in_for_a_card_until_its_picture_has_come(host, new_phone):
+    table, phone = host(croquet([(8, 19), (3, 3)], [["dog"], ["tap"]]).record, *DUEL), new_phone(size=SIDEWAYS)
+    held_up = []
+    phone.page.route("**/dog.webp", lambda route: held_up.append(route))
+    card = phone.join(table.url, "Ann").page.locator("#hand .card")
+
+    def title_shows():
+        with_it = card.screenshot(animations="disabled")
+        card.locator(".title").evaluate("title => title.style.opacity = 0")
+        without = card.screenshot(animations="disabled")
+        card.locator(".title").evaluate("title => title.style.opacity = 1")
+        return with_it != without
+
+    assert (card.locator(".title").text_content(), title_shows()) == ("Naughty Dog", True)
+    for route in held_up:
+        route.continue_()
+    card.locator("img").evaluate("image => image.decode()")
+    assert not title_shows()
