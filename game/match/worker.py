@@ -45,11 +45,6 @@ class WorkerThinker:
             self._courier.dismiss()
             self._courier = None
 
-    @property
-    def worker_id(self) -> int | None:
-        """The worker's process id, once it has been started."""
-        return self._courier.worker.id if self._courier else None
-
     def _forget(self) -> None:
         if self._asked:
             self._asked.cancel()

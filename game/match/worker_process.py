@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 
 class WorkerProcess:
-    """One thread owns it. Others may only use `retire` and `id`."""
+    """One thread owns it. Others may only use `retire`."""
 
     def __init__(self) -> None:
         self._starts_left = MOST_STARTS
@@ -30,7 +30,6 @@ class WorkerProcess:
         self._begun: set[int] = set()
         """The ids of the errands whose jobs the worker has."""
         self._lock = Lock()
-        self.id: int | None = None
 
     def start(self) -> bool:
         """Whether a worker is there now."""
@@ -69,7 +68,7 @@ class WorkerProcess:
     def bury(self) -> None:
         with self._lock:
             process, line = self._process, self._line
-            self._process = self._line = self.id = None
+            self._process = self._line = None
         if process and line:
             line.close()
             process.kill()
@@ -88,7 +87,7 @@ class WorkerProcess:
         process = context.Process(target=_serve, args=(far_end,), name="bot worker", daemon=True)
         with far_end:
             process.start()
-        self._process, self._line, self.id = process, line, process.pid
+        self._process, self._line = process, line
         self._listening, self._begun = False, set()
 
 

@@ -13,7 +13,7 @@ from game.storage.catching_up import catch_up_on
 from game.storage.chores import Chore
 from game.storage.chronicle import Account
 from game.storage.documents import FORMAT, Document, Versioned
-from game.storage.ledger import Career, Ledger
+from game.storage.ledger import Ledger
 from game.storage.results import Result
 from game.storage.scribe import Scribe
 
@@ -73,11 +73,6 @@ class Statistics:
                 catch_up_on(self._scribe, match, chronicle.mark(result))
 
         self._scribe.later(object(), catch_up)
-
-    def careers(self, game: str) -> dict[str, Career]:
-        self._scribe.flush()
-        self.add_up(ledger := Ledger()).finish()
-        return {name: person.games[game].career for name, person in ledger.people.items() if game in person.games}
 
     def add_up(self, ledger: Ledger) -> Chore:
         """Fills in the ledger from what has been written so far."""

@@ -18,6 +18,7 @@ from game.match import worker_process
 from game.match.thinking import question_for
 from game.match.worker import WorkerThinker
 from tests.positions import LAWN, clover, croquet
+from tests.workers import worker_ids
 
 GIVE_UP_SECONDS = 60
 HANDS = [["nice-shot", "tap", "loop"], ["no-go", "firm"]]
@@ -42,6 +43,7 @@ def eventually(look):
 
 @pytest.fixture
 def thinker():
+    eventually(lambda: not worker_ids())
     with closing(WorkerThinker()) as thinker:
         yield thinker
 
@@ -50,7 +52,7 @@ def test_the_answers_equal_the_inline_ones(thinker):
     for question in (croquet_search(), clover_search()):
         thinker.ask(question)
         assert eventually(thinker.poll) == question.answer()
-    assert thinker.worker_id
+    assert worker_ids()
 
 
 def test_windows_and_other_levels_are_answered_on_the_spot(thinker):
@@ -58,7 +60,7 @@ def test_windows_and_other_levels_are_answered_on_the_spot(thinker):
     for question in (in_a_window, croquet_search()._replace(level="normal")):
         thinker.ask(question)
         assert thinker.poll() == question.answer()
-    assert thinker.worker_id is None
+    assert not worker_ids()
 
 
 def test_a_new_question_forgets_the_old_one(thinker):
@@ -69,7 +71,7 @@ def test_a_new_question_forgets_the_old_one(thinker):
 
 def test_the_same_move_comes_if_the_worker_dies(thinker):
     thinker.warm_up()
-    first = eventually(lambda: thinker.worker_id)
+    (first,) = eventually(worker_ids)
     thinker.ask(clover_search())
     os.kill(first, signal.SIGTERM)
     assert eventually(thinker.poll) == clover_search().answer()
@@ -117,7 +119,7 @@ def test_jobs_tell_their_progress_take_turns_and_can_be_cancelled(thinker):
     thinker.ask(clover_search())
     assert eventually(thinker.poll) == clover_search().answer()
     endless.cancel()
-    assert eventually(thinker.start(partial(counting, 3)).poll) == thinker.worker_id
+    assert eventually(thinker.start(partial(counting, 3)).poll) in worker_ids()
     stopped_at = endless.progress
     with pytest.raises(ValueError, match="no such hoop"):
         eventually(thinker.start(failing).poll)
@@ -126,17 +128,17 @@ def test_jobs_tell_their_progress_take_turns_and_can_be_cancelled(thinker):
 
 def test_closing_ends_the_worker(thinker):
     thinker.ask(croquet_search())
-    worker = eventually(lambda: thinker.worker_id)
+    eventually(worker_ids)
     thinker.close()
-    eventually(lambda: worker not in [child.pid for child in multiprocessing.active_children()])
+    eventually(lambda: not worker_ids())
     assert thinker.poll() is None
 
 
 def test_the_worker_does_not_outlive_a_parent_that_is_killed():
     script = (
-        "import sys, time; from game.match.worker import WorkerThinker\n"
+        "import multiprocessing, sys, time; from game.match.worker import WorkerThinker\n"
         "thinker = WorkerThinker(); thinker.warm_up()\n"
-        "while not thinker.worker_id: time.sleep(0.01)\n"
+        "while not multiprocessing.active_children(): time.sleep(0.01)\n"
         "print('pygame' in sys.modules, flush=True); time.sleep(600)"
     )
     parent = subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True)

@@ -20,6 +20,7 @@ from game.storage.scribe import Scribe
 from game.storage.statistics import Statistics
 from game.wire.commands import PlayOn, Undo
 from game.wire.messages import Refusal
+from tests.careers import careers_in
 from tests.gardens.drafts import Draft, tag
 from tests.gardens.packs import looks
 
@@ -136,7 +137,7 @@ def test_leaving_at_the_results_makes_them_final_and_gives_the_record(table, won
     (saved,) = Saves(scribe).finished()
     assert "map" not in saved.save.garden
     assert replay(saved.save).state.finished == table.match.state.finished
-    assert {name: each.played for name, each in Statistics(scribe).careers("croquet").items()} == {"Ann": 1}
+    assert {name: each.played for name, each in careers_in(scribe, "croquet").items()} == {"Ann": 1}
     assert "does not replay" in scribe.notices[0]
 
 

@@ -10,6 +10,7 @@ from game.scenes.play.viewer import ViewerScene
 from game.scenes.visiting.results import GuestResults
 from game.ui.canvas import Canvas
 from game.wire.link import encode
+from tests.careers import careers_in
 from tests.gardens.drafts import ROWS, Draft, gids_of, layer
 from tests.net.visits import Guests, at_rest, visit, wait_for
 from tests.phones.phones import nearly_over
@@ -121,7 +122,7 @@ def test_the_record_comes_home_when_play_cannot_resume(rig, mouse, open_table, t
     rig.app.scribe.flush()
     (saved,) = rig.app.saves.finished()
     assert saved.save.moves == moves
-    assert {name: each.played for name, each in rig.app.statistics.careers("clover").items()} == {"Ada": 1}
+    assert {name: each.played for name, each in careers_in(rig.app.scribe, "clover").items()} == {"Ada": 1}
     mouse.press("matches")
     mouse.press(f"open-{saved.name}")
     assert isinstance(rig.top, ViewerScene)

@@ -5,6 +5,7 @@ import pytest
 from game.match.record import load_record
 from game.match.worker import WorkerThinker
 from game.rules.protocol import PASS
+from tests.workers import worker_ids
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
 
@@ -19,5 +20,5 @@ def test_a_stored_match_against_the_expert_plays_on_with_the_worker(open_window,
     People(rig, Mouse(rig)).play_until(
         lambda: any(made.seat == 1 and made.move != PASS for made in rig.match.made[before:]), seconds=100_000
     )
-    assert rig.app.thinker.worker_id
+    assert worker_ids()
     assert rig.match.header.levels[1] == "expert"

@@ -16,6 +16,7 @@ from game.scenes.dialogs.sheet import Dialog
 from game.scenes.play.playing import PlayScene
 from game.scenes.play.viewer import ViewerScene
 from game.ui.gestures import Verb
+from tests.careers import careers_in
 from tests.positions import played
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
@@ -104,7 +105,7 @@ def test_undo_and_the_same_move_give_the_same_game_and_mark_it(rig, keys, game):
     keys.tap("z", pygame.KMOD_CTRL)
     People(rig, keys).play_to_the_results()
     assert rig.match.record.moves[: len(before)] == before
-    assert rig.app.statistics.careers(game)["Player 1"].undone == 1
+    assert careers_in(rig.app.scribe, game)["Player 1"].undone == 1
 
 
 @pytest.mark.parametrize(("answer", "undone"), [("no", False), ("yes", True)])

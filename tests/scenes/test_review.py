@@ -8,6 +8,7 @@ from game.rules.clover.moves import Pick
 from game.scenes.play.playing import PlayScene
 from game.scenes.play.results import Results
 from game.scenes.review.sheet import ReviewSheet
+from tests.careers import careers_in
 from tools.puppet.player import People
 from tools.puppet.walk.review import await_findings, played_out, review_from_the_results
 
@@ -39,7 +40,7 @@ def test_a_second_try_begins_at_the_decision_and_counts_for_nothing(rig, lost, d
     gadget, party = device(rig), rig.app.settings.party
     sheet = review_from_the_results(rig, gadget)
     await_findings(rig, sheet)
-    (finished,), careers = rig.app.saves.finished(), rig.app.statistics.careers("clover")
+    (finished,), careers = rig.app.saves.finished(), careers_in(rig.app.scribe, "clover")
     assert sum(career.played for career in careers.values()) == 1
     gadget.press("try")
     assert isinstance(rig.top, PlayScene)
@@ -50,7 +51,7 @@ def test_a_second_try_begins_at_the_decision_and_counts_for_nothing(rig, lost, d
     rig.app.scribe.flush()
     kept = {saved.name: saved.save.moves for saved in rig.app.saves.finished()}
     assert (len(kept), kept[finished.name]) == (2, finished.save.moves)
-    assert (rig.app.statistics.careers("clover"), rig.app.settings.party) == (careers, party)
+    assert (careers_in(rig.app.scribe, "clover"), rig.app.settings.party) == (careers, party)
 
 
 def test_a_finished_match_is_reviewed_from_the_list_and_from_the_viewer(rig, lost, keys):

@@ -15,6 +15,7 @@ from game.match import record as records
 from game.scenes.play.viewer import ViewerScene
 from game.storage import slot
 from tests import positions
+from tests.careers import careers_in
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
 from tools.puppet.rig import dealt
@@ -48,13 +49,13 @@ def win_undone(rig, mouse, keys, position):
 
 def test_a_win_that_is_undone_is_unfinished_and_not_counted(rig, win_undone):
     saves = rig.app.saves
-    assert (len(saves.unfinished()), saves.finished(), rig.app.statistics.careers("clover")) == (1, [], {})
+    assert (len(saves.unfinished()), saves.finished(), careers_in(rig.app.scribe, "clover")) == (1, [], {})
 
 
 def test_a_win_that_is_undone_and_won_again_is_one_match(rig, mouse, win_undone):
     People(rig, mouse).play_to_the_results()
     mouse.press("title")
-    (career,) = rig.app.statistics.careers("clover").values()
+    (career,) = careers_in(rig.app.scribe, "clover").values()
     assert (career.played, career.won, career.undone) == (1, 1, 1)
     assert ([saved.save.undone for saved in rig.app.saves.finished()], rig.app.saves.unfinished()) == ([True], [])
 
@@ -74,7 +75,7 @@ def test_a_bot_whose_seat_is_taken_in_a_replay_gets_no_career(open_window, posit
         rig = open_window(draws=False)
         Mouse(rig).press("continue")
     People(rig, Mouse(rig)).play_to_the_results()
-    assert (list(rig.match.state.finished), rig.app.statistics.careers("clover")) == ([0], {})
+    assert (list(rig.match.state.finished), careers_in(rig.app.scribe, "clover")) == ([0], {})
 
 
 def test_a_record_opened_after_its_win_is_not_counted_by_continuing_it(open_window):
@@ -85,7 +86,7 @@ def test_a_record_opened_after_its_win_is_not_counted_by_continuing_it(open_wind
     open_window(draws=False).sit_down(replace(won.record, bots=(None, None, None)))
     rig = open_window(draws=False)
     Mouse(rig).press("continue")
-    assert (len(rig.match.state.finished), rig.app.statistics.careers("croquet")) == (1, {})
+    assert (len(rig.match.state.finished), careers_in(rig.app.scribe, "croquet")) == (1, {})
 
 
 @pytest.mark.parametrize("index_is_lost", [False, True])

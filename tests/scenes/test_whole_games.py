@@ -10,6 +10,7 @@ from game.scenes.play.seating import usual_table
 from game.scenes.registry import EDITIONS
 from game.scenes.table.roll_call import RollCall
 from game.ui.gestures import Verb
+from tests.careers import careers_in
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.pad import Pad
 from tools.puppet.player import People
@@ -37,7 +38,7 @@ def test_each_device_alone_plays_from_the_title_to_a_rematch(open_window, bare_l
     assert replay(match.record).state.finished == match.state.finished
     gadget.press("rematch")
     assert (sorted(rig.match.header.players), rig.match.made) == (sorted(match.header.players), [])
-    assert rig.app.statistics.careers(game)["Åse"].played == 1
+    assert careers_in(rig.app.scribe, game)["Åse"].played == 1
 
 
 def is_past(rig, moves):

@@ -15,6 +15,7 @@ from game.storage.saves import Saves
 from game.storage.scribe import Scribe
 from game.storage.settings import SettingsStore
 from game.storage.statistics import Statistics
+from tests.careers import careers_in
 from tests.positions import dealt, decisions
 
 WIN = Result("clover", (Scorecard("Åse", won=True, rounds=3),))
@@ -41,7 +42,7 @@ KINDS = {
     "statistics": Kind(
         "statistics.json",
         lambda scribe: Statistics(scribe).enter("a match", WIN),
-        lambda scribe: "Åse" in Statistics(scribe).careers("clover"),
+        lambda scribe: "Åse" in careers_in(scribe, "clover"),
     ),
 }
 DAMAGE = {
@@ -146,7 +147,7 @@ def test_a_match_that_another_program_holds_for_a_moment_is_still_moved_and_dele
 def test_a_match_that_no_save_can_hold_gives_a_notice_and_holds_up_nothing_else(scribe):
     Saves(scribe).slot().keep(dealt("clover", 2).record, 0, None)
     Statistics(scribe).enter("a match", WIN)
-    assert "Åse" in Statistics(scribe).careers("clover")
+    assert "Åse" in careers_in(scribe, "clover")
     assert ["Nothing can be saved" in notice for notice in scribe.notices] == [True]
 
 
@@ -160,7 +161,7 @@ def test_one_spoilt_result_is_damage_too(scribe, entering):
     path.write_text(json.dumps({"format": 1, "results": json.loads(path.read_bytes())["results"] | {"b": 3}}))
     if entering:
         statistics.enter("c", WIN)
-    assert (statistics.careers("clover")["Åse"].won, len(scribe.notices)) == (2 + entering, 1)
+    assert (careers_in(scribe, "clover")["Åse"].won, len(scribe.notices)) == (2 + entering, 1)
 
 
 def test_a_slow_disk_keeps_nobody_waiting(kind, scribe, monkeypatch):
@@ -184,7 +185,7 @@ def test_two_windows_keep_each_others_settings_and_results(home):
         window.flush()
     settings = SettingsStore(Scribe(home)).current
     assert (settings.speed, settings.rumble, sorted(settings.lessons_done)) == ("fast", False, ["a", "b"])
-    assert Statistics(Scribe(home)).careers("clover")["Åse"].won == 20
+    assert careers_in(Scribe(home), "clover")["Åse"].won == 20
 
 
 def test_two_windows_that_continue_one_match_each_keep_their_own(scribe):

@@ -10,7 +10,7 @@ import pytest
 from game.match.replay import replay
 from game.storage.saves import Saves
 from game.storage.settings import SettingsStore
-from game.storage.statistics import Statistics
+from tests.careers import careers_in
 from tests.positions import settled
 from tools.puppet.devices import Mouse
 from tools.puppet.player import People
@@ -46,7 +46,7 @@ def test_the_settings_are_whole(scribe):
 
 @pytest.mark.parametrize("game", ["croquet", "clover"])
 def test_the_statistics_add_up_as_they_did(scribe, game):
-    careers = Statistics(scribe).careers(game)
+    careers = careers_in(scribe, game)
     assert {name: vars(career) for name, career in careers.items()} == EXPECTED["careers"][game]
 
 

@@ -15,6 +15,7 @@ from game.scenes.tour.progress import reached, stars_in_words
 from game.scenes.tour.table import StopTable
 from game.storage.tour import Visits
 from game.tour.stops import stop_named, stops
+from tests.careers import careers_in
 from tools.benchmarks.summer_tour import attempts, dealt_at
 from tools.puppet.devices import Keyboard, Mouse
 from tools.puppet.player import People
@@ -55,7 +56,7 @@ def test_every_star_is_won_from_the_first_stop_to_the_last(window):
     app = window().app
     app.tour.read()
     assert stars_in_words(app) == "60 of 60 stars"
-    assert not app.statistics.careers("croquet")
+    assert not careers_in(app.scribe, "croquet")
 
 
 def test_the_tour_is_played_through_its_screens(open_window, long):

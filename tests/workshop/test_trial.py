@@ -13,6 +13,7 @@ from game.scenes.workshop.trial import TrialResults, TrialTable
 from game.ui.gestures import Verb
 from game.workshop import survey as surveys
 from game.workshop.draft import Draft
+from tests.workers import worker_ids
 from tools.puppet.devices import Mouse
 from tools.puppet.gardener import Gardener
 from tools.puppet.player import People
@@ -128,4 +129,4 @@ def test_the_games_are_played_in_the_worker(open_window):
     while survey.tally.games < 2:
         time.sleep(0.01)
         rig.frame()
-    assert rig.app.thinker.worker_id and survey.tally.lengths[0] == survey.series.play(0).turns
+    assert worker_ids() and survey.tally.lengths[0] == survey.series.play(0).turns
