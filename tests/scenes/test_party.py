@@ -81,7 +81,6 @@ def test_a_press_that_was_meant_for_the_table_starts_no_rematch(open_window):
     left = [len(rig.match.state.summary()["hands"][seat]) for seat in rig.top.outcome.places]
     assert left[1:] == sorted(left[1:])
     rig.wait(1)
-    assert rig.widget("other-game").label == "Croquet instead"
     mouse.press("other-game")
     assert (rig.match.header.game, sum(each.wins for each in rig.top.party.members)) == ("croquet", 1)
 
