@@ -85,6 +85,20 @@ def test_a_press_that_was_meant_for_the_table_starts_no_rematch(open_window):
     assert (rig.match.header.game, sum(each.wins for each in rig.top.party.members)) == ("croquet", 1)
 
 
+def test_croquet_instead_counts_in_a_series_of_clover(open_window):
+    rig = open_window(draws=False, speed="instant")
+    mouse = Mouse(rig)
+    for key in ("play-clover", "series", "start"):
+        mouse.press(key)
+    series = rig.top.party.series
+    People(rig, mouse).play_to_the_results()
+    assert rig.widget("other-game").label == "Croquet instead"
+    mouse.press("other-game")
+    party = rig.top.party
+    assert (rig.match.header.game, party.series) == ("croquet", series)
+    assert sum(each.wins for each in (*party.members, *party.away)) == 1
+
+
 def test_a_bot_makes_up_the_numbers_for_clover_and_sits_croquet_out(open_window):
     rig = open_window(draws=False, speed="instant")
     mouse = Mouse(rig)
