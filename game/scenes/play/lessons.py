@@ -117,7 +117,7 @@ class LessonScene(SeatedScene):
         rect = self.display.layout.log
         canvas.box(rect.inflate(6, 6), SUN, 15)
         canvas.box(rect, CREAM, 12)
-        heading, words = cut_top(rect.inflate(-24, -20), 58, 4)
+        heading, words = cut_top(rect.inflate(-24, -20), 58, 12)
         canvas.text(_(self.lesson.title), heading, HEADING, GREEN)
         canvas.text(_(self.caption), words, BODY._replace(size=19), INK, level=TOP)
 
