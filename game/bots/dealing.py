@@ -16,11 +16,11 @@ class Dealer:
         """In `hands`, each card that is not known is `HIDDEN`. `elsewhere` are the cards on the table."""
         self._known = [[card for card in hand if card != HIDDEN] for hand in hands]
         self._sizes = [len(hand) for hand in hands]
-        self._unseen = sorted((Counter(deck) - Counter(chain(elsewhere, *self._known))).elements())
+        self.unseen = sorted((Counter(deck) - Counter(chain(elsewhere, *self._known))).elements())
 
     def deal(self, chance: Random) -> tuple[list[list[Card]], list[Card], int]:
         """The hands, the draw pile, and a seed for the shuffles to come."""
-        pile = shuffled(self._unseen, chance)
+        pile = shuffled(self.unseen, chance)
         hands = [
             known + [pile.pop() for _ in range(size - len(known))]
             for known, size in zip(self._known, self._sizes, strict=True)

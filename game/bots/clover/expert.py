@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from game.bots.clover import hard
+from game.bots.clover.hunches import likely_deals
 from game.bots.clover.judgement import chance_of
 from game.bots.clover.leanings import leanings
 from game.bots.clover.moments import calls_for_search
-from game.bots.clover.playouts import HORIZON, Playouts
+from game.bots.clover.playouts import HORIZON
 from game.bots.clover.rating import best_move
 from game.bots.protocol import Choice, Sight
 from game.bots.search import best_by_trial
@@ -30,7 +31,7 @@ _SHARP_SHARE = 0.7
 def choose(sight: Sight[View], chance: Random, temperament: Temperament = PLAIN) -> Choice:
     if not calls_for_search(sight):
         return hard.choose(sight, chance, temperament)
-    seat, deal = sight.view.seat, Playouts(sight, chance).deal
+    seat, deal = sight.view.seat, likely_deals(sight, chance).__next__
     liking = {
         move: hard.CHANCE_FOR_A_LEANING * leaning
         for move, leaning in zip(sight.moves, leanings(sight, temperament), strict=True)

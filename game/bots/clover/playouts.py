@@ -1,5 +1,6 @@
 """A few rounds of Clover played out on an imagined deal, everybody following the rules of thumb."""
 
+from collections.abc import Sequence
 from random import Random
 
 from game.bots.clover.memory import remembered_hands
@@ -10,7 +11,7 @@ from game.rules.clover.cards import DECK
 from game.rules.clover.state import Clover
 from game.rules.clover.table import Table
 from game.rules.clover.view import View
-from game.rules.protocol import TABLE, Move, Seat
+from game.rules.protocol import TABLE, Card, Move, Seat
 
 HORIZON = 8
 """In turns. Beyond it, the sizes of the hands tell as much as playing on."""
@@ -22,13 +23,10 @@ class Playouts:
     def __init__(self, sight: Sight[View], chance: Random) -> None:
         table: Table = sight.view.table
         self._table, self._chance = table, chance
-        hands = list(map(with_known, table.hands, remembered_hands(sight.history[-RECALL:], len(table.hands))))
-        self._dealer = Dealer(DECK, hands, [*table.covered, *table.showing])
+        self._dealer = dealer_for(table, known_hands(sight))
 
     def deal(self) -> Table:
-        table = self._table.copy()
-        table.hands, table.draw_pile, table.seed = self._dealer.deal(self._chance)
-        return table
+        return dealt_anew(self._table, self._dealer, self._chance)
 
     def play_out(self, dealt: Table, move: Move) -> float:
         """The searching seat's chance of winning."""
@@ -38,6 +36,21 @@ class Playouts:
         while (actor := table.actor) is not None and table.turns < dealt.turns + HORIZON:
             state.apply(state.chance() if actor == TABLE else best_move(table, actor, state.moves()))
         return _chance_of(dealt.turn, table)
+
+
+def known_hands(sight: Sight[View]) -> list[list[Card]]:
+    hands = sight.view.table.hands
+    return list(map(with_known, hands, remembered_hands(sight.history[-RECALL:], len(hands))))
+
+
+def dealer_for(table: Table, hands: Sequence[Sequence[Card]]) -> Dealer:
+    return Dealer(DECK, hands, [*table.covered, *table.showing])
+
+
+def dealt_anew(table: Table, dealer: Dealer, chance: Random) -> Table:
+    dealt = table.copy()
+    dealt.hands, dealt.draw_pile, dealt.seed = dealer.deal(chance)
+    return dealt
 
 
 def _chance_of(seat: Seat, table: Table) -> float:
