@@ -8,7 +8,6 @@ from game.bots.clover.hunches import likely_deals
 from game.bots.clover.judgement import chance_of
 from game.bots.clover.leanings import leanings
 from game.bots.clover.moments import calls_for_search
-from game.bots.clover.playouts import HORIZON
 from game.bots.clover.rating import best_move
 from game.bots.protocol import Choice, Sight
 from game.bots.search import best_by_trial
@@ -16,16 +15,15 @@ from game.bots.temperament import PLAIN, Temperament
 from game.rules.clover.state import Clover
 from game.rules.clover.table import Asks, Table
 from game.rules.clover.view import View
-from game.rules.protocol import TABLE, Move
+from game.rules.protocol import TABLE, Move, Seat
 
-TRIALS = 200
-"""The budget of a search. Each trial is two play-outs, one sharp and one plain."""
+TRIALS = 300
+"""The budget of a search. Each trial is two play-outs, one against sharp rivals and one against plain ones."""
 
 _CANDIDATES = 6
 _GLANCES = 6
 """The deals on which every move is judged at once, to find the candidates."""
-_SHARP_TURNS = 2
-_SHARP_SHARE = 0.7
+_SHARP_TURNS, _PLAIN_TURNS = 3, 4
 
 
 def choose(sight: Sight[View], chance: Random, temperament: Temperament = PLAIN) -> Choice:
@@ -44,18 +42,18 @@ def choose(sight: Sight[View], chance: Random, temperament: Temperament = PLAIN)
     candidates = list(dict.fromkeys([best_move(sight.view.table, seat, sight.moves), *ranked]))[:_CANDIDATES]
 
     def play_out(dealt: Table, move: Move) -> float:
-        sharp = chance_of(seat, _played_on(dealt, move, _SHARP_TURNS, sharply=True))
-        plain = chance_of(seat, _played_on(dealt, move, HORIZON, sharply=False))
-        return _SHARP_SHARE * sharp + (1 - _SHARP_SHARE) * plain + liking[move]
+        sharp = chance_of(seat, _played_on(dealt, move, _SHARP_TURNS, sharp_seats=range(len(dealt.hands))))
+        plain = chance_of(seat, _played_on(dealt, move, _PLAIN_TURNS, sharp_seats=[seat]))
+        return (sharp + plain) / 2 + liking[move]
 
     return Choice(best_by_trial(candidates, deal, play_out, TRIALS))
 
 
-def _played_on(dealt: Table, move: Move, turns: int, sharply: bool) -> Table:
+def _played_on(dealt: Table, move: Move, turns: int, sharp_seats: Sequence[Seat]) -> Table:
     state = _after(dealt, move)
     table = state.table
     while table.winner is None and table.turns < dealt.turns + turns:
-        is_judged = sharply and table.asks in (Asks.PLAY, Asks.PICK, Asks.GIVE)
+        is_judged = table.turn in sharp_seats and table.asks in (Asks.PLAY, Asks.PICK, Asks.GIVE)
         state.apply(_sharpest(table, state.moves()) if is_judged else _plain_move(state))
     return table
 
