@@ -1,10 +1,12 @@
 """Both languages are complete, and every text fits its box and stands out from its ground."""
 
+import ast
 from string import Formatter
 
 import numpy as np
 import pygame
 import pytest
+from babel.messages.extract import DEFAULT_KEYWORDS
 
 from game.art.cards import Pose
 from game.i18n import LANGUAGES, speak
@@ -40,6 +42,20 @@ def test_every_message_is_translated_with_its_placeholders(language):
     for message, translation in translations.items():
         assert all(forms(translation)), message
         assert list(map(placeholders, forms(translation))) == list(map(placeholders, forms(message))), message
+
+
+def test_no_message_stands_in_an_f_string_where_python_3_11_would_not_extract_it(request):
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in (request.config.rootpath / "game").rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func) in DEFAULT_KEYWORDS
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert not hidden
 
 
 def test_crude_titles_are_only_for_those_who_ask():

@@ -74,7 +74,7 @@ class CroquetEdition:
         ball, are_hoops = shown.balls[seat], [isinstance(target, Hoop) for target in targets]
         made = sum(are_hoops[: ball.progress if ball else 0])
         hoops = _("{made} of {all} hoops").format(made=made, all=sum(are_hoops))
-        return f"{hoops} · {_('In the hedge')}" if ball and ball.hedge else hoops
+        return " · ".join((hoops, _("In the hedge"))) if ball and ball.hedge else hoops
 
     def face_up(self, seat: Seat) -> Sequence[Card]:
         return ()

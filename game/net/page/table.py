@@ -118,7 +118,8 @@ class TablePage:
         if place.ask.claims:
             prompt = _("{situation} Play a glowing card, or pass.").format(situation=self._edition.situation())
             return turn._replace(prompt=prompt)
-        return turn._replace(prompt=f"{self._edition.situation()} {_('You have nothing to play just now.')}".strip())
+        nothing = _("You have nothing to play just now.")
+        return turn._replace(prompt=f"{self._edition.situation()} {nothing}".strip())
 
     def _onlookers_prompt(self) -> str:
         status, names = self.place.client.status, self.place.names

@@ -159,7 +159,8 @@ class ViewerScene(TableScene):
             self.desk.say(_("The game is over. Go back a little to take over."))
             return
         answers = [Answer(f"seat-{seat}", self.display.names[seat], partial(self._take_over, seat)) for seat in seats]
-        text = f"{parting_warning(self.app)} {_('Play on from here, as a new match. Which seat is yours?')}".strip()
+        question = _("Play on from here, as a new match. Which seat is yours?")
+        text = f"{parting_warning(self.app)} {question}".strip()
         self.stage.push(Dialog(self.app, _("Take over"), text, [*answers, Answer("no", _("Cancel"))]))
 
     def _take_over(self, seat: Seat) -> None:

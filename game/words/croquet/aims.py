@@ -24,7 +24,8 @@ def ending_of(leg: Rolled) -> str:
 
 
 def outcome_of(leg: Rolled) -> str:
-    return f"{_('Hoop!') if leg.hoops else ''} {ending_of(leg)}".strip()
+    cheer = _("Hoop!") if leg.hoops else ""
+    return f"{cheer} {ending_of(leg)}".strip()
 
 
 def bearing(start: Field, end: Field) -> str:
