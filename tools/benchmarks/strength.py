@@ -32,7 +32,7 @@ EXPERT_CONTESTS = (
     Contest("croquet", ("expert", "normal"), 72),
     Contest("clover", ("expert", "hard", "hard", "hard"), 33),
 )
-"""Apart from the others, since they take hours."""
+"""Apart from the others, since they take far longer."""
 _THINKING = {"hard": 1, "expert": 1.5}
 """In seconds. The expert is to take about one."""
 
