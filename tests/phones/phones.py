@@ -19,6 +19,8 @@ UPRIGHT, SIDEWAYS, WIDE = (320, 568), (740, 360), (1280, 720)
 
 _LIVE = "button[data-choice]:enabled:not([aria-disabled])"
 _UNSETTLED = "#tray [aria-disabled]"
+_HASTE = 0.05
+"""How often a thumb taps while new buttons are still deaf. One that always did would never get to press them."""
 _SPOTS = """selector => [...document.querySelectorAll(selector)].flatMap(button => {
   const box = button.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
   const kind = button.matches('.primary, .lit[aria-pressed=false]') ? 'eager' : button.parentElement.id;
@@ -105,13 +107,15 @@ class Phone:
     def tap_something(self, chance, eager):
         """Only where a thumb could. One who is `eager` prefers what moves the game on."""
         spots = [spot for spot in self.page.evaluate(_SPOTS, _LIVE) if spot["key"] != "rematch"]
+        if self.page.query_selector(_UNSETTLED) and (eager or chance.random() > _HASTE):
+            return
         if eager:
             spots = [spot for spot in spots if spot["key"] not in ("wait", "step-back", "back")]
             holding = any(spot["key"] == "put-back" for spot in spots)
             kinds = ("aims", "offers", "reading") if holding else ("eager", "aims", "offers")
             liked = [[spot for spot in spots if spot["key"] == "confirm"]]
             liked += [[spot for spot in spots if spot["kind"] == kind] for kind in kinds]
-            spots = next(filter(None, liked), []) if self.page.query_selector(_UNSETTLED) is None else []
+            spots = next(filter(None, liked), [])
         if spots:
             spot = chance.choice(spots)
             self.page.touchscreen.tap(spot["x"], spot["y"])
